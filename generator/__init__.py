@@ -1,0 +1,1 @@
+"""Makes, grades and verifies puzzles, fills the calendar and typesets books."""

@@ -1,0 +1,1 @@
+"""Composes, proves, grades and explains Kuan puzzles."""

@@ -1,0 +1,1 @@
+"""Makes, proves, grades and explains Trigon puzzles."""

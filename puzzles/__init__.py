@@ -1,0 +1,1 @@
+"""What a puzzle is: rules, notation, drawing, the record, the store and the shipped collection."""

@@ -1,0 +1,1 @@
+"""Kuan: rules, notation, symmetry, drawing and the record."""

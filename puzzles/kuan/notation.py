@@ -1,0 +1,121 @@
+"""Reading Kuan positions and moves. `str()` writes them.
+
+`.b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b` is rows 5 down to 1, the mover's stock, then the
+opponent's. `Rc3` is a red stone on c3.
+"""
+
+import re
+from collections.abc import Iterator
+
+from puzzles.errors import InputError
+from puzzles.kuan.rules import (
+    COLUMN_LETTERS,
+    SIZE,
+    STONES_PER_COLOUR,
+    Colour,
+    Move,
+    Position,
+    Stock,
+    has_five,
+)
+
+_MOVE = re.compile(r"([rb])([a-e])([1-5])")
+_STOCK = re.compile(r"([0-9]{1,2})r([0-9]{1,2})b")
+_STOCKS = re.compile(_STOCK.pattern * 2)
+_COMMENT = re.compile(r"#.*")
+_DIGIT = re.compile(r"[0-9]")
+_EXAMPLE = ".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b"
+
+
+def parse_move(text: str) -> Move:
+    match = _MOVE.fullmatch("".join(text.lower().split()))
+    if not match:
+        raise InputError(f"{text[:20]!r} is not a move: write R or B and a cell, such as Rc3")
+    colour = Colour.RED if match[1] == "r" else Colour.BLUE
+    return Move(colour, SIZE * (int(match[3]) - 1) + COLUMN_LETTERS.index(match[2]))
+
+
+def parse_position(text: str) -> Position:
+    """Read one valid position, forgiving case, spaces, comments and rows on separate lines."""
+    text = _tidy(text)
+    stocks_start = digit.start() if (digit := _DIGIT.search(text)) else len(text)
+    letters = "".join(reversed(_parse_rows(text[:stocks_start])))
+    stocks = _STOCKS.fullmatch(re.sub(r"[\s/]", "", text[stocks_start:]))
+    if not stocks:
+        raise InputError(f"the five rows must be followed by two stocks, as in {_EXAMPLE}")
+    counts = [int(count) for count in stocks.groups()]
+    position = Position(
+        red=frozenset(cell for cell, letter in enumerate(letters) if letter == "r"),
+        blue=frozenset(cell for cell, letter in enumerate(letters) if letter == "b"),
+        mover=Stock(*counts[:2]),
+        opponent=Stock(*counts[2:]),
+    )
+    require_valid(position)
+    return position
+
+
+def parse_positions(text: str, source: str) -> list[Position]:
+    """Read a file of positions, each on one line or spread over several."""
+    positions = []
+    for line_number, lines in _split_positions(_tidy(text)):
+        try:
+            positions.append(parse_position(lines))
+        except InputError as error:
+            raise InputError(f"{source}, line {line_number}: {error}") from error
+    if not positions:
+        raise InputError(f"{source} holds no position")
+    return positions
+
+
+def require_valid(position: Position) -> None:
+    for colour in Colour:
+        stones = position.stones(colour)
+        total = len(stones) + position.mover.of(colour) + position.opponent.of(colour)
+        if total != STONES_PER_COLOUR:
+            raise InputError(
+                f"the board and the stocks hold {total} {colour} stones, not {STONES_PER_COLOUR}"
+            )
+        if has_five(stones):
+            raise InputError(f"five {colour} stones stand in a line, so the game is over")
+    if not position.mover.total:
+        raise InputError("the player to move has no stone, so the game is over")
+
+
+def _tidy(text: str) -> str:
+    # Phones and word processors turn three dots into one character.
+    return _COMMENT.sub("", text.lower().replace("\ufeff", "").replace("…", "..."))
+
+
+def _parse_rows(text: str) -> list[str]:
+    rows = [row for part in re.split(r"[/\r\n]", text) if (row := "".join(part.split()))]
+    if len(rows) == 1 and len(text.split()) == SIZE:
+        rows = text.split()
+    if len(rows) != SIZE:
+        raise InputError(f"a position has {SIZE} rows, not {len(rows)}: write it like {_EXAMPLE}")
+    for number, row in zip(range(SIZE, 0, -1), rows, strict=True):
+        if strange := re.search(r"[^rb.]", row):
+            raise InputError(
+                f"row {number} holds {strange[0]!r}: write r, b or a dot for each cell"
+            )
+        if len(row) != SIZE:
+            raise InputError(f"row {number} has {len(row)} cells, not {SIZE}")
+    return rows
+
+
+def _split_positions(text: str) -> Iterator[tuple[int, str]]:
+    """Group lines into positions: each ends with its second stock."""
+    first_line, lines = 0, ""
+    for number, line in enumerate(text.splitlines(), 1):
+        if not line.strip():
+            continue
+        if lines and line.count("/") >= SIZE - 1:
+            yield first_line, lines
+            lines = ""
+        if not lines:
+            first_line = number
+        lines += line + "\n"
+        if len(_STOCK.findall("".join(lines.split()))) >= 2 or lines.count("\n") >= SIZE + 2:
+            yield first_line, lines
+            lines = ""
+    if lines:
+        yield first_line, lines

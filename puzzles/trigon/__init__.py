@@ -1,0 +1,1 @@
+"""Blokus Trigon: the board, pieces, rules, file formats, drawing and the record."""

@@ -1,0 +1,1 @@
+"""Answers about a position or a puzzle: search and constraint models."""

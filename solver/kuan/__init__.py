@@ -1,0 +1,1 @@
+"""Kuan's exact search and its constraint model."""

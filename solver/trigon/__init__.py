@@ -1,0 +1,1 @@
+"""Trigon's constraint models, local search and step-by-step deductions."""

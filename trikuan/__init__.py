@@ -1,0 +1,1 @@
+"""Proved puzzles for Kuan and Blokus Trigon."""

@@ -1,0 +1,1 @@
+"""One module to a command. Each loads only when it is run, so that help is quick."""

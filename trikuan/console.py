@@ -1,0 +1,67 @@
+"""What the commands share: exit statuses, output and progress. A command returns its status."""
+
+import json
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class Exit(IntEnum):
+    SUCCESS = 0
+    NEGATIVE = 1
+    BAD_INPUT = 2
+    UNDECIDED = 3
+    INTERRUPTED = 130
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+def time_limit_option(default: float | None, purpose: str) -> Callable[[Command], Command]:
+    def require_number(_: click.Context, __: click.Parameter, seconds: float | None) -> Any:
+        if seconds is not None and math.isnan(seconds):
+            raise click.BadParameter("must be a number of seconds")
+        return seconds
+
+    return click.option(
+        "--time-limit",
+        type=click.FloatRange(min=0, min_open=True),
+        default=default,
+        callback=require_number,
+        metavar="SECONDS",
+        help=purpose,
+    )
+
+
+def print_json(fields: dict[str, Any]) -> None:
+    click.echo(json.dumps(fields))
+
+
+def tell(message: str) -> None:
+    """Say something that is not a result."""
+    click.echo(message, err=True)
+
+
+@contextmanager
+def progress_bar(description: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """Show a bar on standard error, if that is a terminal. Yields a setter of the count done."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    ) as progress:
+        task = progress.add_task(description, total=total)
+        yield lambda done: progress.update(task, completed=done)

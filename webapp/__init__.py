@@ -1,0 +1,1 @@
+"""The Flask site: pages, API, templates and static files."""

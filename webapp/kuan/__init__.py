@@ -1,0 +1,1 @@
+"""Kuan on the site."""

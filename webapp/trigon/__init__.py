@@ -1,0 +1,1 @@
+"""Trigon on the site."""
