@@ -1,0 +1,128 @@
+"""Kuan boards as SVG. A cell is 100 units wide, and the board's top left corner is the origin."""
+
+from collections.abc import Collection, Mapping
+
+from puzzles.kuan.rules import (
+    CELLS,
+    COLUMN_LETTERS,
+    SIZE,
+    Colour,
+    Position,
+    Stock,
+    cell_name,
+)
+from puzzles.svg import COLOUR, Palette, element, label, picture
+
+CELL = 100
+SIDE = SIZE * CELL
+MARGIN = 50
+STOCK_HEIGHT = 80
+
+
+def draw_position(
+    position: Position,
+    palette: Palette = COLOUR,
+    *,
+    stocks: bool = True,
+    marked: Collection[int] = (),
+    labels: Mapping[int, str] | None = None,
+) -> str:
+    """The board with coordinates, the opponent's stock above it and the mover's below."""
+    parts = [
+        element("g", *(_draw_cell(cell, palette) for cell in CELLS), class_="cells"),
+        element("rect", class_="frame", width=SIDE, height=SIDE, **_line(palette.ink, 5)),
+        _draw_coordinates(palette),
+        element("g", "", *_draw_stones(position, palette), class_="stones"),
+        *(_draw_mark(cell, palette) for cell in marked),
+        *(
+            label(text, *centre(cell), 44, fill=palette.ink)
+            for cell, text in (labels or {}).items()
+        ),
+    ]
+    top, bottom = -6, SIDE + MARGIN
+    if stocks:
+        parts.append(_draw_stock("Opponent", position.opponent, -STOCK_HEIGHT / 2 - 4, palette))
+        parts.append(_draw_stock("You", position.mover, bottom + STOCK_HEIGHT / 2, palette))
+        top, bottom = top - STOCK_HEIGHT, bottom + STOCK_HEIGHT
+    box = (-MARGIN, top, SIDE + MARGIN + 6, bottom - top)
+    return picture(box, palette, *parts, class_="kuan-board")
+
+
+def centre(cell: int) -> tuple[float, float]:
+    row, column = divmod(cell, SIZE)
+    return (column + 0.5) * CELL, SIDE - (row + 0.5) * CELL
+
+
+def draw_stone(
+    colour: Colour, x: float, y: float, radius: float, palette: Palette, cell: str | None = None
+) -> str:
+    """A stone with a sign that tells its colour: a ring or a diamond, or in print a letter."""
+    sign_colour, size = palette.on_fills[colour], 0.36 * radius
+    if palette.monochrome:
+        sign = label(colour.name[0], 0, 0, 1.2 * radius, fill=sign_colour, font_weight="bold")
+    elif colour is Colour.RED:
+        sign = element("circle", class_="sign", r=size, **_line(sign_colour, radius / 8))
+    else:
+        diamond = f"M0 {-size:g}L{size:g} 0L0 {size:g}L{-size:g} 0Z"
+        sign = element("path", class_="sign", d=diamond, fill=sign_colour)
+    disc = element(
+        "circle",
+        class_="disc",
+        r=radius,
+        fill=palette.fills[colour],
+        stroke=palette.ink,
+        stroke_width=3,
+    )
+    place = f"translate({x:g} {y:g})"
+    return element("g", disc, sign, class_=f"stone {colour}", data_cell=cell, transform=place)
+
+
+def _line(colour: str, width: float) -> dict[str, str | float]:
+    return {"fill": "none", "stroke": colour, "stroke_width": width}
+
+
+def _draw_cell(cell: int, palette: Palette) -> str:
+    x, y = centre(cell)
+    return element(
+        "rect",
+        class_="cell",
+        data_cell=cell_name(cell),
+        x=x - CELL / 2,
+        y=y - CELL / 2,
+        width=CELL,
+        height=CELL,
+        fill=palette.board,
+        stroke=palette.grid,
+        stroke_width=3,
+    )
+
+
+def _draw_stones(position: Position, palette: Palette) -> list[str]:
+    return [
+        draw_stone(colour, *centre(cell), 39, palette, cell_name(cell))
+        for colour in Colour
+        for cell in sorted(position.stones(colour))
+    ]
+
+
+def _draw_mark(cell: int, palette: Palette) -> str:
+    x, y = centre(cell)
+    outline = _line(palette.highlight, 7)
+    return element("rect", class_="mark", x=x - 46, y=y - 46, width=92, height=92, **outline)
+
+
+def _draw_coordinates(palette: Palette) -> str:
+    letters = (
+        label(letter, centre(column)[0], SIDE + MARGIN / 2, 32)
+        for column, letter in enumerate(COLUMN_LETTERS)
+    )
+    numbers = (label(str(row + 1), -MARGIN / 2, centre(SIZE * row)[1], 32) for row in range(SIZE))
+    return element("g", *letters, *numbers, class_="coordinates", fill=palette.ink)
+
+
+def _draw_stock(owner: str, stock: Stock, y: float, palette: Palette) -> str:
+    parts = [label(owner, 0, y, 34, text_anchor="start")]
+    for colour, x in zip(Colour, (250, 410), strict=True):
+        parts.append(draw_stone(colour, x, y, 28, palette))
+        parts.append(label(f"× {stock.of(colour)}", x + 36, y, 34, text_anchor="start"))
+    return element("g", *parts, class_="stock", fill=palette.ink)

@@ -1,0 +1,114 @@
+"""The puzzle record: what every game's problems, puzzles and attempts have in common."""
+
+import hashlib
+import json
+from abc import abstractmethod
+from enum import StrEnum
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, field_validator
+
+from puzzles.errors import InputError
+from puzzles.schema import Schema, lower_case
+from puzzles.svg import COLOUR, Palette
+
+FORMAT = 1
+ID_LENGTH = 16  # hexadecimal digits: 64 bits
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+    @property
+    def rank(self) -> int:
+        return list(Difficulty).index(self)
+
+
+class Problem(Schema):
+    """The fields that state a task, with no word of its answer."""
+
+    format: int = FORMAT
+    game: str
+
+    @field_validator("format")
+    @classmethod
+    def _require_known_format(cls, number: int) -> int:
+        if number != FORMAT:
+            raise InputError(f"this release reads format {FORMAT}, not {number}")
+        return number
+
+    @abstractmethod
+    def canonical(self) -> Self:
+        """The same thing in the one form that all its turnings and recolourings share."""
+
+    @abstractmethod
+    def statement(self) -> str:
+        """The problem as one line. Ids are hashes of this, so it must never change."""
+
+    @abstractmethod
+    def task(self) -> str:
+        """What to do, in a sentence for a player."""
+
+    @abstractmethod
+    def draw(self, palette: Palette = COLOUR) -> str:
+        """Everything that a player needs to see, as one SVG picture."""
+
+    @abstractmethod
+    def pack(self) -> bytes:
+        """The problem in few enough bytes for a link. Printed books hold these for good."""
+
+    @classmethod
+    @abstractmethod
+    def unpack(cls, packed: bytes) -> "Problem": ...
+
+    def computed_id(self) -> str:
+        return _id_of_canonical(self.canonical())
+
+
+class Puzzle(Problem):
+    """A problem with its solution and grade. Only `verify` says whether it is sound."""
+
+    id: str = ""
+    difficulty: Annotated[Difficulty, BeforeValidator(lower_case)]
+
+    @property
+    @abstractmethod
+    def tags(self) -> tuple[str, ...]:
+        """What people choose puzzles by, such as themes or a kind, with the leading one first."""
+
+    @property
+    def suits_daily(self) -> bool:
+        return True
+
+    @abstractmethod
+    def title(self) -> str:
+        """A few words that give nothing away, such as "Win in 3"."""
+
+    @abstractmethod
+    def draw_solution(self, palette: Palette = COLOUR) -> str: ...
+
+    def published(self) -> Self:
+        """The record as generators and `import` write it: in canonical form, with its id."""
+        canonical = self.canonical()
+        return canonical.model_copy(update={"id": _id_of_canonical(canonical)})
+
+    def fields(self) -> dict[str, Any]:
+        fields = self.model_dump(mode="json")
+        leading = {name: fields[name] for name in ("format", "id", "game", "difficulty")}
+        trailing = {name: fields.pop(name) for name in ("solution", "history") if name in fields}
+        return leading | fields | trailing
+
+    def to_json(self) -> str:
+        return json.dumps(self.fields(), separators=(",", ":"))
+
+
+class Attempt(Schema):
+    """What a player has done so far."""
+
+
+def _id_of_canonical(problem: Problem) -> str:
+    text = f"{problem.game} {problem.statement()}"
+    return hashlib.sha256(text.encode()).hexdigest()[:ID_LENGTH]

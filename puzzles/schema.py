@@ -1,0 +1,73 @@
+"""The Pydantic base of everything that is read from a file or a request."""
+
+import difflib
+from collections.abc import Callable
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, GetPydanticSchema, ValidationError, model_validator
+from pydantic_core import core_schema
+
+from puzzles.errors import InputError
+
+_ERRORS_SHOWN = 3
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_misspelt_fields(cls, fields: Any) -> Any:
+        """People's own fields are ignored, but ignoring `covers` would change the answer."""
+        if isinstance(fields, dict):
+            absent = [name for name in cls.model_fields if name not in fields]
+            for name in fields.keys() - cls.model_fields.keys():
+                if meant := difflib.get_close_matches(name[:40].lower(), absent, n=1, cutoff=0.8):
+                    raise InputError(f"there is no field {name[:40]!r}: did you mean {meant[0]!r}?")
+        return fields
+
+    @classmethod
+    def parse(cls, fields: object) -> Self:
+        if not isinstance(fields, dict):
+            raise InputError("expected a JSON object")
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise InputError(describe(error)) from error
+
+
+def describe(error: ValidationError) -> str:
+    """Say in one line which fields are at fault, and why."""
+    faults = []
+    for fault in error.errors()[:_ERRORS_SHOWN]:
+        path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in fault["loc"])
+        message = "missing" if fault["type"] == "missing" else fault["msg"]
+        message = message.removeprefix("Value error, ")
+        faults.append(f"{path.lstrip('.')}: {message}" if path else message)
+    return "; ".join(faults)
+
+
+def written_as_text(
+    kind: type, parse: Callable[[str], Any], write: Callable[[Any], str] = str
+) -> GetPydanticSchema:
+    """Annotate a field that is an object in Python and its notation in JSON."""
+
+    def validate(value: object) -> object:
+        if isinstance(value, kind):
+            return value
+        if not isinstance(value, str):
+            raise InputError("expected text")
+        return parse(value)
+
+    schema = core_schema.no_info_plain_validator_function(
+        validate,
+        json_schema_input_schema=core_schema.str_schema(),
+        serialization=core_schema.plain_serializer_function_ser_schema(
+            write, return_schema=core_schema.str_schema()
+        ),
+    )
+    return GetPydanticSchema(lambda _type, _handler: schema)
+
+
+def lower_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value

@@ -1,0 +1,76 @@
+"""What the games' drawings share: palettes, and SVG elements whose text stays text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+
+
+@dataclass(frozen=True)
+class Palette:
+    """Plain colours, because Typst draws CSS variables black. The site restyles by class."""
+
+    fills: Mapping[str, str]
+    #: The colour of a letter or symbol that stands on each fill.
+    on_fills: Mapping[str, str]
+    board: str
+    grid: str
+    ink: str
+    highlight: str
+    #: Whether colours must be told apart without colour.
+    monochrome: bool = False
+    font: str = "Helvetica, Arial, sans-serif"
+
+
+COLOUR = Palette(
+    fills={"blue": "#2f6fd0", "yellow": "#f2c230", "red": "#d43d35", "green": "#2f9457"},
+    on_fills={"blue": "#ffffff", "yellow": "#3d3000", "red": "#ffffff", "green": "#ffffff"},
+    board="#f4eddd",
+    grid="#b9ab8d",
+    ink="#2b2722",
+    highlight="#c018a8",
+)
+
+MONOCHROME = Palette(
+    fills={"blue": "#3a3a3a", "yellow": "#e4e4e4", "red": "#bdbdbd", "green": "#858585"},
+    on_fills={"blue": "#ffffff", "yellow": "#000000", "red": "#000000", "green": "#ffffff"},
+    board="#ffffff",
+    grid="#777777",
+    ink="#000000",
+    highlight="#000000",
+    monochrome=True,
+)
+
+
+def number(value: float) -> str:
+    return f"{round(value, 1) + 0:g}"
+
+
+def element(name: str, *children: str, **attributes: str | float | None) -> str:
+    """Write an element around markup. `class_` gives `class`, and `data_cell` gives `data-cell`."""
+    written = "".join(
+        f" {key.rstrip('_').replace('_', '-')}="
+        f'"{escape(value) if isinstance(value, str) else number(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+def label(text: str, x: float, y: float, size: float, **attributes: str | float | None) -> str:
+    """Text centred on a point."""
+    attributes.setdefault("text_anchor", "middle")
+    return element("text", escape(text), x=x, y=y + 0.35 * size, font_size=size, **attributes)
+
+
+def picture(
+    box: tuple[float, float, float, float], palette: Palette, *children: str, **attributes: str
+) -> str:
+    """A whole SVG image. `box` is left, top, width and height."""
+    return element(
+        "svg",
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=" ".join(map(number, box)),
+        font_family=palette.font,
+        **attributes,
+    )

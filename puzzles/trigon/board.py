@@ -1,0 +1,138 @@
+r"""The triangles of the board, in Pentobi's coordinates.
+
+Columns count from a = 1 and rows from the bottom. A triangle points up when their sum is odd.
+A grid point is (x, y), with x in half sides and y in rows, so r15 (column 18) has these corners:
+
+    +---------(18,15)---------+
+     \   q15    / \    s15   /
+       \      / r15 \      /
+       (17,14)-------(19,14)
+              \ r14 /
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from puzzles.errors import InputError
+
+ROWS = 18
+COLUMNS = 35
+
+Point = tuple[int, int]
+
+_CELL = re.compile(r"([a-z]{1,2})([0-9]{1,2})")
+
+
+class Cell(NamedTuple):
+    """A triangle, on the board or off it. Cells sort by row and then column, as files list them."""
+
+    row: int
+    column: int
+
+    @property
+    def points_up(self) -> bool:
+        return (self.row + self.column) % 2 == 1
+
+    def neighbours(self) -> tuple["Cell", "Cell", "Cell"]:
+        """The cells that share a side with this one."""
+        row, column = self
+        across = row - 1 if self.points_up else row + 1
+        return Cell(row, column - 1), Cell(row, column + 1), Cell(across, column)
+
+    def corners(self) -> tuple[Point, Point, Point]:
+        """The three grid points, anticlockwise."""
+        row, column = self
+        if self.points_up:
+            return (column - 1, row - 1), (column + 1, row - 1), (column, row)
+        return (column + 1, row), (column - 1, row), (column, row - 1)
+
+    def shifted(self, rows: int, columns: int) -> "Cell":
+        """Only an even sum keeps the triangle pointing the same way."""
+        return Cell(self.row + rows, self.column + columns)
+
+    def __str__(self) -> str:
+        return f"{column_name(self.column)}{self.row}"
+
+
+Cells = frozenset[Cell]
+
+
+def column_name(column: int) -> str:
+    first, last = divmod(column - 1, 26)
+    return (chr(ord("a") + first - 1) if first > 0 else "") + chr(ord("a") + last)
+
+
+@lru_cache(maxsize=4096)
+def parse_cell(text: str) -> Cell:
+    match = _CELL.fullmatch(text.strip().lower())
+    if not match:
+        raise InputError(f"{text.strip()[:20]!r} is not a cell: write one like r15 or aa3")
+    column = 0
+    for letter in match[1]:
+        column = 26 * column + ord(letter) - ord("a") + 1
+    return Cell(int(match[2]), column)
+
+
+def parse_cells(text: str) -> Cells:
+    return frozenset(map(parse_cell, text.replace(",", " ").split()))
+
+
+def format_cells(cells: Iterable[Cell]) -> str:
+    return ",".join(map(str, sorted(cells)))
+
+
+def hexagon(side: int) -> Cells:
+    """The hexagon of that side around the board's centre."""
+    cells = []
+    for ring in range(side):
+        reach = 2 * side - 1 - ring
+        for row in (ROWS // 2 - ring, ROWS // 2 + 1 + ring):
+            cells += [Cell(row, column) for column in range(18 - reach, 18 + reach + 1)]
+    return frozenset(cells)
+
+
+BOARD = hexagon(9)
+STARTS = parse_cells("r4,j7,z7,j12,z12,r15")
+
+
+def points_of(cells: Iterable[Cell]) -> frozenset[Point]:
+    return frozenset(point for cell in cells for point in cell.corners())
+
+
+def cells_around(point: Point) -> tuple[Cell, ...]:
+    """The six cells that meet at a grid point, anticlockwise."""
+    x, y = point
+    above = (Cell(y + 1, x + 1), Cell(y + 1, x), Cell(y + 1, x - 1))
+    return (*above, Cell(y, x - 1), Cell(y, x), Cell(y, x + 1))
+
+
+def cells_beside(cells: Collection[Cell]) -> Cells:
+    """The cells outside these that share a side with one of them."""
+    return frozenset(other for cell in cells for other in cell.neighbours()).difference(cells)
+
+
+def cells_touching(cells: Collection[Cell]) -> Cells:
+    """The cells outside these that share a grid point with them, those beside them included."""
+    around = (cell for point in points_of(cells) for cell in cells_around(point))
+    return frozenset(around).difference(cells)
+
+
+def regions(
+    cells: Iterable[Cell], adjacent: Callable[[Cell], Iterable[Cell]] = Cell.neighbours
+) -> list[Cells]:
+    """Split cells into connected regions (by sides, unless told otherwise), in order."""
+    unvisited = set(cells)
+    found = []
+    for first in sorted(unvisited):
+        if first not in unvisited:
+            continue
+        unvisited.remove(first)
+        region = [first]
+        for cell in region:
+            reached = unvisited.intersection(adjacent(cell))
+            unvisited -= reached
+            region += reached
+        found.append(frozenset(region))
+    return found

@@ -1,0 +1,220 @@
+"""Trigon's part of the puzzle record."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from puzzles.errors import InputError
+from puzzles.games import Game
+from puzzles.record import Attempt, Problem, Puzzle
+from puzzles.schema import lower_case
+from puzzles.svg import COLOUR, Palette
+from puzzles.trigon import packing
+from puzzles.trigon.board import BOARD, Cells, cells_beside, format_cells
+from puzzles.trigon.contact import in_laying_order
+from puzzles.trigon.drawing import draw_problem
+from puzzles.trigon.fields import CellsField, PieceField, PlacementField
+from puzzles.trigon.pieces import SHAPES, Colour, Piece, Placement
+from puzzles.trigon.symmetry import SYMMETRIES, Symmetry
+
+PIECES_IN_THE_BOX = len(Colour) * len(SHAPES)
+
+Placements = Annotated[tuple[PlacementField, ...], Field(max_length=PIECES_IN_THE_BOX)]
+Recolouring = Mapping[Colour, Colour]
+
+
+class Kind(StrEnum):
+    FINISH = "finish"
+    TILING = "tiling"
+    FIT = "fit"
+    STARS = "stars"
+    BRIDGE = "bridge"
+
+
+TASKS = {
+    Kind.FINISH: "Lay the last pieces of the 88-piece solitaire.",
+    Kind.TILING: "Fill the outline exactly with the pieces.",
+    Kind.FIT: "Lay all the pieces on the board, around its holes.",
+    Kind.STARS: "Lay all the pieces so that every star is covered.",
+    Kind.BRIDGE: "Lay all the pieces so that the two given pieces of one colour are joined.",
+}
+
+
+def _is_empty(value: Any) -> bool:
+    return not value
+
+
+class TrigonProblem(Problem):
+    """A valid problem's given pieces are real, distinct, on the board, and clear of each other."""
+
+    game: Literal["trigon"] = "trigon"
+    board: CellsField = Field(
+        default_factory=lambda: BOARD, exclude_if=lambda cells: cells == BOARD
+    )
+    starts: CellsField = Field(default_factory=frozenset, exclude_if=_is_empty)
+    cover: CellsField = Field(default_factory=frozenset, exclude_if=_is_empty)
+    given: Placements = Field(default=(), exclude_if=_is_empty)
+    hand: tuple[PieceField, ...] = Field(max_length=PIECES_IN_THE_BOX)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_null_as_absent(cls, fields: Any) -> Any:
+        if not isinstance(fields, dict):
+            return fields
+        return {name: value for name, value in fields.items() if value is not None}
+
+    @model_validator(mode="after")
+    def _require_valid(self) -> Self:
+        if not self.board:
+            raise InputError("board: it has no cells; leave the field out for the whole board")
+        _require_within("board", self.board, BOARD)
+        _require_within("starts", self.starts, BOARD)
+        _require_within("cover", self.cover, self.board)
+        _require_valid_pieces(self.given, self.hand, self.board)
+        return self
+
+    @property
+    def free(self) -> Cells:
+        """The cells on which the hand may be laid."""
+        return self.board.difference(*(placement.cells for placement in self.given))
+
+    def transformed(self, symmetry: Symmetry, recolouring: Recolouring) -> Self:
+        hand = (Piece(recolouring[colour], shape) for colour, shape in self.hand)
+        return self.model_copy(
+            update={
+                "board": symmetry.cells(self.board),
+                "starts": symmetry.cells(self.starts),
+                "cover": symmetry.cells(self.cover),
+                "given": tuple(sorted(_moved(self.given, symmetry, recolouring), key=_laid_order)),
+                "hand": tuple(sorted(hand, key=_hand_order)),
+            }
+        )
+
+    def canonical(self) -> Self:
+        forms = []
+        for turning in SYMMETRIES:
+            symmetry = turning.centring(self.board | self.starts)
+            holdings = {colour: self._holding(colour, symmetry) for colour in Colour}
+            # Colours in use come first; among those, any fixed order of their pieces would do.
+            ranked = sorted(Colour, key=holdings.__getitem__, reverse=True)
+            areas = [sorted(symmetry.cells(area)) for area in (self.board, self.starts, self.cover)]
+            form = (areas, [holdings[colour] for colour in ranked])
+            forms.append((form, symmetry, dict(zip(ranked, Colour, strict=True))))
+        _, symmetry, recolouring = min(forms, key=lambda candidate: candidate[0])
+        return self.transformed(symmetry, recolouring)
+
+    def _holding(self, colour: Colour, symmetry: Symmetry) -> tuple[Any, ...]:
+        given = (sorted(symmetry.cells(cells)) for owner, cells in self.given if owner is colour)
+        return sorted(shape for owner, shape in self.hand if owner is colour), sorted(given)
+
+    def statement(self) -> str:
+        areas = [format_cells(area) for area in (self.board, self.starts, self.cover)]
+        given = " ".join(f"{colour}:{format_cells(cells)}" for colour, cells in self.given)
+        return ";".join([*areas, given, ",".join(map(str, self.hand))])
+
+    def apparent_kind(self) -> Kind:
+        """The kind that the problem's own fields suggest."""
+        if self.starts:
+            return Kind.FINISH
+        if self.cover:
+            return Kind.TILING if self.cover >= self.free else Kind.STARS
+        colours = [colour for colour, _ in self.given]
+        return Kind.BRIDGE if len(set(colours)) < len(colours) else Kind.FIT
+
+    def task(self) -> str:
+        return TASKS[self.apparent_kind()]
+
+    def draw(self, palette: Palette = COLOUR) -> str:
+        return draw_problem(self, palette)
+
+    def pack(self) -> bytes:
+        given = {piece: laid.cells for laid in self.given if (piece := laid.piece)}
+        return packing.pack((self.board, self.starts, self.cover), self.hand, given)
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> "TrigonProblem":
+        return TrigonProblem.parse(packing.unpack(packed))
+
+
+class TrigonPuzzle(TrigonProblem, Puzzle):
+    kind: Annotated[Kind, BeforeValidator(lower_case)]
+    solution: Placements
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return (self.kind.value,)
+
+    def title(self) -> str:
+        return f"{self.kind.capitalize()}, {len(self.hand)} pieces"
+
+    def task(self) -> str:
+        return TASKS[self.kind]
+
+    def transformed(self, symmetry: Symmetry, recolouring: Recolouring) -> Self:
+        moved = super().transformed(symmetry, recolouring)
+        laid = _moved(self.solution, symmetry, recolouring)
+        return moved.model_copy(
+            update={"solution": in_laying_order(laid, moved.given, moved.starts)}
+        )
+
+    def draw_solution(self, palette: Palette = COLOUR) -> str:
+        return draw_problem(self, palette, self.solution)
+
+
+class TrigonAttempt(Attempt):
+    pieces: Placements = Field(description="The pieces laid so far, in any order.")
+
+
+def _moved(
+    placements: Iterable[Placement], symmetry: Symmetry, recolouring: Recolouring
+) -> list[Placement]:
+    return [Placement(recolouring[colour], symmetry.cells(cells)) for colour, cells in placements]
+
+
+def _laid_order(placement: Placement) -> tuple[Any, ...]:
+    return list(Colour).index(placement.colour), sorted(placement.cells)
+
+
+def _hand_order(piece: Piece) -> tuple[int, int]:
+    return list(Colour).index(piece.colour), list(SHAPES).index(piece.shape)
+
+
+def _require_within(field: str, cells: Cells, board: Cells) -> None:
+    if outside := cells - board:
+        raise InputError(f"{field}: {min(outside)} is off the board")
+
+
+def _require_valid_pieces(given: Iterable[Placement], hand: Iterable[Piece], board: Cells) -> None:
+    pieces: list[Piece] = []
+    owners: dict[Any, Colour] = {}
+    for placement in given:
+        colour, cells = placement
+        _require_within("given", cells, board)
+        if not (piece := placement.piece):
+            raise InputError(f"given: the cells {format_cells(cells)[:60]!r} do not make a piece")
+        if shared := owners.keys() & cells:
+            raise InputError(f"given: two pieces overlap on {min(shared)}")
+        if any(owners.get(cell) is colour for cell in cells_beside(cells)):
+            raise InputError(f"given: the {piece} shares a side with another {colour} piece")
+        owners |= dict.fromkeys(cells, colour)
+        pieces.append(piece)
+    seen = set()
+    for piece in [*pieces, *hand]:
+        if piece in seen:
+            raise InputError(f"the {piece} appears twice, but each colour has one of each piece")
+        seen.add(piece)
+
+
+GAME = Game(
+    name="trigon",
+    title="Trigon",
+    problem=TrigonProblem,
+    puzzle=TrigonPuzzle,
+    attempt=TrigonAttempt,
+    tag_noun="kind",
+    tags={kind.value: task for kind, task in TASKS.items()},
+    tag_rest_days=1,
+    harmless_fields=frozenset({"kind"}),
+)

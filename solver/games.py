@@ -1,0 +1,55 @@
+"""The games that the `solver` layer knows: each has a referee for players' attempts."""
+
+from abc import ABC, abstractmethod
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from pydantic import Field
+
+from puzzles.record import Attempt, Puzzle
+from puzzles.registry import Registry
+from puzzles.schema import Schema
+from solver.deadline import Deadline
+
+GamePuzzle = TypeVar("GamePuzzle", bound=Puzzle)
+GameAttempt = TypeVar("GameAttempt", bound=Attempt)
+
+
+class Verdict(StrEnum):
+    CONTINUE = "continue"
+    SOLVED = "solved"
+    SLOW = "slow"
+    WRONG = "wrong"
+    UNDECIDED = "undecided"
+
+
+class Judgement(Schema):
+    verdict: Verdict
+    reply: str | None = Field(default=None, description="The defender's answer, with `continue`.")
+    reason: str | None = Field(default=None, description="A sentence for the player.")
+    refutation: tuple[str, ...] | None = Field(
+        default=None, description="How the game goes on after a wrong move, the opponent first."
+    )
+    cells: tuple[str, ...] | None = Field(default=None, description="The cells that break a rule.")
+
+
+class Referee(ABC, Generic[GamePuzzle, GameAttempt]):
+    """Importing a referee must not load an engine: the web process imports it too."""
+
+    @abstractmethod
+    def judge_by_rules(self, puzzle: GamePuzzle, attempt: GameAttempt) -> Judgement | None:
+        """The verdict if the plain rules and the record settle it. Raises `InputError`."""
+
+    def judge_by_search(
+        self, puzzle: GamePuzzle, attempt: GameAttempt, deadline: Deadline
+    ) -> Judgement:
+        """The verdict that `judge_by_rules` left open. Raises `UndecidedError` at the deadline."""
+        raise NotImplementedError(f"{puzzle.game} attempts are judged by the rules alone")
+
+    def warm_up(self) -> None:
+        """Load and compile what `judge_by_search` needs."""
+
+
+REFEREES: Registry[Referee[Any, Any]] = Registry(
+    kuan="solver.kuan.referee:REFEREE", trigon="solver.trigon.referee:REFEREE"
+)
