@@ -23,7 +23,7 @@ def read_puzzles(path: str | Path) -> Iterator[Puzzle]:
 def read_records(
     path: str | Path, parse: Callable[[object], Parsed]
 ) -> Iterator[tuple[int, Parsed]]:
-    """Each record with its line number. JSON Lines are read one at a time, whatever their number."""
+    """Each record with its line number. JSON Lines are read one at a time, however many."""
     with reading(path) as stream:
         yield from parse_records(_lines(stream), display_name(path), parse)
 
