@@ -1,0 +1,18 @@
+"""Trigon's referee. The plain rules settle every attempt, so it never needs an engine."""
+
+from puzzles.trigon.judging import faults, still_in_hand
+from puzzles.trigon.record import TrigonAttempt, TrigonPuzzle
+from solver.games import Judgement, Referee, Verdict
+
+
+class TrigonReferee(Referee[TrigonPuzzle, TrigonAttempt]):
+    def judge_by_rules(self, puzzle: TrigonPuzzle, attempt: TrigonAttempt) -> Judgement:
+        """The stored solution plays no part, so a verdict gives nothing of it away."""
+        if found := faults(puzzle, attempt.pieces):
+            cells = tuple(map(str, sorted(found[0].cells)))
+            return Judgement(verdict=Verdict.WRONG, reason=found[0].message, cells=cells)
+        unfinished = still_in_hand(puzzle, attempt.pieces)
+        return Judgement(verdict=Verdict.CONTINUE if unfinished else Verdict.SOLVED)
+
+
+REFEREE = TrigonReferee()
