@@ -1,0 +1,53 @@
+"""The games that the `webapp` layer knows: each brings a blueprint with its board and tools."""
+
+from dataclasses import dataclass
+
+from flask import Blueprint, url_for
+
+from puzzles.registry import Registry
+
+
+@dataclass(frozen=True)
+class MenuEntry:
+    label: str
+    #: The page's endpoint, as `url_for` takes it.
+    endpoint: str
+    summary: str
+    #: A symbol of `templates/icons.html`.
+    icon: str
+
+
+@dataclass(frozen=True)
+class GameSite:
+    """A game's part of the site. Its blueprint, made by `game_blueprint`, holds four files:
+
+    templates/GAME/play.html    the board and its controls, given `puzzle`
+    templates/GAME/rules.html   the body of the rules page
+    static/play.js              calls `startPuzzle` (see `static/js/contract.js`)
+    static/style.css            linked wherever the game is drawn
+    """
+
+    blueprint: Blueprint
+    #: The game in one sentence, for someone who has never heard of it.
+    tagline: str
+    menu: tuple[MenuEntry, ...] = ()
+
+    def template(self, name: str) -> str:
+        return f"{self.blueprint.name}/{name}"
+
+    def asset(self, name: str) -> str:
+        return url_for(f"{self.blueprint.name}.static", filename=name)
+
+
+def game_blueprint(game: str, module: str) -> Blueprint:
+    """Addresses mirror the folders, so one relative import suits browser and type checker alike."""
+    return Blueprint(
+        game,
+        module,
+        template_folder="templates",
+        static_folder="static",
+        static_url_path=f"/{game}/static",
+    )
+
+
+SITES: Registry[GameSite] = Registry(kuan="webapp.kuan.site:SITE", trigon="webapp.trigon.site:SITE")

@@ -1,0 +1,20 @@
+// A blocking script: what it decides must be settled before the first paint, or the page would jump.
+{
+  const root = document.documentElement;
+  root.classList.add("scripted");
+
+  try {
+    const theme = JSON.parse(localStorage.getItem("trikuan.theme") ?? "null");
+    const media = theme === "dark" ? "all" : theme === "light" ? "not all" : null;
+    if (media) document.getElementById("dark-theme")?.setAttribute("media", media);
+  } catch {
+    // Without storage the system's theme stands.
+  }
+
+  // The front page holds every date that is current somewhere on Earth. Show the visitor's own.
+  if (root.dataset.dates) {
+    const now = new Date();
+    const begun = root.dataset.dates.split(" ").filter((date) => new Date(`${date}T00:00`) <= now);
+    root.dataset.day = String(Math.max(0, begun.length - 1));
+  }
+}

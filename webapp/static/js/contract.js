@@ -1,0 +1,65 @@
+/**
+ * What the puzzle shell and a game's board promise each other. A game's `play.js` calls
+ * `startPuzzle({ createBoard, lessons })` from `puzzle.js`.
+ *
+ * The shell owns the status line, hints, the solution, retries, saving, the result and the
+ * explanation. The board owns everything inside `host.root`, which the server has already drawn.
+ *
+ * @typedef {object} Game
+ * @property {(host: Host) => Board} createBoard
+ * @property {Lesson[]} lessons The first visit's tutorial: under a minute in all.
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {HTMLElement} root The element that holds the game's `play.html`.
+ * @property {PuzzleRecord} puzzle The public record: no solution.
+ * @property {(text: string, tone?: Tone) => void} say Show and announce a status. "" shows the task.
+ * @property {(state: unknown) => void} save Keep JSON for `Board.restore`. Call it after each change.
+ * @property {(attempt: object) => Promise<Judgement | null>} judge Ask the server. While it is out
+ *   of reach or undecided the shell offers a retry, and the promise waits. `wrong` counts as a
+ *   mistake. Null means forget it: the request was refused or overtaken, or the puzzle has ended.
+ * @property {() => void} mistake Count a wrong attempt that the board found without the server.
+ * @property {() => void} solved Call it once the server has said `solved` and the board is still.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(state: unknown) => void} restore Show a saved state, silently and without saving. It
+ *   is called at the start and when another tab moves. For null or nonsense, show the start.
+ * @property {() => object} attempt The body of an attempt so far, for hints.
+ * @property {(note: Note) => void} showHint Highlight a hint's cells. The shell shows its text.
+ * @property {(outcome: Outcome) => void} finish Stop taking moves.
+ * @property {(record: PuzzleRecord, outcome: Outcome) => void} review The whole record has come,
+ *   after `finish`: show the solution if it was revealed, and offer whatever else there is to see.
+ * @property {(note: Note) => void} showNote Show a step of the explanation, after `review`.
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} title
+ * @property {string} text What to do.
+ * @property {(stage: HTMLElement, coach: Coach) => void} start Build the exercise in an empty stage.
+ */
+
+/**
+ * @typedef {object} Coach
+ * @property {(text: string, tone?: Tone) => void} say
+ * @property {(text: string) => void} done Praise the player, and offer the next lesson.
+ */
+
+/**
+ * @typedef {object} Judgement
+ * @property {"continue" | "solved" | "slow" | "wrong" | "undecided"} verdict
+ * @property {string | null} [reply]
+ * @property {string | null} [reason]
+ * @property {string[] | null} [refutation]
+ * @property {string[] | null} [cells]
+ */
+
+/** @typedef {{ topic: string, text: string, cells: string[], moves: string[] }} Note */
+/** @typedef {{ id: string, game: string, difficulty: string, [field: string]: any }} PuzzleRecord */
+/** @typedef {"solved" | "revealed"} Outcome */
+/** @typedef {"plain" | "good" | "bad" | "warn" | "hint" | "busy"} Tone */
+
+export {};
