@@ -1,0 +1,90 @@
+"""A problemist's questions about a position, put to the search under one deadline."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from puzzles.kuan.rules import Position, Turn, legal_moves, play
+from solver.deadline import NO_DEADLINE, Deadline
+from solver.kuan.search import Search
+
+
+@lru_cache(maxsize=256)
+def turns_from(position: Position) -> tuple[Turn, ...]:
+    return tuple(play(position, move) for move in legal_moves(position))
+
+
+def after_a_pass(position: Position) -> Position:
+    """The rules allow no pass, but imagining one shows what is threatened."""
+    return replace(position, mover=position.opponent, opponent=position.mover)
+
+
+def threats(position: Position) -> list[Turn]:
+    """The wins at once that the player who has just moved would have with a second move."""
+    return [turn for turn in turns_from(after_a_pass(position)) if turn.win]
+
+
+@dataclass(frozen=True)
+class Analyst:
+    """Every method raises `UndecidedError` at the deadline or at the search's node limit."""
+
+    search: Search
+    deadline: Deadline = NO_DEADLINE
+
+    @classmethod
+    def sized_for(cls, position: Position, deadline: Deadline = NO_DEADLINE) -> "Analyst":
+        stones = position.stone_count
+        return cls(Search(table_mb=2 if stones >= 9 else 16 if stones >= 6 else 128), deadline)
+
+    def value(self, position: Position) -> int:
+        return self.search.value(position, deadline=self.deadline)
+
+    def wins_within(self, position: Position, moves: int) -> bool:
+        return moves > 0 and self.search.wins_within(position, moves, deadline=self.deadline)
+
+    def loses_within(self, position: Position, moves: int) -> bool:
+        return moves > 0 and self.search.loses_within(position, moves, deadline=self.deadline)
+
+    def wins_in_exactly(self, position: Position, moves: int) -> bool:
+        return not self.wins_within(position, moves - 1) and self.wins_within(position, moves)
+
+    def turn_value(self, turn: Turn) -> int:
+        reply = 0 if turn.win else self.value(turn.after)
+        return 1 - reply if reply <= 0 else -reply
+
+    def turn_wins(self, turn: Turn) -> bool:
+        return bool(turn.win) or not self.search.wins(turn.after, deadline=self.deadline)
+
+    def turn_wins_within(self, turn: Turn, moves: int) -> bool:
+        """The count includes the turn's own move."""
+        return bool(turn.win) or self.loses_within(turn.after, moves - 1)
+
+    def survives(self, turn: Turn, moves: int) -> bool:
+        """Whether the opponent needs more than so many moves to win after the turn."""
+        return bool(turn.win) or not self.wins_within(turn.after, moves)
+
+    def keeping_value(self, turns: Iterable[Turn], value: int) -> Iterator[Turn]:
+        """From a position of this value, the fastest wins or else the longest defences."""
+        if value > 0:
+            return (turn for turn in turns if self.turn_wins_within(turn, value))
+        return (turn for turn in turns if self.survives(turn, -value - 1))
+
+    def best_turns(self, position: Position, value: int) -> Iterator[Turn]:
+        return self.keeping_value(turns_from(position), value)
+
+    def safe_turns(self, position: Position) -> list[Turn]:
+        """The turns that do not let the opponent win at once."""
+        return [turn for turn in turns_from(position) if self.survives(turn, 1)]
+
+    def best_play(self, position: Position, avoided_cell: int | None = None) -> list[Turn]:
+        """Both sides' best moves to the end, pincers first, and off one cell where they can be."""
+        line: list[Turn] = []
+        value = self.value(position)
+        while value:
+            choices = sorted(
+                turns_from(position),
+                key=lambda turn: (turn.move.cell == avoided_cell, -len(turn.taken)),
+            )
+            line.append(next(self.keeping_value(choices, value)))
+            position, value = line[-1].after, 1 - value if value > 0 else -value
+        return line

@@ -1,0 +1,131 @@
+"""Judging attempts at Kuan puzzles. The client sends both sides' moves, and neither is trusted."""
+
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from puzzles.errors import InputError
+from puzzles.kuan.record import KuanAttempt, KuanPuzzle
+from puzzles.kuan.rules import Move, Position, Turn, play, play_line, winning_moves
+from solver.deadline import Deadline
+from solver.games import Judgement, Referee, Verdict
+from solver.kuan.wording import counted, winning_effect
+
+if TYPE_CHECKING:
+    from solver.kuan.analysis import Analyst
+
+
+class KuanReferee(Referee[KuanPuzzle, KuanAttempt]):
+    def judge_by_rules(self, puzzle: KuanPuzzle, attempt: KuanAttempt) -> Judgement | None:
+        *earlier, last = _turns(puzzle, attempt)
+        played = len(earlier)
+        if attempt.moves[:played] != puzzle.solution[:played] or played >= len(puzzle.solution):
+            return None
+        if last.win:
+            return Judgement(verdict=Verdict.SOLVED)
+        expected, *rest = puzzle.solution[played:]
+        if last.move == expected and rest:
+            return Judgement(verdict=Verdict.CONTINUE, reply=str(rest[0]))
+        before = earlier[-1].after if earlier else puzzle.position
+        secrets = {expected, *winning_moves(before)}
+        wins = [move for move in winning_moves(last.after) if move not in secrets]
+        if not wins:
+            return None
+        win = min(wins, key=lambda move: move.cell == expected.cell)
+        return _refuted(last, [play(last.after, win)], secrets)
+
+    def judge_by_search(
+        self, puzzle: KuanPuzzle, attempt: KuanAttempt, deadline: Deadline
+    ) -> Judgement:
+        turns = _turns(puzzle, attempt)
+        analyst = _analyst(puzzle.position, deadline)
+        mistake = first_mistake(analyst, puzzle, turns)
+        if mistake is not None:
+            return _judge_mistake(analyst, puzzle, turns, mistake)
+        if turns[-1].win:
+            return Judgement(verdict=Verdict.SOLVED)
+        reply = analyst.best_play(turns[-1].after)[0]
+        return Judgement(verdict=Verdict.CONTINUE, reply=str(reply.move))
+
+    def warm_up(self) -> None:
+        from puzzles.kuan.notation import parse_position
+
+        position = parse_position(".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b")
+        _analyst(position, Deadline.after(None)).value(position)
+
+
+def first_mistake(analyst: "Analyst", puzzle: KuanPuzzle, turns: list[Turn]) -> int | None:
+    """The index of the player's first move that is not a fastest win.
+
+    A defence before it that is weaker than the best raises `InputError`.
+    """
+    for index, turn in enumerate(turns):
+        moves_left = puzzle.win_in - index // 2
+        if index % 2 == 0:
+            if not analyst.turn_wins_within(turn, moves_left):
+                return index
+        elif not analyst.survives(turn, moves_left - 2):
+            raise InputError(
+                f"{turn.move} is not the opponent's best defence: send the reply that you were given"
+            )
+    return None
+
+
+def _analyst(position: Position, deadline: Deadline) -> "Analyst":
+    from solver.kuan.analysis import Analyst
+
+    return Analyst.sized_for(position, deadline)
+
+
+def _turns(puzzle: KuanPuzzle, attempt: KuanAttempt) -> list[Turn]:
+    if len(attempt.moves) % 2 == 0:
+        raise InputError("moves must hold both sides' moves so far, and end with the player's")
+    return play_line(puzzle.position, attempt.moves)
+
+
+def _judge_mistake(
+    analyst: "Analyst", puzzle: KuanPuzzle, turns: list[Turn], index: int
+) -> Judgement:
+    mistake, moves_left = turns[index], puzzle.win_in - index // 2
+    value = analyst.turn_value(mistake)
+    if value > 0:
+        total = counted(value + index // 2, "move")
+        reason = f"{mistake.move} wins, but in {total} altogether. There is a faster way."
+        return Judgement(verdict=Verdict.SLOW, reason=reason)
+    if index < len(turns) - 1:
+        reason = f"The earlier move {mistake.move} loses against the best reply."
+        return Judgement(verdict=Verdict.WRONG, reason=reason)
+    before = turns[index - 1].after if index else puzzle.position
+    secrets = [turn.move for turn in analyst.best_turns(before, moves_left)]
+    return _refuted(mistake, _discreet_win(analyst, mistake.after, secrets), set(secrets))
+
+
+def _discreet_win(analyst: "Analyst", position: Position, secrets: list[Move]) -> list[Turn]:
+    """The opponent's fastest win, or a slower one if that would begin with the player's answer."""
+    from solver.kuan.analysis import turns_from
+
+    cell = secrets[0].cell if secrets else None
+    line = analyst.best_play(position, cell)
+    if line[0].move not in secrets:
+        return line
+    others = (turn for turn in turns_from(position) if turn.move not in secrets)
+    first = min(filter(analyst.turn_wins, others), key=analyst.turn_value, default=None)
+    if first is None:
+        return line
+    return [first] if first.win else [first, *analyst.best_play(first.after, cell)]
+
+
+def _refuted(mistake: Turn, line: list[Turn], secrets: set[Move]) -> Judgement:
+    """Show the opponent's win as far as it keeps the right move a secret."""
+    shown = tuple(str(turn.move) for turn in takewhile(lambda turn: turn.move not in secrets, line))
+    speed = "at once" if len(line) == 1 else f"in {counted(len(line) // 2 + 1, 'move')}"
+    reason = f"{mistake.move} lets your opponent win {speed}"
+    if not shown:
+        reason += ". Showing how would give the answer away"
+    elif len(line) == 1:
+        reason += f": {shown[0]} {winning_effect(line[0], loser_is_player=True)}"
+    else:
+        reason += f", starting with {shown[0]}"
+    return Judgement(verdict=Verdict.WRONG, reason=f"{reason}.", refutation=shown)
+
+
+REFEREE = KuanReferee()
