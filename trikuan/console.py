@@ -39,6 +39,16 @@ def time_limit_option(default: float | None, purpose: str) -> Callable[[Command]
     )
 
 
+def workforce_options(function: Command) -> Command:
+    jobs = click.option(
+        "--jobs", type=click.IntRange(1, 256), default=1, help="Local processes to use."
+    )
+    cluster = click.option(
+        "--cluster", metavar="ADDRESS", help="Use this Dask scheduler's workers."
+    )
+    return jobs(cluster(function))
+
+
 def print_json(fields: dict[str, Any]) -> None:
     click.echo(json.dumps(fields))
 

@@ -1,0 +1,39 @@
+"""Worker processes that never outlive their parent."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+
+
+class Processes(ProcessPoolExecutor):
+    """Leaving its `with` block ends the workers at once, whatever they are doing."""
+
+    def __init__(self, count: int, *, niceness: int = 0) -> None:
+        # Forking is unsafe beside the server's threads, and spawning works on every system.
+        context = multiprocessing.get_context("spawn")
+        super().__init__(count, context, initializer=_prepare_worker, initargs=(niceness,))
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def kill(self) -> None:
+        # The standard library has a public way to do this only from Python 3.14.
+        for process in list((self._processes or {}).values()):
+            process.kill()
+        self.shutdown()
+
+
+def _prepare_worker(niceness: int) -> None:
+    # Ctrl-C reaches the whole process group, and it is for the parent to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

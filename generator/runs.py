@@ -1,0 +1,115 @@
+"""Turning a request and a seed into puzzles, the same ones however the work is shared out."""
+
+import itertools
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Self
+
+from generator.games import COMPOSERS, Request
+from generator.journal import FileJournal, Journal
+from generator.workforce import ALONE, Workforce
+from puzzles.errors import UndecidedError
+from puzzles.games import GAMES
+from puzzles.record import Puzzle
+from solver.deadline import NO_DEADLINE, Deadline
+
+#: A run gives up when this long passes without a new puzzle.
+PATIENCE_SECONDS = 120
+
+
+def check_request(request: Request) -> None:
+    if request.tag is not None:
+        GAMES[request.game].require_tag(request.tag)
+    COMPOSERS[request.game].check_request(request)
+
+
+def candidate(request: Request, seed: int, index: int) -> Puzzle | None:
+    """Depends on its arguments alone, so any worker may make it."""
+    try:
+        puzzle: Puzzle | None = COMPOSERS[request.game].candidate(
+            request, Random(f"{seed}/{index}")
+        )
+    except UndecidedError:
+        return None
+    return puzzle
+
+
+class Run:
+    """The making of `count` proved puzzles, no two equivalent.
+
+    With an `output` file it writes as it goes, and resumes an unfinished run of the same request.
+    Without a seed it takes that run's, or a random one.
+    """
+
+    def __init__(
+        self, request: Request, count: int, seed: int | None = None, output: Path | None = None
+    ) -> None:
+        check_request(request)
+        self.request = request
+        self.count = count
+        self.seed = secrets.randbits(63) if seed is None else seed
+        self._journal: Journal
+        if output is None:
+            self._journal = Journal()
+        else:
+            self._journal = FileJournal(output, request, self.seed, any_seed=seed is None)
+            self.seed = self._journal.seed
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._journal.close(resumable=0 < self.made < self.count)
+
+    @property
+    def made(self) -> int:
+        return self._journal.count
+
+    def puzzles(
+        self,
+        workforce: Workforce = ALONE,
+        deadline: Deadline = NO_DEADLINE,
+        patience: float = PATIENCE_SECONDS,
+        is_wanted: Callable[[Puzzle], bool] = lambda _: True,
+    ) -> Iterator[Puzzle]:
+        """Those still to make. Raises `UndecidedError` when time or patience runs out."""
+        if self.made >= self.count:
+            return
+        last_chance = Deadline.after(patience)
+
+        def watch() -> None:
+            tally = f"made {self.made} of {self.count} puzzles"
+            if not deadline.seconds_left:
+                raise UndecidedError(f"{tally} within the time limit")
+            if not last_chance.seconds_left:
+                raise UndecidedError(f"{tally}: no new one met the request in {patience:g} seconds")
+
+        first = self._journal.next_index
+        make = partial(candidate, self.request, self.seed)
+        with closing(workforce.map(make, itertools.count(first), watch)) as candidates:
+            for index, puzzle in enumerate(candidates, first):
+                if puzzle and puzzle.id not in self._journal and is_wanted(puzzle):
+                    self._journal.accept(index, puzzle)
+                    yield puzzle
+                    if self.made == self.count:
+                        return
+                    last_chance = Deadline.after(patience)
+
+
+def generate(
+    request: Request,
+    count: int,
+    seed: int | None = None,
+    *,
+    workforce: Workforce = ALONE,
+    deadline: Deadline = NO_DEADLINE,
+    patience: float = PATIENCE_SECONDS,
+    is_wanted: Callable[[Puzzle], bool] = lambda _: True,
+) -> Iterator[Puzzle]:
+    """The puzzles of a run that writes no file."""
+    with Run(request, count, seed) as run:
+        yield from run.puzzles(workforce, deadline, patience, is_wanted)

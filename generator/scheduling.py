@@ -1,0 +1,133 @@
+"""Filling the calendar: a python-constraint model of the week's ramp and of variety."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import combinations
+from random import Random
+
+from constraint import BacktrackingSolver, Problem
+
+from puzzles.dates import days_between, earliest_today
+from puzzles.games import GAMES, Game
+from puzzles.record import Difficulty
+from puzzles.store import Store
+from puzzles.store.calendar import Calendar, Sort
+
+#: Monday to Sunday.
+WEEK = (
+    Difficulty.EASY,
+    Difficulty.EASY,
+    Difficulty.MEDIUM,
+    Difficulty.MEDIUM,
+    Difficulty.HARD,
+    Difficulty.EXPERT,
+    Difficulty.EXPERT,
+)
+
+
+@dataclass(frozen=True)
+class Standard:
+    """How much a day's choice must satisfy."""
+
+    #: How many of the following days must still be possible afterwards.
+    lookahead: int
+    #: No leading tag repeats within this many days.
+    rest_days: int
+    #: How many grades the difficulty may lie from the weekday's.
+    grades_off: int
+
+
+def schedule(store: Store, last_day: date) -> int:
+    """Give each empty day from today to `last_day` a puzzle of each game, while stock lasts.
+
+    Days that passed unscheduled stay empty. Returns how many puzzles were given a date.
+    """
+    with store.editing_calendar() as calendar:
+        return sum(_schedule_game(calendar, game, last_day) for game in GAMES.values())
+
+
+def empty_days(calendar: Calendar, game: str, last_day: date) -> list[date]:
+    today = earliest_today(calendar.now)
+    filled = {entry.day for entry in calendar.entries(today, last_day) if entry.game == game}
+    return [day for day in days_between(today, last_day) if day not in filled]
+
+
+def _schedule_game(calendar: Calendar, game: Game, last_day: date) -> int:
+    days = empty_days(calendar, game.name, last_day)
+    if not days:
+        return 0
+    rest = timedelta(game.tag_rest_days)
+    neighbours = calendar.entries(days[0] - rest, days[-1] + rest)
+    tags = {entry.day: entry.leading_tag for entry in neighbours if entry.game == game.name}
+    stock, seed = calendar.stock(game.name), calendar.seed
+    days = days[: stock.total()]
+    for position, day in enumerate(days):
+        liking = _in_order_of_liking(stock, Random(f"{seed} {game.name} {day}"))
+        plans = (
+            _plan(days[position : position + 1 + standard.lookahead], standard, liking, stock, tags)
+            for standard in _standards(game.tag_rest_days)
+        )
+        sort = next(filter(None, plans))[day]
+        calendar.assign(day, game.name, sort)
+        tags[day] = sort.leading_tag
+        stock -= Counter([sort])
+    return len(days)
+
+
+def _standards(rest_days: int) -> Iterator[Standard]:
+    """From the strictest down: variety gives way first, then difficulty. The last always fits."""
+    for lookahead in range(rest_days + 1, 0, -1):
+        yield Standard(lookahead, rest_days, grades_off=0)
+    for grades_off in range(len(Difficulty)):
+        for rest in range(rest_days, -1, -1):
+            yield Standard(0, rest, grades_off)
+
+
+def _in_order_of_liking(stock: Counter[Sort], random: Random) -> list[Sort]:
+    """Least liked first. Plentiful sorts are much preferred, so that variety lasts to the end."""
+    return sorted(sorted(stock), key=lambda sort: random.random() ** (stock[sort] ** -2))
+
+
+def _plan(
+    days: Sequence[date],
+    standard: Standard,
+    liking: Sequence[Sort],
+    stock: Counter[Sort],
+    tags: Mapping[date, str],
+) -> dict[date, Sort] | None:
+    """A sort of puzzle for each of a few days, or None if the standard cannot be met."""
+
+    def follows_the_ramp(day: date, sort: Sort) -> bool:
+        return abs(sort.difficulty.rank - WEEK[day.weekday()].rank) <= standard.grades_off
+
+    def differs_from_settled_days(day: date, sort: Sort) -> bool:
+        rest = timedelta(standard.rest_days)
+        return all(
+            tags.get(near) != sort.leading_tag for near in days_between(day - rest, day + rest)
+        )
+
+    def differ_in_tag(first: Sort, second: Sort) -> bool:
+        return first.leading_tag != second.leading_tag
+
+    def are_in_stock(*sorts: Sort) -> bool:
+        return Counter(sorts) <= stock
+
+    # This solver tries a domain from its end, where the best liked sorts are.
+    problem = Problem(BacktrackingSolver())
+    for day in days:
+        domain = [
+            sort
+            for sort in liking
+            if follows_the_ramp(day, sort) and differs_from_settled_days(day, sort)
+        ]
+        if not domain:
+            return None
+        problem.addVariable(day, domain)
+    for earlier, later in combinations(days, 2):
+        if (later - earlier).days <= standard.rest_days:
+            problem.addConstraint(differ_in_tag, (earlier, later))
+    problem.addConstraint(are_in_stock, days)
+    plan: dict[date, Sort] | None = problem.getSolution()
+    return plan

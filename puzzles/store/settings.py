@@ -1,0 +1,28 @@
+"""The few values that every server of one installation must share."""
+
+from enum import StrEnum
+
+from sqlalchemy import Connection, delete, insert, select
+
+from puzzles.store.tables import settings
+
+
+class Setting(StrEnum):
+    #: The secret that orders this installation's calendar.
+    SEED = "seed"
+    #: The digest of the shipped collection that was last taken in.
+    COLLECTION = "collection"
+    #: The latest date that a server may have given out, whatever the clock says now.
+    SERVED_THROUGH = "served_through"
+    #: Set when the calendar must not use shipped puzzles.
+    PRIVATE = "private"
+
+
+def read_setting(connection: Connection, name: Setting) -> str:
+    """The value, or the empty string."""
+    return connection.scalar(select(settings.c.value).where(settings.c.name == name.value)) or ""
+
+
+def write_setting(connection: Connection, name: Setting, value: str) -> None:
+    connection.execute(delete(settings).where(settings.c.name == name.value))
+    connection.execute(insert(settings).values(name=name.value, value=value))

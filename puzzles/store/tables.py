@@ -1,0 +1,67 @@
+"""The tables as they are today. A test holds the migrations to them."""
+
+from enum import StrEnum
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    ForeignKey,
+    Index,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+
+class Pool(StrEnum):
+    """A puzzle stays in one for good. Daily ones are hidden until their date begins."""
+
+    DAILY = "daily"
+    OPEN = "open"
+
+
+metadata = MetaData()
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("value", String, nullable=False),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("game", String, nullable=False),
+    Column("difficulty", String, nullable=False),
+    Column("leading_tag", String, nullable=False),
+    Column("pool", String, nullable=False),
+    Column("shipped", Boolean, nullable=False),
+    Column("withdrawn", Boolean, nullable=False),
+    # This installation's secret order, in which the calendar takes puzzles.
+    Column("turn", BigInteger, nullable=False),
+    Column("record", Text, nullable=False),
+    Index("puzzles_by_game", "game", "id"),
+    Index("puzzles_by_difficulty", "game", "difficulty", "id"),
+    Index("puzzles_by_turn", "pool", "game", "difficulty", "leading_tag", "turn"),
+)
+
+tags = Table(
+    "tags",
+    metadata,
+    Column("puzzle_id", ForeignKey("puzzles.id"), primary_key=True),
+    Column("tag", String, primary_key=True),
+)
+
+calendar = Table(
+    "calendar",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("puzzle_id", ForeignKey("puzzles.id"), nullable=False),
+    Index("one_date_a_puzzle", "puzzle_id", unique=True),
+)

@@ -1,0 +1,16 @@
+"""`trikuan serve`."""
+
+import click
+
+from trikuan.console import Exit, tell
+
+
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
+def command(host: str, port: int) -> Exit:
+    """Run the puzzle site, until Ctrl-C or SIGTERM."""
+    from webapp.server import serve
+
+    serve(host, port, lambda address: tell(f"Trikuan is serving at {address}"))
+    return Exit.SUCCESS

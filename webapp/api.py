@@ -1,0 +1,103 @@
+"""The game-neutral API: daily puzzles, attempts, hints and solutions."""
+
+from functools import lru_cache
+from typing import Any
+
+from flask import Blueprint, Response, current_app, jsonify
+
+from puzzles.dates import days_between, earliest_today, latest_today
+from puzzles.errors import InputError, UndecidedError
+from puzzles.games import GAMES, public_record
+from solver.games import REFEREES, Judgement, Verdict
+from webapp import api_shapes, jobs
+from webapp.api_shapes import Health, Hint, HintLevel
+from webapp.lookup import load_day, load_puzzle
+from webapp.openapi import describe_api, documented, json_body
+from webapp.services import Services, services
+
+#: A date's puzzles and a puzzle's record never change once they have been given out.
+UNCHANGING = {"Cache-Control": "public, max-age=86400"}
+LINKED = {"problem": "From a book's link: the problem itself, for a puzzle that is not stored."}
+
+blueprint = Blueprint("api", __name__)
+
+
+@blueprint.get("/api/v1/daily/<date>")
+@documented("A date's puzzles (YYYY-MM-DD), without their solutions", reply=api_shapes.daily)
+def daily(date: str) -> Response:
+    body = _daily_body(services(), date, latest_today(services().clock()))
+    return Response(body, headers=UNCHANGING, content_type="application/json")
+
+
+@lru_cache(maxsize=64)
+def _daily_body(_site: Services, date: str, _today: object) -> bytes:
+    day, puzzles = load_day(date)
+    records = {game: public_record(puzzle) for game, puzzle in puzzles.items()}
+    return jsonify(date=day.isoformat(), **records).get_data()
+
+
+@blueprint.get("/api/v1/puzzles/<id>")
+@documented("A puzzle without its solution", reply=api_shapes.public_puzzle, query=LINKED)
+def puzzle(id: str) -> tuple[dict[str, Any], dict[str, str]]:
+    return public_record(load_puzzle(id)), UNCHANGING
+
+
+@blueprint.post("/api/v1/puzzles/<id>/attempt")
+@documented("Judge the play so far", body=api_shapes.attempt, reply=Judgement, query=LINKED)
+def attempt(id: str) -> dict[str, Any]:
+    puzzle = load_puzzle(id)
+    attempt = GAMES[puzzle.game].attempt.parse(json_body())
+    try:
+        judgement = REFEREES[puzzle.game].judge_by_rules(puzzle, attempt)
+        judgement = judgement or services().remembered_attempt(jobs.judge, puzzle, attempt)
+    except UndecidedError:
+        judgement = Judgement(verdict=Verdict.UNDECIDED, reason="The solver ran out of time.")
+    return judgement.model_dump(mode="json", exclude_none=True)
+
+
+@blueprint.post("/api/v1/puzzles/<id>/hint")
+@documented("A hint for the next step", body=api_shapes.hint_request, reply=Hint, query=LINKED)
+def hint(id: str) -> dict[str, Any]:
+    puzzle, body = load_puzzle(id), json_body()
+    wanted = HintLevel.parse(body).level
+    attempt_type = GAMES[puzzle.game].attempt
+    has_begun = isinstance(body, dict) and not attempt_type.model_fields.keys().isdisjoint(body)
+    notes = services().remembered(
+        jobs.hints, puzzle, attempt_type.parse(body) if has_begun else None
+    )
+    if not notes:
+        raise InputError("there is nothing left to hint at")
+    level = min(wanted, len(notes))
+    return Hint(**dict(notes[level - 1]), level=level, levels=len(notes)).model_dump(mode="json")
+
+
+@blueprint.get("/api/v1/puzzles/<id>/solution")
+@documented("The whole record, and why its solution works", reply=api_shapes.solution, query=LINKED)
+def solution(id: str) -> tuple[dict[str, Any], dict[str, str]]:
+    puzzle = load_puzzle(id)
+    explanation = [
+        note.model_dump(mode="json") for note in services().remembered(jobs.explain, puzzle)
+    ]
+    return {"puzzle": puzzle.fields(), "explanation": explanation}, UNCHANGING
+
+
+@blueprint.get("/api/v1/openapi.json")
+@documented("This description", reply=dict[str, Any])
+def openapi() -> dict[str, Any]:
+    if "openapi" not in current_app.extensions:
+        current_app.extensions["openapi"] = describe_api(current_app)
+    description: dict[str, Any] = current_app.extensions["openapi"]
+    return description
+
+
+@blueprint.get("/healthz")
+@documented("Whether today's puzzles can be served, and the days in stock", reply=Health)
+def health() -> tuple[dict[str, Any], dict[str, str]]:
+    now = services().clock()
+    for day in days_between(earliest_today(now), latest_today(now)):
+        load_day(day.isoformat())
+    stock = services().keeper.days_in_stock
+    health = Health(
+        status="ok", days_in_stock=min(stock.values(), default=0), days_in_stock_by_game=stock
+    )
+    return health.model_dump(), {"Cache-Control": "no-store"}

@@ -1,0 +1,66 @@
+"""The shapes of the puzzle API, put together from whichever games are registered."""
+
+import operator
+from collections.abc import Callable
+from datetime import date
+from functools import reduce
+from typing import Any
+
+from pydantic import BaseModel, Field, create_model
+
+from generator.games import Note
+from puzzles.games import GAMES, Game
+from puzzles.schema import Schema
+
+
+class HintLevel(Schema):
+    level: int = Field(default=1, ge=1, description="1 is the gentlest. Past the last, the last.")
+
+
+class Hint(Note):
+    level: int
+    levels: int = Field(description="How many hints there are for this step.")
+
+
+class Health(Schema):
+    status: str
+    days_in_stock: int = Field(description="The days from today on that every game can fill.")
+    days_in_stock_by_game: dict[str, int]
+
+
+def public_puzzle() -> Any:
+    return _any_game(_public_model)
+
+
+def daily() -> Any:
+    games: dict[str, Any] = {game.name: (_public_model(game), None) for game in GAMES.values()}
+    return create_model("Daily", date=date, **games)
+
+
+def attempt() -> Any:
+    return _any_game(lambda game: game.attempt)
+
+
+def hint_request() -> Any:
+    return _any_game(
+        lambda game: create_model(f"{game.title}HintRequest", __base__=(game.attempt, HintLevel))
+    )
+
+
+def solution() -> Any:
+    return create_model(
+        "Solution", puzzle=_any_game(lambda game: game.puzzle), explanation=list[Note]
+    )
+
+
+def _any_game(model_of: Callable[[Game], Any]) -> Any:
+    return reduce(operator.or_, map(model_of, GAMES.values()))
+
+
+def _public_model(game: Game) -> type[BaseModel]:
+    fields: dict[str, Any] = {
+        name: (field.annotation, field)
+        for name, field in game.puzzle.model_fields.items()
+        if name in game.public_fields
+    }
+    return create_model(f"Public{game.title}Puzzle", **fields)

@@ -1,0 +1,57 @@
+"""Limits on what a client may ask, and the headers that every reply carries."""
+
+from flask import Flask, Response, request
+from flask_compress import Compress
+from flask_limiter import Limiter
+from flask_limiter.util import get_remote_address
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from webapp.settings import Settings
+
+MAX_BODY_BYTES = 2**20
+STATIC_CACHE_SECONDS = 3600
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_UNLIMITED_ENDPOINTS = ("static", "api.daily", "api.health")
+
+
+def register_guards(app: Flask, settings: Settings) -> None:
+    app.config.update(
+        MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
+        SEND_FILE_MAX_AGE_DEFAULT=STATIC_CACHE_SECONDS,
+        COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_ALGORITHM_STREAMING=["br", "deflate"],
+    )
+    Compress(app)
+    app.after_request(_add_headers)
+    if settings.rate_limit:
+        _limit_rate(app, settings.rate_limit)
+    if hops := settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]
+
+
+def _add_headers(reply: Response) -> Response:
+    for name, value in _HEADERS.items():
+        reply.headers.setdefault(name, value)
+    return reply
+
+
+def _limit_rate(app: Flask, per_minute: int) -> None:
+    limiter = Limiter(
+        get_remote_address,
+        app=app,
+        application_limits=[f"{per_minute} per minute"],
+        storage_uri="memory://",
+        auto_check=False,
+    )
+
+    @app.before_request
+    def check_rate() -> None:
+        # Counting a request costs more than answering these from memory.
+        if not (request.endpoint or "").endswith(_UNLIMITED_ENDPOINTS):
+            limiter.check()

@@ -1,0 +1,33 @@
+"""What game-neutral routes ask of the workers. Engines load there, when a registry is first used."""
+
+from generator.games import COMPOSERS, Note
+from puzzles.record import Attempt, Problem, Puzzle
+from solver.deadline import Deadline
+from solver.games import REFEREES, Judgement
+
+
+def warm_referees() -> None:
+    for referee in REFEREES.values():
+        referee.warm_up()
+
+
+def warm_composers() -> None:
+    for composer in COMPOSERS.values():
+        composer.warm_up()
+
+
+def judge(puzzle: Puzzle, attempt: Attempt, deadline: Deadline) -> Judgement:
+    return REFEREES[puzzle.game].judge_by_search(puzzle, attempt, deadline)
+
+
+def hints(puzzle: Puzzle, attempt: Attempt | None, deadline: Deadline) -> list[Note]:
+    return COMPOSERS[puzzle.game].hints(puzzle, attempt, deadline)
+
+
+def explain(puzzle: Puzzle, deadline: Deadline) -> list[Note]:
+    return COMPOSERS[puzzle.game].explain(puzzle, deadline)
+
+
+def complete(problem: Problem, deadline: Deadline) -> Puzzle:
+    puzzle: Puzzle = COMPOSERS[problem.game].complete(problem, deadline)
+    return puzzle

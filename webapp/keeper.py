@@ -1,0 +1,96 @@
+"""Keeps the calendar ahead of the clock and the stock above its low mark, unattended."""
+
+import logging
+import secrets
+import threading
+from datetime import date, timedelta
+
+from generator.games import Request
+from generator.processes import Processes
+from generator.runs import generate
+from generator.scheduling import empty_days, schedule
+from generator.stock import days_in_stock, shortages
+from puzzles.dates import latest_today
+from puzzles.errors import StoreError, TrikuanError
+from puzzles.games import GAMES
+from puzzles.record import Puzzle
+from puzzles.store import Pool, Store
+
+DAYS_AHEAD = 7
+ROUND_SECONDS = 60.0
+LOWEST_PRIORITY = 19
+
+log = logging.getLogger(__name__)
+
+
+class Keeper:
+    def __init__(self, store: Store, *, restock: bool) -> None:
+        self._store = store
+        self._restocks = restock
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._make_rounds, name="keeper", daemon=True)
+        self._maker: Processes | None = None
+        #: As of the last round, because counting reads the whole stock.
+        self.days_in_stock: dict[str, int] = {}
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if maker := self._maker:
+            maker.kill()
+
+    def extend_calendar(self) -> None:
+        """Depends on the clock alone. It writes only when there is something to write."""
+        with self._store.reading_calendar() as calendar:
+            has_gaps = any(empty_days(calendar, game, self._horizon()) for game in GAMES)
+            has_unrecorded_dates = calendar.has_unrecorded_dates
+        if has_gaps:
+            schedule(self._store, self._horizon())
+        if has_unrecorded_dates:
+            with self._store.editing_calendar() as calendar:
+                calendar.record_served_dates()
+        self.days_in_stock = days_in_stock(self._store)
+
+    def _horizon(self) -> date:
+        return latest_today(self._store.clock()) + timedelta(DAYS_AHEAD)
+
+    def _make_rounds(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self.extend_calendar()
+                if self._restocks:
+                    self._restock()
+            except StoreError as error:
+                log.warning("the calendar will be extended later: %s", error)
+            except Exception:
+                if not self._stopping.is_set():
+                    log.exception("restocking failed, and will be tried again")
+            self._stopping.wait(ROUND_SECONDS)
+
+    def _restock(self) -> None:
+        """The worker lives only while there is a shortage, so its memory is free the rest."""
+        unmet: list[Request] = []
+        with Processes(1, niceness=LOWEST_PRIORITY) as self._maker:
+            while not self._stopping.is_set():
+                wanted = shortages(self._store, self._horizon())
+                request = next((request for request in wanted if request not in unmet), None)
+                if request is None:
+                    return
+                try:
+                    puzzle = self._maker.submit(_make_one, request).result()
+                except TrikuanError as error:
+                    log.warning(
+                        "no %s %s puzzle was made: %s", request.difficulty, request.game, error
+                    )
+                    unmet.append(request)
+                    continue
+                if not self._store.add([puzzle], Pool.DAILY):
+                    unmet.append(request)
+                self.extend_calendar()
+
+
+def _make_one(request: Request) -> Puzzle:
+    (puzzle,) = generate(request, 1, seed=secrets.randbits(128))
+    return puzzle

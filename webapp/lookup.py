@@ -1,0 +1,61 @@
+"""Loading what an address names, or answering 404. Nothing here gives out a coming puzzle."""
+
+from datetime import date
+
+from flask import abort, request
+
+from puzzles.dates import earliest_today, latest_today, parse_date
+from puzzles.errors import InputError
+from puzzles.games import GAMES
+from puzzles.links import parse_token
+from puzzles.record import Puzzle
+from webapp import jobs
+from webapp.services import services
+from webapp.workers import BusyError
+
+
+def load_puzzle(puzzle_id: str) -> Puzzle:
+    """A stored puzzle, or failing that the one that the link's `problem` states."""
+    if puzzle := services().store.get(puzzle_id):
+        return puzzle
+    if token := request.args.get("problem"):
+        problem = parse_token(token)
+        if problem.computed_id() != puzzle_id:
+            raise InputError("the link's problem does not match its id")
+        completed: Puzzle = services().remembered(jobs.complete, problem)
+        return completed
+    abort(404, "There is no puzzle with that id.")
+
+
+def load_day(text: str) -> tuple[date, dict[str, Puzzle]]:
+    """A date and its puzzles by game. A game that was added later may be missing."""
+    try:
+        day = parse_date(text)
+    except InputError as error:
+        abort(404, str(error))
+    store, now = services().store, services().clock()
+    if day > latest_today(now):
+        abort(404, f"{day} has not begun anywhere yet.")
+    puzzles = store.daily(day)
+    if day >= earliest_today(now) and puzzles.keys() != set(GAMES):
+        # The clock has jumped, as after a suspend, and the keeper has not had its round yet.
+        services().keeper.extend_calendar()
+        puzzles = store.daily(day)
+        if puzzles.keys() != set(GAMES):
+            raise BusyError("today's puzzles are still being made: try again in a moment")
+    if not puzzles:
+        abort(404, f"There were no puzzles on {day}.")
+    return day, puzzles
+
+
+def load_daily(text: str, game: str) -> tuple[date, Puzzle]:
+    require_game(game)
+    day, puzzles = load_day(text)
+    if game not in puzzles:
+        abort(404, f"There was no {GAMES[game].title} puzzle on {day}.")
+    return day, puzzles[game]
+
+
+def require_game(game: str) -> None:
+    if game not in GAMES:
+        abort(404, f"There is no such game: choose from {', '.join(GAMES)}.")

@@ -1,0 +1,38 @@
+"""The site's settings. Each is read from `TRIKUAN_` and its name in capitals."""
+
+import os
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from puzzles.errors import InputError
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    #: The base of absolute links. Without it they follow the request's host.
+    public_url: str | None = Field(default=None, pattern=r"^https?://[^\s/?#]+(/[^\s?#]*)?$")
+    #: How many reverse proxies stand in front. Forwarded headers are ignored unless it is set.
+    proxies: int = Field(default=0, ge=0, le=10)
+    #: Requests a minute from one address, or 0 for no limit.
+    rate_limit: int = Field(default=6000, ge=0)
+    solver_workers: int = Field(default=2, ge=1, le=64)
+    solver_seconds: float = Field(default=20, gt=0, le=3600)
+    #: Whether to generate daily puzzles when stock runs low.
+    restock: bool = True
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        values = {name: os.environ.get(_variable(name), "").strip() for name in cls.model_fields}
+        try:
+            return cls.model_validate({name: value for name, value in values.items() if value})
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = str(fault["loc"][0])
+            cause = "write it like https://example.org" if name == "public_url" else fault["msg"]
+            raise InputError(f"{_variable(name)} cannot be {values[name]!r}: {cause}") from error
+
+
+def _variable(name: str) -> str:
+    return f"TRIKUAN_{name.upper()}"
