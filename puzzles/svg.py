@@ -1,8 +1,17 @@
 """What the games' drawings share: palettes, and SVG elements whose text stays text."""
 
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
+from typing import Self
+
+#: What print-on-demand services ask for, in points.
+THINNEST_LINE = 0.75
+SMALLEST_TYPE = 7
+
+#: Left, top, width and height.
+Box = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -19,6 +28,22 @@ class Palette:
     #: Whether colours must be told apart without colour.
     monochrome: bool = False
     font: str = "Helvetica, Arial, sans-serif"
+    #: Points on paper to a unit of the drawing, where that is known.
+    scale: float = math.inf
+
+    def printed_at(self, scale: float) -> Self:
+        return replace(self, scale=scale)
+
+    def line(self, width: float) -> float:
+        """That width, or more if it would be too thin to print."""
+        return max(width, _rounded_up(THINNEST_LINE / self.scale))
+
+    def type_size(self, size: float) -> float:
+        """That size, or more if it would be too small to print."""
+        return max(size, _rounded_up(SMALLEST_TYPE / self.scale))
+
+    def stroke(self, colour: str, width: float) -> dict[str, str | float]:
+        return {"stroke": colour, "stroke_width": self.line(width)}
 
 
 COLOUR = Palette(
@@ -31,7 +56,7 @@ COLOUR = Palette(
 )
 
 MONOCHROME = Palette(
-    fills={"blue": "#3a3a3a", "yellow": "#e4e4e4", "red": "#bdbdbd", "green": "#858585"},
+    fills={"blue": "#383838", "yellow": "#d9d9d9", "red": "#adadad", "green": "#737373"},
     on_fills={"blue": "#ffffff", "yellow": "#000000", "red": "#000000", "green": "#ffffff"},
     board="#ffffff",
     grid="#777777",
@@ -39,6 +64,10 @@ MONOCHROME = Palette(
     highlight="#000000",
     monochrome=True,
 )
+
+
+def _rounded_up(value: float) -> float:
+    return math.ceil(10.01 * value) / 10
 
 
 def number(value: float) -> str:
@@ -62,10 +91,8 @@ def label(text: str, x: float, y: float, size: float, **attributes: str | float 
     return element("text", escape(text), x=x, y=y + 0.35 * size, font_size=size, **attributes)
 
 
-def picture(
-    box: tuple[float, float, float, float], palette: Palette, *children: str, **attributes: str
-) -> str:
-    """A whole SVG image. `box` is left, top, width and height."""
+def picture(box: Box, palette: Palette, *children: str, **attributes: str) -> str:
+    """A whole SVG image."""
     return element(
         "svg",
         *children,

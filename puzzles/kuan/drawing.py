@@ -30,12 +30,12 @@ def draw_position(
     """The board with coordinates, the opponent's stock above it and the mover's below."""
     parts = [
         element("g", *(_draw_cell(cell, palette) for cell in CELLS), class_="cells"),
-        element("rect", class_="frame", width=SIDE, height=SIDE, **_line(palette.ink, 5)),
+        element("rect", class_="frame", width=SIDE, height=SIDE, **_line(palette, palette.ink, 5)),
         _draw_coordinates(palette),
         element("g", "", *_draw_stones(position, palette), class_="stones"),
         *(_draw_mark(cell, palette) for cell in marked),
         *(
-            label(text, *centre(cell), 44, fill=palette.ink)
+            label(text, *centre(cell), palette.type_size(44), fill=palette.ink)
             for cell, text in (labels or {}).items()
         ),
     ]
@@ -59,9 +59,10 @@ def draw_stone(
     """A stone with a sign that tells its colour: a ring or a diamond, or in print a letter."""
     sign_colour, size = palette.on_fills[colour], 0.36 * radius
     if palette.monochrome:
-        sign = label(colour.name[0], 0, 0, 1.2 * radius, fill=sign_colour, font_weight="bold")
+        size = palette.type_size(1.1 * radius)
+        sign = label(colour.name[0], 0, 0, size, fill=sign_colour, font_weight="bold")
     elif colour is Colour.RED:
-        sign = element("circle", class_="sign", r=size, **_line(sign_colour, radius / 8))
+        sign = element("circle", class_="sign", r=size, **_line(palette, sign_colour, radius / 8))
     else:
         diamond = f"M0 {-size:g}L{size:g} 0L0 {size:g}L{-size:g} 0Z"
         sign = element("path", class_="sign", d=diamond, fill=sign_colour)
@@ -70,15 +71,14 @@ def draw_stone(
         class_="disc",
         r=radius,
         fill=palette.fills[colour],
-        stroke=palette.ink,
-        stroke_width=3,
+        **palette.stroke(palette.ink, 3),
     )
     place = f"translate({x:g} {y:g})"
     return element("g", disc, sign, class_=f"stone {colour}", data_cell=cell, transform=place)
 
 
-def _line(colour: str, width: float) -> dict[str, str | float]:
-    return {"fill": "none", "stroke": colour, "stroke_width": width}
+def _line(palette: Palette, colour: str, width: float) -> dict[str, str | float]:
+    return {"fill": "none", **palette.stroke(colour, width)}
 
 
 def _draw_cell(cell: int, palette: Palette) -> str:
@@ -92,8 +92,7 @@ def _draw_cell(cell: int, palette: Palette) -> str:
         width=CELL,
         height=CELL,
         fill=palette.board,
-        stroke=palette.grid,
-        stroke_width=3,
+        **palette.stroke(palette.grid, 2.5),
     )
 
 
@@ -107,22 +106,24 @@ def _draw_stones(position: Position, palette: Palette) -> list[str]:
 
 def _draw_mark(cell: int, palette: Palette) -> str:
     x, y = centre(cell)
-    outline = _line(palette.highlight, 7)
+    outline = _line(palette, palette.highlight, 8)
     return element("rect", class_="mark", x=x - 46, y=y - 46, width=92, height=92, **outline)
 
 
 def _draw_coordinates(palette: Palette) -> str:
+    size = palette.type_size(30)
     letters = (
-        label(letter, centre(column)[0], SIDE + MARGIN / 2, 32)
+        label(letter, centre(column)[0], SIDE + MARGIN / 2, size)
         for column, letter in enumerate(COLUMN_LETTERS)
     )
-    numbers = (label(str(row + 1), -MARGIN / 2, centre(SIZE * row)[1], 32) for row in range(SIZE))
+    numbers = (label(str(row + 1), -MARGIN / 2, centre(SIZE * row)[1], size) for row in range(SIZE))
     return element("g", *letters, *numbers, class_="coordinates", fill=palette.ink)
 
 
 def _draw_stock(owner: str, stock: Stock, y: float, palette: Palette) -> str:
-    parts = [label(owner, 0, y, 34, text_anchor="start")]
-    for colour, x in zip(Colour, (250, 410), strict=True):
+    size = palette.type_size(32)
+    parts = [label(owner, 0, y, size, text_anchor="start")]
+    for colour, x in zip(Colour, (240, 395), strict=True):
         parts.append(draw_stone(colour, x, y, 28, palette))
-        parts.append(label(f"× {stock.of(colour)}", x + 36, y, 34, text_anchor="start"))
+        parts.append(label(f"× {stock.of(colour)}", x + 36, y, size, text_anchor="start"))
     return element("g", *parts, class_="stock", fill=palette.ink)

@@ -2,17 +2,27 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache, lru_cache
 from typing import Protocol
 
-from puzzles.svg import COLOUR, Palette, element, label, number, picture
-from puzzles.trigon.board import Cell, Cells, Point, format_cells, points_of
-from puzzles.trigon.pieces import SHAPES, Piece, Placement
+from puzzles.svg import COLOUR, Box, Palette, element, label, number, picture
+from puzzles.trigon.board import (
+    BOARD,
+    Cell,
+    Cells,
+    Point,
+    cells_beside,
+    format_cells,
+    points_of,
+    regions,
+)
+from puzzles.trigon.pieces import ORIENTATIONS, Piece, Placement, laid_at
 
 SIDE = 40
 ROW_HEIGHT = SIDE * math.sqrt(3) / 2
 PADDING = 8
 
-Box = tuple[float, float, float, float]
+Side = tuple[Point, Point]
 
 
 class Setting(Protocol):
@@ -38,9 +48,11 @@ def draw_board(
     starts: Cells = frozenset(),
     stars: Cells = frozenset(),
     marked: Collection[Cell] = (),
+    frame: Cells | None = None,
 ) -> str:
+    """`frame` narrows the picture to those cells."""
     parts = _board_parts(board, placements, palette, starts, stars, marked)
-    return picture(box_around(board.union(marked)), palette, *parts, class_="trigon-board")
+    return picture(box_around(frame or board.union(marked)), palette, *parts, class_="trigon-board")
 
 
 def draw_problem(
@@ -51,17 +63,48 @@ def draw_problem(
     parts = _board_parts(problem.board, placements, palette, problem.starts, stars_of(problem), ())
     left, top, width, height = box_around(problem.board)
     used = {placement.piece for placement in laid}
-    hand = [piece for piece in problem.hand if piece not in used]
-    slot_width, slot_height = 4 * SIDE, 3 * ROW_HEIGHT + 2 * PADDING
-    columns = min(len(hand), max(3, int(width // slot_width))) or 1
-    full_width = max(width, columns * slot_width)
-    for index, piece in enumerate(hand):
-        row, column = divmod(index, columns)
-        x = left + width / 2 + (column + 0.5 - columns / 2) * slot_width
-        parts.append(_draw_piece_at(piece, x, top + height + (row + 0.5) * slot_height, palette))
-    height += math.ceil(len(hand) / columns) * slot_height
-    box = (left - (full_width - width) / 2, top, full_width, height)
+    hand = Hand([piece for piece in problem.hand if piece not in used], max(width, 9 * SIDE))
+    place = f"translate({number(left + (width - hand.width) / 2)} {number(top + height)})"
+    parts.append(element("g", "", *hand.parts(palette), class_="hand", transform=place))
+    full_width = max(width, hand.width)
+    box = (left - (full_width - width) / 2, top, full_width, height + hand.height)
     return picture(box, palette, *parts, class_="trigon-board")
+
+
+class Hand:
+    """Pieces lying flat in centred rows no wider than `limit`, below and right of the origin."""
+
+    GAP = 14
+
+    def __init__(self, pieces: Iterable[Piece], limit: float) -> None:
+        self.rows: list[list[Piece]] = []
+        for piece in pieces:
+            if self.rows and self._extent([*self.rows[-1], piece])[0] <= limit:
+                self.rows[-1].append(piece)
+            else:
+                self.rows.append([piece])
+        self.width = max((self._extent(row)[0] for row in self.rows), default=0)
+        self.height = sum(self._extent(row)[1] for row in self.rows)
+
+    def _extent(self, row: list[Piece]) -> tuple[float, float]:
+        boxes = [_lying_flat(piece.shape)[1] for piece in row]
+        return sum(box[2] + self.GAP for box in boxes), max(box[3] for box in boxes) + self.GAP
+
+    def parts(self, palette: Palette) -> list[str]:
+        parts, y = [], 0.0
+        for row in self.rows:
+            row_width, row_height = self._extent(row)
+            x = (self.width - row_width + self.GAP) / 2
+            for colour, shape in row:
+                cells, (left, top, width, height) = _lying_flat(shape)
+                place = (
+                    f"translate({number(x - left)} {number(y + (row_height - height) / 2 - top)})"
+                )
+                piece = draw_placement(Placement(colour, cells), palette, divided=True)
+                parts.append(element("g", piece, transform=place))
+                x += width + self.GAP
+            y += row_height
+        return parts
 
 
 def stars_of(problem: Setting) -> Cells:
@@ -70,22 +113,31 @@ def stars_of(problem: Setting) -> Cells:
     return frozenset() if covered >= problem.board else problem.cover
 
 
-def draw_placement(placement: Placement, palette: Palette) -> str:
-    """An outlined piece that carries its colour's initial."""
+def draw_placement(
+    placement: Placement, palette: Palette, *, divided: bool = False, stars: Cells = frozenset()
+) -> str:
+    """An outlined piece that carries its colour's initial. `divided` shows its triangles."""
+    colour, cells = placement
+    outline = outline_path(cells)
+    inked = {"stroke_linejoin": "round", **palette.stroke(palette.ink, 2.5)}
+    parts = [element("path", d=outline, fill=palette.fills[colour], **inked)]
+    if divided:
+        seams = _strokes(_sides_of(cells) - boundary(cells))
+        parts.append(draw_lines("seams", seams, palette, palette.on_fills[colour], 1))
+        parts.append(element("path", d=outline, fill="none", **inked))
+    if plain := cells - stars:
+        parts.append(draw_initial(Placement(colour, plain), palette, in_one_cell=divided))
+    return element("g", *parts, class_=f"piece {colour}", data_cells=format_cells(cells))
+
+
+def draw_initial(placement: Placement, palette: Palette, in_one_cell: bool = False) -> str:
+    """The colour's initial, where the cells leave it most room."""
     colour, cells = placement
     middle = max(sorted(cells), key=lambda cell: len(cells.intersection(cell.neighbours())))
-    outline = element(
-        "path",
-        d=outline_path(cells),
-        fill=palette.fills[colour],
-        stroke=palette.ink,
-        stroke_width=2.5,
-        stroke_linejoin="round",
-    )
-    letter = label(
-        colour.name[0], *centre(middle), 17, fill=palette.on_fills[colour], font_weight="bold"
-    )
-    return element("g", outline, letter, class_=f"piece {colour}", data_cells=format_cells(cells))
+    under = [middle] if in_one_cell else [middle, *cells.intersection(middle.neighbours())]
+    x, y = (sum(values) / len(under) for values in zip(*map(centre, under), strict=True))
+    size = palette.type_size(16)
+    return label(colour.name[0], x, y, size, fill=palette.on_fills[colour], font_weight="bold")
 
 
 def locate(point: Point) -> tuple[float, float]:
@@ -104,11 +156,9 @@ def box_around(cells: Iterable[Cell]) -> Box:
 
 def outline_path(cells: Collection[Cell]) -> str:
     """The boundary of the cells, holes included, as path data."""
-    sides = {side for cell in cells for side in _sides(cell)}
     onward: dict[Point, list[Point]] = {}
-    for start, end in sorted(sides):
-        if (end, start) not in sides:
-            onward.setdefault(start, []).append(end)
+    for start, end in sorted(_directed_boundary(cells)):
+        onward.setdefault(start, []).append(end)
     loops = []
     while onward:
         point, loop = next(iter(onward)), []
@@ -122,18 +172,87 @@ def outline_path(cells: Collection[Cell]) -> str:
     return "".join(loops)
 
 
-def _sides(cell: Cell) -> list[tuple[Point, Point]]:
+def boundary(cells: Collection[Cell]) -> set[Side]:
+    return {(min(side), max(side)) for side in _directed_boundary(cells)}
+
+
+def holes_of(board: Cells) -> Cells:
+    """The missing cells that the board surrounds."""
+    gaps = regions(BOARD - board) if board != BOARD else []
+    return frozenset().union(*(gap for gap in gaps if cells_beside(gap) <= board))
+
+
+def draw_surface(cells: Cells, palette: Palette) -> list[str]:
+    """Empty triangles."""
+    return [
+        element("path", class_="surface", d=outline_path(cells), fill=palette.board),
+        draw_lines("grid", _grid_path(cells), palette, palette.grid, 1.5),
+    ]
+
+
+def draw_sides(role: str, sides: set[Side], palette: Palette, colour: str, width: float) -> str:
+    return draw_lines(role, _strokes(sides), palette, colour, width)
+
+
+def draw_lines(role: str, path: str, palette: Palette, colour: str, width: float) -> str:
+    rounded = {"stroke_linejoin": "round", "stroke_linecap": "round"}
+    return element(
+        "path", class_=role, d=path, fill="none", **rounded, **palette.stroke(colour, width)
+    )
+
+
+def draw_holes(holes: Cells, palette: Palette) -> str:
+    """Hatched, since a blank would pass for a cell and a fill for a piece."""
+    strokes = []
+    for cell in sorted(holes):
+        *base, tip = map(locate, cell.corners())
+        for share in (0, 0.2, 0.4, 0.6, 0.8):
+            ends = ((x + share * (tip[0] - x), y + share * (tip[1] - y)) for x, y in base)
+            strokes.append("M" + "L".join(f"{number(x)} {number(y)}" for x, y in ends))
+    return draw_lines("holes", "".join(strokes), palette, palette.ink, 2)
+
+
+def draw_start(cell: Cell, palette: Palette) -> str:
+    x, y = centre(cell)
+    return element("circle", class_="start", cx=x, cy=y, r=5, fill=palette.grid)
+
+
+def draw_star(cell: Cell, fill: str) -> str:
+    x, y = centre(cell)
+    tips = ((4.4 if tip % 2 else 10.5, math.pi * tip / 5) for tip in range(10))
+    points = " ".join(
+        f"{number(x + reach * math.sin(angle))},{number(y - reach * math.cos(angle))}"
+        for reach, angle in tips
+    )
+    return element("polygon", class_="star", points=points, fill=fill)
+
+
+def _sides(cell: Cell) -> list[Side]:
     first, second, third = cell.corners()
     return [(first, second), (second, third), (third, first)]
 
 
+def _sides_of(cells: Iterable[Cell]) -> set[Side]:
+    return {(min(side), max(side)) for cell in cells for side in _sides(cell)}
+
+
+def _directed_boundary(cells: Collection[Cell]) -> list[Side]:
+    sides = {side for cell in cells for side in _sides(cell)}
+    return [(start, end) for start, end in sides if (end, start) not in sides]
+
+
+@lru_cache(maxsize=1024)
 def _written(point: Point) -> str:
     return " ".join(map(number, locate(point)))
 
 
-def _grid_path(board: Cells) -> str:
-    """The board's grid lines, each straight run as one stroke."""
-    sides = {(min(side), max(side)) for cell in board for side in _sides(cell)}
+@lru_cache(maxsize=16)
+def _grid_path(cells: Cells) -> str:
+    return _strokes(_sides_of(cells))
+
+
+def _strokes(sides: set[Side]) -> str:
+    """Path data with each straight run of sides as one stroke."""
     strokes = []
     for start, end in sorted(sides):
         across, up = end[0] - start[0], end[1] - start[1]
@@ -145,6 +264,13 @@ def _grid_path(board: Cells) -> str:
     return "".join(strokes)
 
 
+@cache
+def _lying_flat(shape: str) -> tuple[Cells, Box]:
+    flattest = min(ORIENTATIONS[shape], key=lambda cells: cells[-1].row)
+    cells = laid_at(flattest, Cell(9, 17 + flattest[0].column))
+    return cells, box_around(cells)
+
+
 def _board_parts(
     board: Cells,
     placements: Iterable[Placement],
@@ -153,50 +279,19 @@ def _board_parts(
     stars: Cells,
     marked: Collection[Cell],
 ) -> list[str]:
-    edge = outline_path(board)
-    pieces = (draw_placement(placement, palette) for placement in placements if placement.cells)
-    parts = [
-        element("path", class_="surface", d=edge, fill=palette.board),
-        element("path", class_="grid", d=_grid_path(board), stroke=palette.grid, stroke_width=1.8),
-        _draw_outline("edge", edge, palette.ink, 3),
-        *(_draw_start(cell, palette) for cell in sorted(starts & board)),
+    placements = [placement for placement in placements if placement.cells]
+    pieces = (draw_placement(placement, palette, stars=stars) for placement in placements)
+    inks = {cell: palette.on_fills[colour] for colour, cells in placements for cell in cells}
+    drawn_stars = (draw_star(cell, inks.get(cell, palette.ink)) for cell in sorted(stars))
+    parts = draw_surface(board, palette)
+    if holes := holes_of(board):
+        parts.append(draw_holes(holes, palette))
+    parts += [
+        draw_lines("edge", outline_path(board), palette, palette.ink, 3),
+        *(draw_start(cell, palette) for cell in sorted(starts & board)),
         element("g", "", *pieces, class_="pieces"),
-        element("g", "", *(_draw_star(cell, palette) for cell in sorted(stars)), class_="stars"),
+        element("g", "", *drawn_stars, class_="stars"),
     ]
     if marked:
-        parts.append(_draw_outline("mark", outline_path(marked), palette.highlight, 6))
+        parts.append(draw_lines("mark", outline_path(marked), palette, palette.highlight, 6))
     return parts
-
-
-def _draw_outline(role: str, path: str, colour: str, width: float) -> str:
-    return element(
-        "path",
-        class_=role,
-        d=path,
-        fill="none",
-        stroke=colour,
-        stroke_width=width,
-        stroke_linejoin="round",
-    )
-
-
-def _draw_start(cell: Cell, palette: Palette) -> str:
-    x, y = centre(cell)
-    return element("circle", class_="start", cx=x, cy=y, r=5, fill=palette.grid)
-
-
-def _draw_star(cell: Cell, palette: Palette) -> str:
-    x, y = centre(cell)
-    tips = ((4.6 if tip % 2 else 10.5, math.pi * tip / 5) for tip in range(10))
-    points = " ".join(
-        f"{number(x + reach * math.sin(angle))},{number(y - reach * math.cos(angle))}"
-        for reach, angle in tips
-    )
-    return element("polygon", class_="star", points=points, fill=palette.ink)
-
-
-def _draw_piece_at(piece: Piece, x: float, y: float, palette: Palette) -> str:
-    cells = SHAPES[piece.shape]
-    left, top, width, height = box_around(cells)
-    place = f"translate({number(x - left - width / 2)} {number(y - top - height / 2)})"
-    return element("g", draw_placement(Placement(piece.colour, cells), palette), transform=place)
