@@ -1,0 +1,146 @@
+"""From the content of a file to a report."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzles.trigon.checking.answers import check_answer
+from puzzles.trigon.checking.corrections import Retyping, retypings, split
+from puzzles.trigon.checking.replay import Event, Replay
+from puzzles.trigon.checking.report import (
+    Action,
+    CheckVerdict,
+    Correction,
+    ReplayedMove,
+    Report,
+    reported_faults,
+)
+from puzzles.trigon.checking.turns import turn_notes
+from puzzles.trigon.checking.wording import listed, name_cells, name_shape
+from puzzles.trigon.faults import Fault, FaultKind
+from puzzles.trigon.formats.grid import EMPTY, LETTERS
+from puzzles.trigon.formats.reading import read_transcript
+from puzzles.trigon.pieces import Colour, shape_name
+from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.transcript import Format, Transcript
+from puzzles.trigon.variants import Variant
+
+_CORRECTIONS_SHOWN = 4
+
+
+def check(
+    content: str | bytes, *, corners_only: bool = False, problem: TrigonProblem | None = None
+) -> Report:
+    """Judge a `.blksgf` game, a colour grid or JSON; with `problem`, as an answer to that.
+
+    Raises `InputError` for content that cannot be read.
+    """
+    return check_transcript(read_transcript(content), corners_only=corners_only, problem=problem)
+
+
+def check_transcript(
+    transcript: Transcript, *, corners_only: bool = False, problem: TrigonProblem | None = None
+) -> Report:
+    if problem := problem or transcript.problem:
+        return check_answer(transcript, problem, corners_only)
+    variant = transcript.variant
+    replay = Replay(transcript, corners_only)
+    position = replay.last_legal
+    is_faulty_grid = transcript.format is Format.GRID and bool(replay.faults)
+    faults = reported_faults(_diagnosed(replay) if is_faulty_grid else replay.faults, variant)
+    pieces = [event.placement for event in replay.events]
+    mends = retypings(pieces, variant, corners_only)[:_CORRECTIONS_SHOWN] if is_faulty_grid else []
+    corrections = tuple(_correction(retyping, variant) for retyping in mends)
+    leaning = _leaning(replay, Replay(transcript, not corners_only))
+    notes = [*transcript.notes, *replay.notes, *turn_notes(transcript, replay.before_moves)]
+    if leaning and not corners_only:
+        notes.append(_leaning_note(leaning, variant))
+    if mends:
+        notes.append(_correction_note(corrections, mends[0].faults_left))
+    unfaulted = CheckVerdict.SOLVED if position.is_solved else CheckVerdict.LEGAL
+    events = replay.events if transcript.has_order else _in_best_order(replay)
+    fault_index = {id(fault): index for index, fault in enumerate(replay.faults)}
+    return Report(
+        verdict=CheckVerdict.ILLEGAL if faults else unfaulted,
+        placed={colour: position.placed(colour) for colour in variant.colours},
+        score={colour: position.score(colour) for colour in variant.colours},
+        fault=faults[0] if faults else None,
+        faults=faults,
+        pieces_left={
+            colour: tuple(shape for _, shape in position.pieces_left(colour))
+            for colour in variant.colours
+        },
+        corner_against_side=bool(leaning),
+        corrections=corrections,
+        notes=tuple(notes),
+        format=transcript.format,
+        variant=variant.name,
+        moves=tuple(
+            ReplayedMove.of(
+                event.placement, variant, event.action, event.move, fault_index.get(id(event.fault))
+            )
+            for event in events
+        ),
+    )
+
+
+def _in_best_order(replay: Replay) -> list[Event]:
+    legal = replay.last_legal.placements
+    moves = [Event(Action.PLAY, placement, number) for number, placement in enumerate(legal, 1)]
+    on_board = {*replay.position.placements, *(g for own in replay.ghosts.values() for g in own)}
+    rest = [
+        event
+        for event in replay.events
+        if event.placement in on_board and (event.fault or event.placement not in legal)
+    ]
+    return moves + rest
+
+
+def _leaning(one: Replay, other: Replay) -> list[Event]:
+    """The pieces that are sound by the usual rule, but not if only corners may meet."""
+    usual, strict = sorted((one, other), key=lambda replay: replay.corners_only)
+    faulty = {event.placement for event in usual.events if event.fault}
+    return [
+        event
+        for event in strict.events
+        if event.fault and event.fault.kind is FaultKind.NO_CONTACT
+        if event.placement not in faulty
+    ]
+
+
+def _leaning_note(leaning: Sequence[Event], variant: Variant) -> str:
+    first = leaning[0]
+    where = f"move {first.move}" if first.move else name_cells(first.placement.cells, variant)
+    return (
+        f"The layout relies on a corner touching the middle of a side, first at {where}. "
+        "The rules allow that, but some groups play corner to corner only."
+    )
+
+
+def _diagnosed(replay: Replay) -> Iterator[Fault]:
+    """A grid's faults, with a region that splits into missing pieces explained as side contact."""
+    colour_of = {id(event.fault): event.placement.colour for event in replay.events}
+    missing = {
+        colour: [shape for _, shape in replay.position.pieces_left(colour)] for colour in Colour
+    }
+    for fault in replay.faults:
+        shapes = missing[colour_of[id(fault)]]
+        is_misshapen = fault.kind in (FaultKind.NOT_A_PIECE, FaultKind.PIECE_REUSED)
+        if not is_misshapen or not (parts := split(fault.cells, shapes)):
+            yield fault
+            continue
+        names = [
+            f"{name_shape(shape_name(cells) or '')} at {name_cells(cells, replay.variant)}"
+            for cells in parts
+        ]
+        guess = f"This is probably side contact: it splits into the missing {listed(names)}."
+        yield fault._replace(message=f"{fault.message} {guess}")
+
+
+def _correction(retyping: Retyping, variant: Variant) -> Correction:
+    typed, meant = (LETTERS[colour] if colour else EMPTY for colour in retyping[1:3])
+    return Correction(cell=variant.format_cells([retyping.cell]), typed=typed, meant=meant)
+
+
+def _correction_note(corrections: Sequence[Correction], faults_left: int) -> str:
+    changes = [f"{one.cell} from {one.typed!r} to {one.meant!r}" for one in corrections]
+    result = "leaves fewer faults" if faults_left else "makes the grid legal"
+    return f"A letter may be mistyped: changing {listed(changes, 'or')} {result}."

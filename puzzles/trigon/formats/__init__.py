@@ -1,0 +1,1 @@
+"""The files that hold Trigon games: `.blksgf`, colour grids and JSON."""

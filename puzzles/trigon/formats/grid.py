@@ -1,0 +1,146 @@
+"""Colour grids: a board typed row by row from the top, one letter to a triangle."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from puzzles.errors import InputError
+from puzzles.trigon.board import Cell, Cells, regions
+from puzzles.trigon.pieces import Colour, Placement
+from puzzles.trigon.transcript import Format, SetUp, Transcript
+from puzzles.trigon.variants import FOUR_PLAYER, THREE_PLAYER, Variant
+
+EMPTY = "."
+LETTERS = {colour: colour.name[0] for colour in Colour}
+
+_COLOURS = {letter: colour for colour, letter in LETTERS.items()}
+_ALPHABET = EMPTY + "".join(_COLOURS)
+_SEPARATORS = re.compile(r"[\s,;|\"'\x00\x1a\u200b]+")
+_ROW_NUMBER = re.compile(r"^[0-9]{1,2}[:)]?|(?<![0-9])[0-9]{1,2}$")
+#: A line with this many of a grid's letters, and little else, is no title.
+_SURE_ROW = 12
+_SQUARE_BOARDS = {14: "Blokus Duo", 20: "Blokus"}
+MAX_LINES = 10_000
+
+
+class Line(NamedTuple):
+    number: int
+    letters: str
+
+    @property
+    def foreign(self) -> int:
+        return len(self.letters) - sum(map(self.letters.count, _ALPHABET))
+
+    @property
+    def is_surely_a_row(self) -> bool:
+        return len(self.letters) - self.foreign >= max(_SURE_ROW, 3 * self.foreign)
+
+
+def looks_like_a_grid(text: str) -> bool:
+    return sum(line.is_surely_a_row for line in _lines(text)) >= 2
+
+
+def read_grid(text: str) -> Transcript:
+    """Each region of one letter becomes a set-up piece, whether or not it is a real piece."""
+    lines = _row_lines(_lines(text))
+    variant = min((FOUR_PLAYER, THREE_PLAYER), key=lambda variant: _misfit(lines, variant))
+    rows = _rows(variant)
+    if len(lines) != len(rows):
+        raise _wrong_height(lines, rows)
+    painted: dict[Cell, Colour] = {}
+    for from_top, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
+        if problem := _row_problem(line.letters, len(row), variant):
+            raise InputError(f"line {line.number}: row {from_top} from the top {problem}")
+        lettered = zip(row, line.letters, strict=True)
+        painted |= {cell: _COLOURS[letter] for cell, letter in lettered if letter != EMPTY}
+    return Transcript(Format.GRID, (SetUp(pieces_of(painted)),), variant)
+
+
+def write_grid(placements: Iterable[Placement], variant: Variant = FOUR_PLAYER) -> str:
+    letters = {cell: LETTERS[colour] for colour, cells in placements for cell in cells}
+    rows = ["".join(letters.get(cell, EMPTY) for cell in row) for row in _rows(variant)]
+    width = max(map(len, rows))
+    return "".join(row.center(width).rstrip() + "\n" for row in rows)
+
+
+def pieces_of(painted: Mapping[Cell, Colour]) -> tuple[Placement, ...]:
+    def cells_in(colour: Colour) -> Cells:
+        return frozenset(cell for cell, paint in painted.items() if paint is colour)
+
+    return tuple(
+        Placement(colour, region) for colour in Colour for region in regions(cells_in(colour))
+    )
+
+
+@cache
+def _rows(variant: Variant) -> list[list[Cell]]:
+    return [list(row) for _, row in groupby(sorted(variant.board), lambda cell: cell.row)][::-1]
+
+
+def _lines(text: str) -> list[Line]:
+    """The lines that hold anything, without separators, comments or row numbers."""
+    lines = []
+    # Word processors turn three dots into one character.
+    for number, line in enumerate(text.replace("…", "...").split("\n", MAX_LINES)[:MAX_LINES], 1):
+        if letters := _SEPARATORS.sub("", line.partition("#")[0]).upper():
+            unnumbered = Line(number, _ROW_NUMBER.sub("", letters))
+            # A digit at the end of a row that then comes out even is a slip, such as 8 for B.
+            is_labelled = (
+                len(unnumbered.letters) % 2 == 1 or letters[0].isdigit() and (len(letters) % 2 == 0)
+            )
+            lines.append(unnumbered if is_labelled else Line(number, letters))
+    return lines
+
+
+def _row_lines(lines: list[Line]) -> list[Line]:
+    """The lines of the grid itself, without a title above or remarks below."""
+    sure = [index for index, line in enumerate(lines) if line.is_surely_a_row]
+    if not sure:
+        raise InputError("there is no colour grid here: rows are made of B, Y, R, G and dots")
+    first, last = sure[0], sure[-1] + 1
+    for variant in (FOUR_PLAYER, THREE_PLAYER):
+        lengths = [len(row) for row in _rows(variant)]
+        # Try the neighbouring lines too: the first or last row may be cut very short.
+        for start, end in ((first, last), (first - 1, last), (first, last + 1)):
+            window = lines[max(start, 0) : end]
+            if len(window) == len(lengths) and _differences(window, lengths) <= 1:
+                return window
+    return lines[first:last]
+
+
+def _differences(lines: Sequence[Line], lengths: Sequence[int]) -> int:
+    return sum(len(line.letters) != length for line, length in zip(lines, lengths, strict=False))
+
+
+def _misfit(lines: Sequence[Line], variant: Variant) -> tuple[int, int]:
+    """A full grid that has lost a row or two is still told from a three-player one."""
+    lengths = [len(row) for row in _rows(variant)]
+    misfit = min(_differences(lines, lengths), _differences(lines[::-1], lengths))
+    return misfit + abs(len(lines) - len(lengths)), len(lines) != len(lengths)
+
+
+def _wrong_height(lines: Sequence[Line], rows: Sequence[Sequence[Cell]]) -> InputError:
+    if len(lines) in _SQUARE_BOARDS and all(len(line.letters) == len(lines) for line in lines):
+        game = _SQUARE_BOARDS[len(lines)]
+        return InputError(f"this is the square board of {game!r}, not of {FOUR_PLAYER.name}")
+    height = f"the grid has {len(lines)} rows, but needs {len(rows)}"
+    for from_top, (line, row) in enumerate(zip(lines, rows, strict=False), 1):
+        if len(line.letters) != len(row):
+            return InputError(
+                f"line {line.number}: {height}; row {from_top} from the top has "
+                f"{len(line.letters)} letters where {len(row)} are expected"
+            )
+    return InputError(f"line {lines[min(len(rows), len(lines) - 1)].number}: {height}")
+
+
+def _row_problem(letters: str, length: int, variant: Variant) -> str | None:
+    allowed = [LETTERS[colour] for colour in variant.colours]
+    for place, letter in enumerate(letters, 1):
+        if letter != EMPTY and letter not in allowed:
+            why = "green takes no part with three players: " if letter in _COLOURS else ""
+            return f"has {letter!r} as letter {place}: {why}use {', '.join(allowed)} or a dot"
+    if len(letters) != length:
+        return f"has {len(letters)} letters, but needs {length}"
+    return None

@@ -1,0 +1,80 @@
+"""Pieces in JSON, each as `{"colour": "blue", "cells": "q15,r15"}`."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from puzzles.errors import InputError
+from puzzles.record_files import parse_records
+from puzzles.schema import Schema
+from puzzles.trigon.fields import PlacementField
+from puzzles.trigon.pieces import Placement
+from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.transcript import MAX_STEPS, Format, Move, SetUp, Step, Transcript
+from puzzles.trigon.variants import FOUR_PLAYER, Variant, variant_named
+
+_Pieces = Annotated[tuple[PlacementField, ...], Field(max_length=MAX_STEPS)]
+
+
+class _PieceLists(Schema):
+    variant: str = FOUR_PLAYER.name
+    set_up: _Pieces = ()
+    solution: _Pieces | None = None
+    moves: _Pieces | None = None
+    pieces: _Pieces | None = None
+
+
+def read_json(text: str) -> Transcript:
+    """`solution`, `moves` and a bare list are moves in order; `pieces` is a layout in no order.
+
+    A puzzle record gives its problem, and its solution as the answer.
+    """
+    if "".join(text.split()) == "[]":
+        return Transcript(Format.JSON, ())
+    values = []
+    for line, value in parse_records(text.split("\n"), "JSON", _as_object):
+        values.append(value)
+        if len(values) > MAX_STEPS:
+            raise InputError(f"line {line}: there are more than the limit of {MAX_STEPS:,} pieces")
+        if len(values) > 1 and "cells" not in value and "cells" not in values[0]:
+            raise InputError(f"line {line}: a second record begins, but only one can be checked")
+    is_bare_list = any("cells" in value or "colour" in value for value in values)
+    return _transcript({"moves": values} if is_bare_list else values[0])
+
+
+def piece_fields(pieces: Iterable[Placement], variant: Variant) -> list[dict[str, str]]:
+    return [
+        {"colour": colour.value, "cells": variant.format_cells(cells)} for colour, cells in pieces
+    ]
+
+
+def _as_object(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise InputError('expected an object, such as {"colour": "blue", "cells": "q15,r15"}')
+    return value
+
+
+def _transcript(fields: dict[str, Any]) -> Transcript:
+    if (game := fields.get("game", "trigon")) != "trigon":
+        raise InputError(f"this is a record of {str(game)[:40]!r}, not of Trigon")
+    lists = _PieceLists.parse(fields)
+    variant = variant_named(lists.variant)
+    if variant is None:
+        raise InputError(f"this is a game of {lists.variant[:60]!r}, not of {FOUR_PLAYER.name}")
+    ordered = lists.moves if lists.solution is None else lists.solution
+    problem = TrigonProblem.parse(fields) if "hand" in fields else None
+    if ordered is None and lists.pieces is None and problem is None:
+        raise InputError("there are no pieces here: list them under `solution` or `pieces`")
+    steps: list[Step] = []
+    if unordered := _on_full_board((*lists.set_up, *(lists.pieces or ())), variant):
+        steps.append(SetUp(unordered))
+    steps += map(Move, _on_full_board(ordered or (), variant))
+    return Transcript(Format.JSON, tuple(steps), variant, problem=problem)
+
+
+def _on_full_board(pieces: Iterable[Placement], variant: Variant) -> tuple[Placement, ...]:
+    moved = tuple(Placement(colour, variant.from_file(cells)) for colour, cells in pieces if cells)
+    if absent := {colour for colour, _ in moved}.difference(variant.colours):
+        raise InputError(f"{absent.pop()} takes no part in {variant.name}")
+    return moved

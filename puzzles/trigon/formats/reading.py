@@ -1,0 +1,37 @@
+"""Telling the formats apart by their content."""
+
+import re
+
+from puzzles.errors import InputError
+from puzzles.files import decode
+from puzzles.trigon.formats.blksgf import read_blksgf
+from puzzles.trigon.formats.grid import looks_like_a_grid, read_grid
+from puzzles.trigon.formats.json_pieces import read_json
+from puzzles.trigon.formats.sgf import TREE_START
+from puzzles.trigon.transcript import Transcript
+
+#: A whole game takes 2 kB.
+MAX_BYTES = 2**20
+
+_JSON_START = re.compile(r"(?:\s++|#[^\n]*+)*+(?:\{\s*+[\"}]|\[\s*+[\[{\]])")
+_GAME_PROPERTY = re.compile(r"\bGM\s*+\[", re.IGNORECASE)
+
+
+def read_transcript(content: str | bytes) -> Transcript:
+    if len(content) > MAX_BYTES:
+        raise InputError(f"the file is larger than the limit of {MAX_BYTES:,} bytes")
+    text = decode(content if isinstance(content, bytes) else content.encode(errors="replace"))
+    start = text.lstrip()
+    if not start:
+        raise InputError("the file is empty")
+    if _JSON_START.match(text):
+        return read_json(text)
+    if TREE_START.match(start) or _GAME_PROPERTY.search(text):
+        return read_blksgf(text)
+    if looks_like_a_grid(text):
+        return read_grid(text)
+    if start[0] in "{[":
+        return read_json(text)
+    if start[0] == "(":
+        return read_blksgf(text)
+    raise InputError("this is not a .blksgf game, a colour grid or a JSON list of pieces")
