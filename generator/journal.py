@@ -16,7 +16,9 @@ _TABLES = """
     PRAGMA synchronous = OFF;
     BEGIN EXCLUSIVE;
     CREATE TABLE IF NOT EXISTS run (request TEXT, seed TEXT);
-    CREATE TABLE IF NOT EXISTS made (candidate INTEGER PRIMARY KEY, id TEXT UNIQUE, file_size INTEGER);
+    CREATE TABLE IF NOT EXISTS made (
+        candidate INTEGER PRIMARY KEY, id TEXT UNIQUE, file_size INTEGER
+    );
     COMMIT;
 """
 

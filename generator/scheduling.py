@@ -48,6 +48,15 @@ def schedule(store: Store, last_day: date) -> int:
         return sum(_schedule_game(calendar, game, last_day) for game in GAMES.values())
 
 
+def withdraw(store: Store, puzzle_id: str) -> None:
+    """Take a puzzle out of future use, and give any coming date that it had to another."""
+    with store.reading_calendar() as calendar:
+        coming = calendar.entries(earliest_today(calendar.now))
+    store.withdraw(puzzle_id)
+    if coming:
+        schedule(store, coming[-1].day)
+
+
 def empty_days(calendar: Calendar, game: str, last_day: date) -> list[date]:
     today = earliest_today(calendar.now)
     filled = {entry.day for entry in calendar.entries(today, last_day) if entry.game == game}

@@ -9,7 +9,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from webapp.settings import Settings
 
 MAX_BODY_BYTES = 2**20
-STATIC_CACHE_SECONDS = 3600
+#: Short, because a static file keeps its address from one release to the next.
+STATIC_CACHE_SECONDS = 600
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -47,11 +48,6 @@ def _limit_rate(app: Flask, per_minute: int) -> None:
         app=app,
         application_limits=[f"{per_minute} per minute"],
         storage_uri="memory://",
-        auto_check=False,
     )
-
-    @app.before_request
-    def check_rate() -> None:
-        # Counting a request costs more than answering these from memory.
-        if not (request.endpoint or "").endswith(_UNLIMITED_ENDPOINTS):
-            limiter.check()
+    # Counting a request costs more than answering these does.
+    limiter.request_filter(lambda: (request.endpoint or "").endswith(_UNLIMITED_ENDPOINTS))

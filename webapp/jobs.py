@@ -1,4 +1,4 @@
-"""What game-neutral routes ask of the workers. Engines load there, when a registry is first used."""
+"""What game-neutral routes ask of the workers. Engines load there, on first use of a registry."""
 
 from generator.games import COMPOSERS, Note
 from puzzles.record import Attempt, Problem, Puzzle

@@ -18,13 +18,13 @@ def load_puzzle(puzzle_id: str) -> Puzzle:
     """A stored puzzle, or failing that the one that the link's `problem` states."""
     if puzzle := services().store.get(puzzle_id):
         return puzzle
-    if token := request.args.get("problem"):
-        problem = parse_token(token)
-        if problem.computed_id() != puzzle_id:
-            raise InputError("the link's problem does not match its id")
-        completed: Puzzle = services().remembered(jobs.complete, problem)
-        return completed
-    abort(404, "There is no puzzle with that id.")
+    if not request.args.get("problem"):
+        abort(404, "There is no puzzle with that id.")
+    problem = parse_token(request.args["problem"])
+    if problem.computed_id() != puzzle_id:
+        raise InputError("the link's problem does not match its id")
+    completed: Puzzle = services().remembered(jobs.complete, problem)
+    return completed
 
 
 def load_day(text: str) -> tuple[date, dict[str, Puzzle]]:

@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from waitress import create_server
+from waitress.server import create_server
 
 from puzzles.errors import InputError
 from webapp.app import close_app, create_app
@@ -81,6 +81,6 @@ def _logging_requests(app: WSGIApplication) -> WSGIApplication:
             log.info("%s %s %s %.0f ms", environ["REQUEST_METHOD"], path, status[:3], milliseconds)
             return start_response(status, *arguments)
 
-        return app(environ, start)  # type: ignore[arg-type]
+        return app(environ, start)
 
     return logged

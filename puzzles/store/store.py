@@ -1,29 +1,25 @@
 """Storing and finding puzzles."""
 
-import hashlib
-import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
-from itertools import islice
 from random import Random
-from typing import Any, Self
+from typing import Self
 
-from sqlalchemy import URL, ColumnElement, Connection, exists, func, insert, or_, select, update
+from sqlalchemy import URL, ColumnElement, exists, func, or_, select, update
 
 from puzzles import collection
 from puzzles.dates import Clock, latest_today, system_clock
 from puzzles.errors import InputError
-from puzzles.games import GAMES, parse_puzzle
+from puzzles.games import GAMES
 from puzzles.record import ID_LENGTH, Difficulty, Puzzle
 from puzzles.record_files import read_puzzles
 from puzzles.store.calendar import Calendar, Entry
 from puzzles.store.database import Database, default_url
+from puzzles.store.rows import BATCH, Holding, insert_new, stored_puzzle
 from puzzles.store.settings import Setting, read_setting, write_setting
 from puzzles.store.tables import Pool, calendar, puzzles, tags
-
-BATCH = 500
 
 
 @dataclass(frozen=True)
@@ -58,7 +54,7 @@ class Store:
     def add(self, records: Iterable[Puzzle], pool: Pool) -> int:
         """Store published records, all or none, skipping known ids. Returns how many were new."""
         with self.database.writing() as connection:
-            return _insert(connection, records, pool, shipped=False)
+            return insert_new(connection, (Holding(puzzle, pool) for puzzle in records))
 
     def add_collection(self) -> None:
         """Take in the shipped puzzles, once for each release that changes them."""
@@ -70,8 +66,10 @@ class Store:
             if read_setting(connection, Setting.COLLECTION) == digest:
                 return
             for pool in Pool:
-                for path in collection.files(pool):
-                    _insert(connection, read_puzzles(path), pool, shipped=True)
+                shipped = (
+                    puzzle for path in collection.files(pool) for puzzle in read_puzzles(path)
+                )
+                insert_new(connection, (Holding(puzzle, pool, shipped=True) for puzzle in shipped))
             write_setting(connection, Setting.COLLECTION, digest)
 
     def get(self, puzzle_id: str, *, with_hidden: bool = False) -> Puzzle | None:
@@ -120,8 +118,8 @@ class Store:
             return {}
         query = select(calendar.c.game, puzzles.c.record).join(puzzles).where(calendar.c.day == day)
         with self.database.reading() as connection:
-            records = {game: record for game, record in connection.execute(query)}
-        return {game: _parse(records[game]) for game in GAMES if game in records}
+            records = dict(connection.execute(query).all())
+        return {game: stored_puzzle(records[game]) for game in GAMES if game in records}
 
     def past_entries(self, first: date = date.min, last: date = date.max) -> list[Entry]:
         """The calendar between two dates, as far as it has begun."""
@@ -130,7 +128,8 @@ class Store:
 
     def first_day(self) -> date | None:
         with self.database.reading() as connection:
-            return connection.scalar(select(func.min(calendar.c.day)))
+            first: date | None = connection.scalar(select(func.min(calendar.c.day)))
+        return first
 
     @contextmanager
     def reading_calendar(self) -> Iterator[Calendar]:
@@ -146,7 +145,7 @@ class Store:
         query = select(puzzles.c.record).where(ids, *self._conditions(selection))
         with self.database.reading() as connection:
             records = connection.scalars(query.order_by(puzzles.c.id).limit(limit)).all()
-        return [_parse(record) for record in records]
+        return [stored_puzzle(record) for record in records]
 
     def _conditions(self, selection: Selection) -> Iterator[ColumnElement[bool]]:
         for name in ("game", "difficulty", "pool"):
@@ -180,39 +179,3 @@ def open_store(
 def _could_be_id(text: str) -> bool:
     # PostgreSQL refuses some characters outright.
     return text.isascii() and text.isalnum()
-
-
-def _parse(record: str) -> Puzzle:
-    return parse_puzzle(json.loads(record))
-
-
-def _insert(connection: Connection, records: Iterable[Puzzle], pool: Pool, *, shipped: bool) -> int:
-    seed = read_setting(connection, Setting.SEED)
-    added, remaining = 0, iter(records)
-    while batch := {puzzle.id: puzzle for puzzle in islice(remaining, BATCH)}:
-        known = set(connection.scalars(select(puzzles.c.id).where(puzzles.c.id.in_(batch))))
-        new = [puzzle for puzzle in batch.values() if puzzle.id not in known]
-        state = {"pool": pool.value, "shipped": shipped, "withdrawn": False}
-        rows = {
-            puzzles: [_row(puzzle, seed) | state for puzzle in new],
-            tags: [
-                {"puzzle_id": puzzle.id, "tag": tag} for puzzle in new for tag in set(puzzle.tags)
-            ],
-        }
-        for table, values in rows.items():
-            if values:
-                connection.execute(insert(table), values)
-        added += len(new)
-    return added
-
-
-def _row(puzzle: Puzzle, seed: str) -> dict[str, Any]:
-    turn = hashlib.sha256(f"{seed} {puzzle.id}".encode()).digest()[:7]
-    return {
-        "id": puzzle.id,
-        "game": puzzle.game,
-        "difficulty": puzzle.difficulty.value,
-        "leading_tag": next(iter(puzzle.tags), ""),
-        "turn": int.from_bytes(turn),
-        "record": puzzle.to_json(),
-    }

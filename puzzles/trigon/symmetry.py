@@ -45,7 +45,7 @@ def _centring_shift(cells: Cells) -> tuple[int, int]:
     # The hexagon is bounded along three axes, so the extremes along each say how far out cells lie.
     centroids = [_centroid(cell) for cell in cells]
     axes = zip(*((2 * y, 3 * x + y, 3 * x - y) for x, y in centroids), strict=True)
-    extremes = [(min(axis), max(axis)) for axis in axes]
+    extremes: list[tuple[int, int]] = [(min(axis), max(axis)) for axis in axes]
 
     def reach(shift: tuple[int, int]) -> int:
         rows, columns = shift
