@@ -1,0 +1,64 @@
+"""Grades, explanations and hints for a puzzle whose solution is known."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.games import Note
+from generator.trigon.notes import Telling, cell_names
+from puzzles.errors import InputError
+from puzzles.record import Difficulty
+from puzzles.trigon.judging import is_solution, laying_faults
+from puzzles.trigon.nicknames import nickname
+from puzzles.trigon.pieces import Placement
+from puzzles.trigon.record import TrigonPuzzle
+from solver.deadline import NO_DEADLINE, Deadline
+from solver.trigon.deduction.areas import area_of
+from solver.trigon.deduction.steps import Step, hardest_grade, steps_to
+from solver.trigon.deduction.table import Setting, Table
+
+
+def grade(puzzle: TrigonPuzzle, deadline: Deadline = NO_DEADLINE) -> Difficulty:
+    """A puzzle that the deductions cannot finish is `expert` too."""
+    _, steps = _way_on(puzzle, (), deadline)
+    return hardest_grade(steps)
+
+
+def explanation(puzzle: TrigonPuzzle, deadline: Deadline) -> list[Note]:
+    table, steps = _way_on(puzzle, (), deadline)
+    return [note for step in steps for note in Telling(table, step).explanation()]
+
+
+def hints(puzzle: TrigonPuzzle, laid: Sequence[Placement], deadline: Deadline) -> list[Note]:
+    if faults := laying_faults(puzzle, laid):
+        return [Note(topic="fault", text=faults[0].message, cells=cell_names(faults[0].cells))]
+    if wrong := [placement for placement in laid if placement not in puzzle.solution]:
+        return _hints_about_mistakes(wrong)
+    table, steps = _way_on(puzzle, laid, deadline)
+    if step := next(steps, None):
+        return Telling(table, step).hints()
+    return [Note(topic="solved", text="Every piece is in its place.")]
+
+
+def _hints_about_mistakes(wrong: Sequence[Placement]) -> list[Note]:
+    first = wrong[0]
+    name = nickname(first.piece) if first.piece else "piece"
+    some = "One of your pieces is" if len(wrong) == 1 else f"{len(wrong)} of your pieces are"
+    advice = f"Lift the {name}: the puzzle cannot be finished with it on the marked cells."
+    return [
+        Note(topic="mistake", text=f"{some} in the wrong place."),
+        Note(topic="mistake", text=advice, cells=cell_names(first.cells)),
+    ]
+
+
+def _way_on(
+    puzzle: TrigonPuzzle, laid: Sequence[Placement], deadline: Deadline
+) -> tuple[Table, Iterator[Step]]:
+    """The steps that remain once these pieces of the solution are laid."""
+    if not is_solution(puzzle, puzzle.solution):
+        raise InputError("the record's solution does not solve its puzzle")
+    table = Table(Setting.of(puzzle))
+    options = {piece: table.option(piece.colour, area_of(piece.cells)) for piece in puzzle.solution}
+    position = table.start()
+    for placement in laid:
+        position = table.lay(position, options[placement])
+    solution = sum(1 << option for option in options.values())
+    return table, steps_to(solution, table, position, deadline)

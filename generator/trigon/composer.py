@@ -1,0 +1,73 @@
+"""Trigon's composer. Hints need no engine, so the engines load only when something is proved."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from random import Random
+
+from generator.games import Composer, Note, Proof, Request
+from generator.trigon import coaching, small_boards, tiling
+from generator.trigon.draft import Draft
+from puzzles.errors import InputError
+from puzzles.record import Difficulty
+from puzzles.trigon.record import Kind, TrigonAttempt, TrigonProblem, TrigonPuzzle
+from solver.deadline import NO_DEADLINE, Deadline
+
+
+class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
+    def check_request(self, request: Request) -> None:
+        if request.tag is not None and request.tag not in list(Kind):
+            raise InputError(f"there is no kind {request.tag!r}: choose from {', '.join(Kind)}")
+
+    def candidate(self, request: Request, random: Random) -> TrigonPuzzle | None:
+        kind = Kind(request.tag) if request.tag else random.choice(list(Kind)[1:])
+        difficulty = request.difficulty or random.choice(list(Difficulty))
+        for draft in _drafts(kind, difficulty, random):
+            puzzle = draft.puzzle(kind, difficulty).published()
+            # Turning the board can change which of two equal steps is met first.
+            if coaching.grade(puzzle) is not difficulty:
+                continue
+            if faults := self.verify(puzzle, NO_DEADLINE).faults:
+                raise RuntimeError(f"deduction and proof differ: {faults[0]}: {puzzle.to_json()}")
+            return puzzle
+        return None
+
+    def verify(self, puzzle: TrigonPuzzle, deadline: Deadline) -> Proof:
+        from generator.trigon.proving import prove
+
+        return prove(puzzle, deadline)
+
+    def complete(self, problem: TrigonProblem, deadline: Deadline) -> TrigonPuzzle:
+        from generator.trigon.proving import count, kind_lacks
+
+        if not problem.hand:
+            raise InputError("the puzzle has no pieces to lay")
+        solutions, proof = count(problem, deadline)
+        if proof.faults:
+            raise InputError(f"the puzzle is not sound: {proof.faults[0]}")
+        kinds = (Kind.FINISH, Kind.TILING, Kind.STARS, Kind.BRIDGE, Kind.FIT)
+        kind = next(kind for kind in kinds if not kind_lacks(problem, kind))
+        answer = {"kind": kind, "solution": solutions[0], "difficulty": Difficulty.EXPERT}
+        puzzle = TrigonPuzzle(**(dict(problem) | answer)).published()
+        return puzzle.model_copy(update={"difficulty": coaching.grade(puzzle, deadline)})
+
+    def explain(self, puzzle: TrigonPuzzle, deadline: Deadline) -> list[Note]:
+        return coaching.explanation(puzzle, deadline)
+
+    def hints(
+        self, puzzle: TrigonPuzzle, attempt: TrigonAttempt | None, deadline: Deadline
+    ) -> list[Note]:
+        return coaching.hints(puzzle, attempt.pieces if attempt else (), deadline)
+
+    def warm_up(self) -> None:
+        import_module("generator.trigon.proving")
+
+
+def _drafts(kind: Kind, difficulty: Difficulty, random: Random) -> Iterator[Draft]:
+    if kind is Kind.TILING:
+        return tiling.drafts(difficulty, random)
+    if kind is Kind.FINISH:
+        return iter(())
+    return small_boards.drafts(kind, difficulty, random)
+
+
+COMPOSER = TrigonComposer()

@@ -1,0 +1,78 @@
+"""Outlines that look drawn on purpose: convex figures, and figures made of a few of them."""
+
+from collections.abc import Callable
+from functools import cache
+from random import Random
+
+from puzzles.trigon.board import BOARD, Cell, points_of
+from puzzles.trigon.symmetry import Symmetry
+from solver.trigon.deduction.areas import (
+    Area,
+    area_of,
+    cells_of,
+    members,
+    parts,
+    with_corners,
+    with_sides,
+)
+
+#: Perimeter squared over area, in sides and triangles: 6 for a hexagon, 9 for a triangle and
+#: 12 for a six-pointed star.
+_MOST_SPRAWL = 12
+
+#: The lattice has strips in three directions. Each function numbers those of one, from the centre.
+_STRIP_NUMBERS: tuple[Callable[[Cell], int], ...] = (
+    lambda cell: cell.row - 10,
+    lambda cell: (cell.column - cell.row + 1) // 2 - 5,
+    lambda cell: (cell.column + cell.row) // 2 - 14,
+)
+
+_IMAGES = (
+    (),
+    (Symmetry(mirror=True, turns=0),),
+    (Symmetry(mirror=True, turns=1),),
+    (Symmetry(mirror=False, turns=3),),
+    (Symmetry(mirror=False, turns=2), Symmetry(mirror=False, turns=4)),
+)
+
+
+def random_outline(random: Random, size: int, lopsided: bool = False) -> Area:
+    """A compact figure of about that many cells. It is convex or symmetric, unless lopsided."""
+    images = () if lopsided else random.choice(_IMAGES)
+    while True:
+        outline = _convex_figure(random)
+        if outline.bit_count() > size + 3:
+            continue
+        if lopsided:
+            outline |= _convex_figure(random)
+        cells = cells_of(outline) if images else frozenset()
+        for image in images:
+            outline |= area_of(image.cells(cells))
+        if abs(outline.bit_count() - size) <= 3 and _is_compact(outline):
+            return outline
+
+
+def inland(outline: Area) -> Area:
+    """The cells that could be holes without breaking the shore."""
+    return outline & ~with_sides(with_corners(outline) & ~outline)
+
+
+def _convex_figure(random: Random) -> Area:
+    figure = -1
+    for direction in range(3):
+        figure &= _band(direction, random.randint(-4, 0), random.randint(0, 3))
+    return figure
+
+
+@cache
+def _band(direction: int, first: int, last: int) -> Area:
+    return area_of(cell for cell in BOARD if first <= _STRIP_NUMBERS[direction](cell) <= last)
+
+
+def _is_compact(outline: Area) -> bool:
+    size = outline.bit_count()
+    perimeter = sum((with_sides(1 << cell) & ~outline).bit_count() for cell in members(outline))
+    if perimeter**2 > _MOST_SPRAWL * size or len(parts(outline)) > 1:
+        return False
+    # By Euler's formula, this holds when the figure has no hole and is nowhere pinched to a point.
+    return 2 * len(points_of(cells_of(outline))) == size + perimeter + 2

@@ -1,0 +1,185 @@
+"""Every placement that a problem allows, numbered once, so that a set of them is an integer."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from puzzles.trigon.pieces import Colour, Piece, Placement
+from puzzles.trigon.record import TrigonProblem
+from solver.trigon.deduction.areas import (
+    Area,
+    area_of,
+    cell_numbers,
+    cells_of,
+    members,
+    parts,
+    places_within,
+    with_corners,
+    with_sides,
+)
+
+#: A set of a table's placements: bit n stands for placement n.
+Options = int
+
+
+class Setting(NamedTuple):
+    """A problem in areas."""
+
+    board: Area
+    hand: tuple[Piece, ...]
+    #: The cells of each colour's given pieces.
+    given: dict[Colour, Area]
+    cover: Area = 0
+    starts: Area = 0
+
+    @classmethod
+    def of(cls, problem: TrigonProblem) -> "Setting":
+        given: dict[Colour, Area] = {}
+        for colour, cells in problem.given:
+            given[colour] = given.get(colour, 0) | area_of(cells)
+        cover, starts = area_of(problem.cover), area_of(problem.starts)
+        return cls(area_of(problem.board), problem.hand, given, cover, starts)
+
+    @property
+    def free(self) -> Area:
+        return self.board & ~sum(self.given.values())
+
+
+class Position(NamedTuple):
+    """A puzzle part of the way to its solution."""
+
+    #: The placements that the rules still allow.
+    options: Options
+    #: The pieces in hand, by their index in the setting's hand.
+    hand: tuple[int, ...]
+    free: Area
+    #: The cells that must still be covered.
+    bare: Area
+    #: For each colour, its groups on the board.
+    groups: dict[Colour, tuple[Area, ...]]
+
+
+class Table:
+    """With `colour_rules` off, pieces need only fit: that shows whether the colours matter."""
+
+    def __init__(self, setting: Setting, colour_rules: bool = True) -> None:
+        self.setting, self.colour_rules = setting, colour_rules
+        self.areas: list[Area] = []
+        self.owners: list[int] = []
+        self.of_piece: list[Options] = []
+        self.of_colour = dict.fromkeys(Colour, 0)
+        self.covering: dict[int, Options] = dict.fromkeys(members(setting.free), 0)
+        self._meeting: dict[Area, Options] = {}
+        for index, (colour, shape) in enumerate(setting.hand):
+            barred = with_sides(setting.given.get(colour, 0)) if colour_rules else 0
+            places = places_within(shape, setting.free & ~barred)
+            self.of_piece.append((1 << len(places)) - 1 << len(self.areas))
+            self.of_colour[colour] |= self.of_piece[index]
+            self.areas += places
+            self.owners += [index] * len(places)
+        for option, area in enumerate(self.areas):
+            bit = 1 << option
+            for cell in cell_numbers(area):
+                self.covering[cell] |= bit
+
+    def start(self, holes: Area = 0, stars: Area = 0) -> Position:
+        """The opening position, or what it would be with more holes and stars."""
+        setting = self.setting
+        groups = {
+            colour: tuple(parts(setting.given.get(colour, 0), with_corners)) for colour in Colour
+        }
+        position = Position(
+            options=sum(self.of_piece) & ~self.meeting(holes),
+            hand=tuple(range(len(setting.hand))),
+            free=setting.free & ~holes,
+            bare=(setting.cover | stars) & setting.free,
+            groups=groups,
+        )
+        return self._with_last_pieces_bound(position, Colour)
+
+    def lay(self, position: Position, option: int) -> Position:
+        area, owner = self.areas[option], self.owners[option]
+        colour = self.setting.hand[owner].colour
+        corners, joined, apart = with_corners(area), area, []
+        for group in position.groups[colour]:
+            if group & corners:
+                joined |= group
+            else:
+                apart.append(group)
+        after = Position(
+            position.options & ~self.clashing(option),
+            tuple(piece for piece in position.hand if piece != owner),
+            position.free & ~area,
+            position.bare & ~area,
+            position.groups | {colour: (joined, *apart)},
+        )
+        return self._with_last_pieces_bound(after, (colour,))
+
+    def clashing(self, option: int) -> Options:
+        """The placements that cannot stand with this one, itself included."""
+        area, owner = self.areas[option], self.owners[option]
+        clashing = self.of_piece[owner] | self.meeting(area)
+        if self.colour_rules:
+            own = self.of_colour[self.setting.hand[owner].colour]
+            clashing |= own & self.meeting(with_sides(area))
+        return clashing
+
+    def meeting(self, area: Area) -> Options:
+        """The placements that cover some cell of the area."""
+        if (options := self._meeting.get(area)) is None:
+            options = 0
+            for cell in members(area & self.setting.free):
+                options |= self.covering[cell]
+            self._meeting[area] = options
+        return options
+
+    def touching(self, area: Area) -> Options:
+        return self.meeting(with_corners(area))
+
+    def in_hand(self, position: Position, colour: Colour) -> list[int]:
+        hand = self.setting.hand
+        return [piece for piece in position.hand if hand[piece].colour is colour]
+
+    def piece(self, option: int) -> Piece:
+        return self.setting.hand[self.owners[option]]
+
+    def placement(self, option: int) -> Placement:
+        return Placement(self.piece(option).colour, cells_of(self.areas[option]))
+
+    def option(self, colour: Colour, area: Area) -> int:
+        """The number of a placement that the table holds."""
+        return next(n for n in members(self.of_colour[colour]) if self.areas[n] == area)
+
+    def solutions(self, position: Position, budget: Iterator[object]) -> Iterator[tuple[int, ...]]:
+        """The ways to finish, by plain search, until they or the budget's items run out.
+
+        This only guides the composing of puzzles: the constraint models do the proving.
+        """
+        if not position.hand:
+            if not position.bare:
+                yield ()
+            return
+        options = position.options
+        choices = [options & self.of_piece[piece] for piece in position.hand]
+        choices += [options & self.covering[cell] for cell in members(position.bare)]
+        for option, _ in zip(members(min(choices, key=int.bit_count)), budget, strict=False):
+            for rest in self.solutions(self.lay(position, option), budget):
+                yield option, *rest
+
+    def _with_last_pieces_bound(self, position: Position, colours: Iterable[Colour]) -> Position:
+        """A colour's last piece must complete its group, and the very last must leave none bare."""
+        options = position.options
+        for colour in colours if self.colour_rules else ():
+            if len(last := self.in_hand(position, colour)) == 1:
+                fitting = self._completing(position.groups[colour])
+                options &= fitting | ~self.of_piece[last[0]]
+        if len(position.hand) == 1:
+            for cell in members(position.bare):
+                options &= self.covering[cell]
+        return position if options == position.options else position._replace(options=options)
+
+    def _completing(self, groups: tuple[Area, ...]) -> Options:
+        starts = self.setting.starts
+        options = self.meeting(starts) if starts and not starts & sum(groups) else -1
+        for group in groups:
+            options &= self.touching(group)
+        return options
