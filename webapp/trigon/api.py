@@ -1,0 +1,63 @@
+"""Trigon's own API: checking a game, finishing it, and writing it as a `.blksgf` file."""
+
+from typing import Any
+
+from flask import Blueprint, request
+from pydantic import Field
+
+from puzzles.errors import InputError
+from puzzles.schema import Schema
+from puzzles.trigon.checking.checker import check
+from puzzles.trigon.checking.replay import Replay
+from puzzles.trigon.checking.report import Report
+from puzzles.trigon.formats.blksgf import write_blksgf
+from puzzles.trigon.ordering import best_order
+from puzzles.trigon.pieces import Colour
+from puzzles.trigon.record import Placements
+from puzzles.trigon.transcript import Transcript
+from webapp.openapi import documented, json_body
+
+_SWITCH = {"true": True, "1": True, "false": False, "0": False}
+
+blueprint = Blueprint("api", __name__, url_prefix="/api/v1/trigon")
+
+
+class Layout(Schema):
+    pieces: Placements = Field(description="A legal layout. Its order is kept if that is legal.")
+
+
+class WrittenGame(Schema):
+    blksgf: str = Field(description="The text of the file.")
+    score: dict[Colour, int]
+
+
+@blueprint.post("/check")
+@documented(
+    "Judge a game: a .blksgf file, a colour grid or a JSON list of pieces",
+    body="text/plain",
+    reply=Report,
+    query={"corners_only": "`true` if a corner against the middle of a side is not contact."},
+)
+def check_game() -> dict[str, Any]:
+    corners_only = _SWITCH.get(request.args.get("corners_only", "false").lower())
+    if corners_only is None:
+        raise InputError("corners_only must be true or false")
+    return check(request.get_data(), corners_only=corners_only).model_dump(mode="json")
+
+
+@blueprint.post("/blksgf")
+@documented("Write a layout as a game that Pentobi reads", body=Layout, reply=WrittenGame)
+def write_game() -> dict[str, Any]:
+    pieces = Layout.parse(json_body()).pieces
+    if not all(placement.cells for placement in pieces):
+        raise InputError("a piece has no cells")
+    replay = Replay(Transcript.of_moves(pieces))
+    if replay.faults:
+        replay = Replay(Transcript.of_moves(best_order(pieces)))
+    if replay.faults:
+        raise InputError(f"no order makes these pieces a legal game. {replay.faults[0].message}")
+    position = replay.last_legal
+    score = {colour: position.score(colour) for colour in Colour}
+    return WrittenGame(blksgf=write_blksgf(position.placements), score=score).model_dump(
+        mode="json"
+    )

@@ -1,0 +1,64 @@
+"""What a page needs to put a problem before a player: the drawing, and the data for the scripts."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup
+
+from puzzles.trigon.board import STARTS, Cells, cells_touching, format_cells
+from puzzles.trigon.drawing import draw_board, stars_of
+from puzzles.trigon.nicknames import NICKNAMES
+from puzzles.trigon.pieces import SHAPES, Piece, places
+from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.variants import FOUR_PLAYER, Variant
+
+_PROBLEM_FIELDS = {"starts", "cover", "given", "hand"}
+_WRITTEN_SHAPES = {
+    name: {"nickname": NICKNAMES[name], "cells": format_cells(cells)}
+    for name, cells in SHAPES.items()
+}
+
+
+@dataclass(frozen=True)
+class Bench:
+    drawing: Markup
+    #: Read by `Bench` in static/bench.js. It holds the problem alone, never a solution.
+    setting: dict[str, Any]
+
+
+def bench_for(problem: TrigonProblem, variant: Variant = FOUR_PLAYER) -> Bench:
+    drawing = draw_board(
+        problem.board,
+        problem.given,
+        starts=problem.starts,
+        stars=stars_of(problem),
+        frame=part_in_play(problem),
+    )
+    setting = problem.model_dump(mode="json", include=_PROBLEM_FIELDS) | {
+        "board": format_cells(problem.board),
+        "shapes": _WRITTEN_SHAPES,
+        "offset": variant.offset,
+    }
+    return Bench(Markup(drawing), setting)
+
+
+def part_in_play(problem: TrigonProblem) -> Cells:
+    """All of a small board. Of the whole one, the cells that the hand can reach, and a margin."""
+    if problem.board != FOUR_PLAYER.board or not problem.given:
+        return problem.board
+    free, shapes = problem.free, {piece.shape for piece in problem.hand}
+    reached = problem.cover.union(*(place for shape in shapes for place in places(shape, free)))
+    return (reached | cells_touching(reached)) & problem.board or problem.board
+
+
+@cache
+def whole_game_bench() -> Bench:
+    """The empty board and all 88 pieces."""
+    box = tuple(Piece(colour, shape) for colour in FOUR_PLAYER.colours for shape in SHAPES)
+    return bench_for(TrigonProblem(starts=STARTS, hand=box))
+
+
+@cache
+def replay_bench(variant: Variant) -> Bench:
+    return bench_for(TrigonProblem(board=variant.board, starts=STARTS, hand=()), variant)

@@ -1,0 +1,157 @@
+/** A board, its hand and its tools, as the `bench` macro draws them, wired up for play. */
+
+import { announce } from "../../static/js/announcer.js";
+import { counted, enable, find, icon, onAction } from "../../static/js/dom.js";
+import { BoardView } from "./board.js";
+import { middle, nameOf } from "./geometry.js";
+import { Keyboard } from "./keyboard.js";
+import { Shapes, titleOf } from "./pieces.js";
+import { Pointer } from "./pointer.js";
+import { layingFault, layingFaults } from "./rules.js";
+import { Table } from "./table.js";
+import { Tray } from "./tray.js";
+
+/** @import { Cell } from "./geometry.js" */
+/** @import { Brush } from "./paint.js" */
+/** @import { Piece } from "./pieces.js" */
+/** @import { Fault, Judge } from "./rules.js" */
+/** @import { Change } from "./table.js" */
+
+export class Bench {
+  /** While there is one, the board is painted and its pieces stay put. @type {Brush | null} */
+  brush = null;
+  #judge;
+  #tools;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Judge} judge Which faults to show.
+   * @param {(faults: Fault[], change: Change) => void} onMove Called when the player moves.
+   */
+  constructor(root, judge, onMove) {
+    const { shapes, offset, ...problem } = JSON.parse(root.dataset.setting ?? "");
+    this.root = root;
+    this.#judge = judge;
+    this.shapes = new Shapes(shapes);
+    this.problem = this.shapes.readProblem(problem);
+    this.table = new Table(this.problem);
+    this.board = new BoardView(find(root, ".board"), this.problem, offset);
+    this.tray = new Tray(root, this.table);
+    this.#tools = this.#wireTools();
+    if (root.querySelector('[data-action="zoom"]')) this.#wireZoom();
+    new Pointer(this);
+    new Keyboard(this);
+    this.table.listen((change) => {
+      this.#render(change);
+      if (change.move) announce(this.#describe(change));
+      else if (change.motion) this.announceChosen();
+      if (change.move) onMove(this.faults, change);
+    });
+    this.#render({});
+  }
+
+  get faults() {
+    return this.#judge(this.problem, this.table.laid);
+  }
+
+  /** Show what was saved, keeping only pieces of the hand, once each. @param {unknown} saved */
+  restore(saved) {
+    const pieces = new Map(this.shapes.read(saved).map((piece) => [titleOf(piece), piece]));
+    const hand = this.problem.hand.map(titleOf);
+    this.table.load([...pieces.values()].filter((piece) => hand.includes(titleOf(piece))));
+  }
+
+  /**
+   * Point at cells, at where pieces go, and at the pieces that a text names. With nothing, stop.
+   * @param {{text?: string, cells?: Cell[], pieces?: Piece[]}} [note]
+   */
+  point({ text = "", cells = [], pieces = [] } = {}) {
+    this.board.showNote(cells, pieces);
+    this.tray.markNamedIn(text);
+  }
+
+  /** Have a piece ready in the hand, this way up. @param {Piece} piece */
+  propose(piece) {
+    const inHand = this.table.inHand.find((other) => titleOf(other) === titleOf(piece));
+    if (inHand) this.table.choose(inHand, piece.cells);
+    this.tray.revealChosen();
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.board.viewport.zoom(factor, this.#focus());
+  }
+
+  announceChosen() {
+    const { chosen, held, isChosenLaid, others } = this.table;
+    if (!chosen) return;
+    const cells = held ? held.landing : isChosenLaid ? chosen.cells : null;
+    if (!cells) return announce(`${titleOf(chosen)} chosen. Now choose a cell for it.`);
+    const fault = layingFault(this.problem, { ...chosen, cells }, others);
+    announce(`${titleOf(chosen)} over ${this.#names(cells)}. ${fault?.message ?? "It fits."}`);
+  }
+
+  /** The place to zoom in on: the chosen piece, if it is on the board. */
+  #focus() {
+    const { chosen, held, isChosenLaid } = this.table;
+    const cells = held?.landing ?? (isChosenLaid ? chosen?.cells : null);
+    return cells ? middle(cells) : undefined;
+  }
+
+  #wireZoom() {
+    const { viewport } = this.board;
+    const button = onAction(this.root, "zoom", () => viewport.step(this.#focus()));
+    viewport.drawing.addEventListener("zoom", () => {
+      const symbol = viewport.isClosest ? "zoom-out" : "zoom-in";
+      find(button, ".icon", SVGElement).replaceWith(icon(symbol));
+    });
+  }
+
+  #wireTools() {
+    const { root, table } = this;
+    /** @type {[name: string, act: () => void, isPossible: () => boolean][]} */
+    const tools = [
+      ["turn", () => table.turn(), () => table.chosen !== null],
+      ["flip", () => table.flip(), () => table.chosen !== null],
+      ["undo", () => table.undo(), () => table.history.canUndo],
+      ["redo", () => table.redo(), () => table.history.canRedo],
+      ["reset", () => table.reset(), () => table.laid.length > 0],
+    ];
+    return tools
+      .filter(([name]) => root.querySelector(`[data-action="${name}"]`))
+      .map(([name, act, isPossible]) => ({ button: onAction(root, name, act), isPossible }));
+  }
+
+  /** @param {Change} change */
+  #render({ motion }) {
+    const { board, table, problem } = this;
+    const { chosen, held, others, laid, locked } = table;
+    const ghost = chosen && held?.landing ? { ...chosen, cells: held.landing } : null;
+    board.showPieces(held ? others : laid, chosen, motion);
+    board.showGhost(ghost);
+    board.showFaults(
+      held ? layingFaults(problem, ghost ? [...others, ghost] : others) : this.faults,
+    );
+    this.tray.render(motion);
+    this.root.classList.toggle("holding", Boolean(ghost));
+    this.root.classList.toggle("locked", locked);
+    for (const { button, isPossible } of this.#tools) enable(button, !locked && isPossible());
+  }
+
+  /** @param {Change} change */
+  #describe({ move, piece }) {
+    const left = `${counted(this.table.inHand.length, "piece")} in hand.`;
+    if (piece && move === "lay") {
+      return `${titleOf(piece)} laid on ${this.#names(piece.cells)}. ${left}`;
+    }
+    if (piece) return `${titleOf(piece)} taken back. ${left}`;
+    if (move === "edit") return "";
+    return `${move === "reset" ? "Board cleared" : move === "undo" ? "Undone" : "Redone"}. ${left}`;
+  }
+
+  /** @param {readonly Cell[]} cells */
+  #names(cells) {
+    const onBoard = cells.filter((cell) => this.problem.board.has(cell));
+    return onBoard.map(nameOf).join(", ") || "no cell";
+  }
+}

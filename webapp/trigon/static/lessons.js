@@ -1,0 +1,53 @@
+/** The first visit's tutorial. Its boards are in teaching.py, and the real rules judge them. */
+
+import { copyOf, find } from "../../static/js/dom.js";
+import { Bench } from "./bench.js";
+import { faults, likeTheFirst } from "./rules.js";
+
+/** @import { Lesson } from "../../static/js/contract.js" */
+
+/**
+ * @param {string} name
+ * @param {{title: string, text: string, praise: string, advice: Record<string, string>}} words
+ *   `advice` takes the place of the usual message for a kind of fault.
+ * @returns {Lesson}
+ */
+const lesson = (name, { title, text, praise, advice }) => ({
+  title,
+  text,
+  start(stage, coach) {
+    stage.append(copyOf(`#lesson-${name}`));
+    const bench = new Bench(
+      find(stage, ".trigon"),
+      (problem, laid) => likeTheFirst(faults(problem, laid)),
+      ([fault]) => {
+        if (fault) return coach.say(advice[fault.kind] ?? fault.message, "warn");
+        if (bench.table.inHand.length) return coach.say("");
+        bench.table.lock();
+        bench.root.classList.add("solved");
+        coach.done(praise);
+      },
+    );
+  },
+});
+
+export const LESSONS = [
+  lesson("laying", {
+    title: "Lay a piece",
+    text: "Drag the piece onto the stars, or tap it and then the board. Turn it until it covers all four.",
+    praise: "That’s it. You can turn and flip a piece before or after you lay it.",
+    advice: { not_covered: "Some stars are still bare. Press Turn, or move the piece." },
+  }),
+  lesson("touching", {
+    title: "One colour meets at points",
+    text: "Lay the red piece so that it touches the other red at a point, but never along a side.",
+    praise: "Good. A corner may meet a corner, or the middle of a side.",
+    advice: { no_contact: "The two reds do not touch yet. Bring them together at a point." },
+  }),
+  lesson("joining", {
+    title: "Join each colour up",
+    text: "Join the two blues with the third. Different colours may touch however they like.",
+    praise: "Now you know it all: lay every piece, so that each colour forms one group.",
+    advice: { no_contact: "The marked blue is not joined yet. Reach both of them at points." },
+  }),
+];

@@ -1,0 +1,84 @@
+/** Copying a board cell by cell. Cells of one colour that share a side make one piece. */
+
+import { announce } from "../../static/js/announcer.js";
+import { SIDE, cellAt, centre, distance, nameOf, neighbours, regions, sorted } from "./geometry.js";
+import { cellsOf } from "./pieces.js";
+
+/** @import { Bench } from "./bench.js" */
+/** @import { Cell, Spot } from "./geometry.js" */
+/** @import { Gesture } from "./gestures.js" */
+/** @import { Piece, Shapes } from "./pieces.js" */
+
+/** A stroke must pass this near a cell's centre, or it would catch all six cells at a corner. */
+const BRUSH_REACH = 0.24 * SIDE;
+const SAMPLE_STEP = SIDE / 10;
+
+export class Brush {
+  #bench;
+
+  /** @param {Bench} bench @param {boolean} erases Otherwise it paints in the hand's colour. */
+  constructor(bench, erases) {
+    this.#bench = bench;
+    this.erases = erases;
+  }
+
+  get #colour() {
+    return this.erases ? null : this.#bench.tray.colour;
+  }
+
+  /** Paint one cell, or clear it if it has this colour already. @param {Cell} cell */
+  dab(cell) {
+    const colour = this.#bench.table.pieceAt(cell)?.colour === this.#colour ? null : this.#colour;
+    if (this.#paint(cell, colour, false)) announce(`${nameOf(cell)} ${colour ?? "cleared"}.`);
+  }
+
+  /** A whole stroke is one step to undo. @returns {Gesture} */
+  stroke() {
+    const { board, table } = this.#bench;
+    let [isFirstMove, hasPainted] = [true, false];
+    return {
+      move: (at, from) => {
+        const [start, end] = [board.viewport.spotAt(from), board.viewport.spotAt(at)];
+        for (const cell of [...(isFirstMove ? [cellAt(start)] : []), ...cellsAlong(start, end)]) {
+          if (this.#paint(cell, this.#colour, hasPainted)) hasPainted = true;
+        }
+        isFirstMove = false;
+      },
+      cancel: () => hasPainted && table.undo(),
+    };
+  }
+
+  /** @type {(cell: Cell, colour: string | null, carryOn: boolean) => boolean} */
+  #paint(cell, colour, carryOn) {
+    const { table, shapes, problem } = this.#bench;
+    if (!problem.board.has(cell) || (table.pieceAt(cell)?.colour ?? null) === colour) return false;
+    table.edit(painted(table.laid, cell, colour, shapes), carryOn);
+    return true;
+  }
+}
+
+/** @type {(start: Spot, end: Spot) => Cell[]} */
+function cellsAlong(start, end) {
+  const steps = Math.ceil(distance(start, end) / SAMPLE_STEP) || 1;
+  const spots = Array.from({ length: steps + 1 }, (_, step) => ({
+    x: start.x + ((end.x - start.x) * step) / steps,
+    y: start.y + ((end.y - start.y) * step) / steps,
+  }));
+  return spots.filter((spot) => distance(spot, centre(cellAt(spot))) < BRUSH_REACH).map(cellAt);
+}
+
+/** @type {(pieces: readonly Piece[], cell: Cell, colour: string | null, shapes: Shapes) => Piece[]} */
+function painted(pieces, cell, colour, shapes) {
+  const cut = pieces.flatMap((piece) => {
+    if (!piece.cells.includes(cell)) return [piece];
+    const parts = regions(piece.cells.filter((other) => other !== cell));
+    return parts.map((cells) => shapes.piece(piece.colour, cells));
+  });
+  if (!colour) return cut;
+  const joined = cut.filter(
+    (piece) =>
+      piece.colour === colour && neighbours(cell).some((next) => piece.cells.includes(next)),
+  );
+  const grown = shapes.piece(colour, sorted(new Set([...cellsOf(joined), cell])));
+  return [...cut.filter((piece) => !joined.includes(piece)), grown];
+}

@@ -1,0 +1,118 @@
+/** A Trigon puzzle, as the puzzle shell sees it. */
+
+import { find } from "../../static/js/dom.js";
+import { startPuzzle } from "../../static/js/puzzle.js";
+import { Bench } from "./bench.js";
+import { formatCells, parseCells } from "./geometry.js";
+import { LESSONS } from "./lessons.js";
+import { cellsOf, written } from "./pieces.js";
+import { faults, layingFaults, likeTheFirst } from "./rules.js";
+
+/** @import { Board, Host, Note, Outcome, PuzzleRecord } from "../../static/js/contract.js" */
+/** @import { Fault } from "./rules.js" */
+
+/** @implements {Board} */
+class TrigonBoard {
+  #host;
+  #bench;
+  /** Wrong layouts, so that undoing and redoing one is not a second mistake. */
+  #counted = new Set();
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#bench = new Bench(
+      find(host.root, ".trigon"),
+      (problem, laid) => likeTheFirst(faults(problem, laid)),
+      (found) => this.#moved(found),
+    );
+  }
+
+  /** @param {unknown} state */
+  restore(state) {
+    const bench = this.#bench;
+    bench.restore(state);
+    bench.point();
+    // The answer may never have reached the server. If it did, the shell is about to finish.
+    queueMicrotask(() => {
+      if (!bench.table.locked) this.#judge(bench.faults);
+    });
+  }
+
+  attempt() {
+    return { pieces: written(this.#bench.table.laid) };
+  }
+
+  /** @param {Note} note */
+  showHint(note) {
+    const pieces = this.#bench.shapes.readMoves(note.moves);
+    this.#bench.point({
+      text: note.text,
+      cells: pieces.length ? [] : parseCells(note.cells),
+      pieces,
+    });
+    if (pieces.length) this.#bench.propose(pieces[0]);
+  }
+
+  finish() {
+    this.#bench.point();
+    this.#bench.table.lock();
+    this.#bench.board.viewport.reset();
+  }
+
+  /** @param {PuzzleRecord} record @param {Outcome} outcome */
+  review(record, outcome) {
+    const { table, shapes } = this.#bench;
+    if (outcome === "revealed" || table.inHand.length) table.load(shapes.read(record.solution));
+  }
+
+  /** @param {Note} note @param {Note[]} earlier */
+  showNote(note, earlier) {
+    const { root, table, shapes } = this.#bench;
+    root.classList.remove("solved");
+    table.load(shapes.readMoves([...earlier, note].flatMap(({ moves }) => moves)));
+    const laidNow = cellsOf(shapes.readMoves(note.moves));
+    this.#bench.point({
+      text: note.text,
+      cells: note.cells.length ? parseCells(note.cells) : laidNow,
+    });
+  }
+
+  /** @param {Fault[]} found */
+  #moved(found) {
+    const { table, problem } = this.#bench;
+    this.#host.save(written(table.laid));
+    // A hint stays up while the player wrestles a piece into place.
+    if (!found.length) this.#bench.point();
+    if (found.length && !layingFaults(problem, table.laid).length) this.#countMistake();
+    this.#host.say("");
+    this.#judge(found);
+  }
+
+  #countMistake() {
+    const { laid } = this.#bench.table;
+    const layout = String(laid.map(({ colour, cells }) => colour + formatCells(cells)).sort());
+    if (!this.#counted.has(layout)) this.#host.mistake();
+    this.#counted.add(layout);
+  }
+
+  /** @param {Fault[]} found */
+  async #judge(found) {
+    const { board, table, root } = this.#bench;
+    const { laid } = table;
+    if (found.length) return this.#host.say(found[0].message, "bad");
+    if (table.inHand.length) return;
+    const judgement = await this.#host.judge(this.attempt());
+    if (judgement?.verdict === "solved") {
+      table.load(laid);
+      root.classList.add("solved");
+      this.#host.save(written(laid));
+      this.#host.solved();
+    } else if (judgement && laid === table.laid) {
+      this.#host.say(judgement.reason ?? "That is not the solution.", "bad");
+      board.showFaults([{ cells: parseCells(judgement.cells ?? []) }]);
+    }
+  }
+}
+
+startPuzzle({ createBoard: (host) => new TrigonBoard(host), lessons: LESSONS });

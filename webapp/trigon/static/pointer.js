@@ -1,0 +1,179 @@
+/** Playing by mouse and by touch: dragging, tapping, panning and zooming. */
+
+import { svg } from "../../static/js/dom.js";
+import { animate, drawPiece, viewBoxOf } from "./drawing.js";
+import { SIDE, boxAround, cellAt, centre, middle } from "./geometry.js";
+import { Gestures, spotOf } from "./gestures.js";
+
+/** @import { Bench } from "./bench.js" */
+/** @import { Motion } from "./drawing.js" */
+/** @import { Spot } from "./geometry.js" */
+/** @import { Gesture } from "./gestures.js" */
+/** @import { Piece } from "./pieces.js" */
+
+/** Pixels between a fingertip and the foot of the piece that it carries. */
+const CLEARANCE = 34;
+/** Any piece, any way up, fits in this square about its middle. */
+const CARRIED_BOX = { x: -2.5 * SIDE, y: -2.5 * SIDE, width: 5 * SIDE, height: 5 * SIDE };
+const WHEEL_PIXELS_TO_DOUBLE = 200;
+
+export class Pointer {
+  #bench;
+  #gestures;
+  #carried = svg("svg", { class: "trigon-carried", "aria-hidden": "true" });
+
+  /** @param {Bench} bench */
+  constructor(bench) {
+    const { board, table, tray } = bench;
+    this.#bench = bench;
+    this.#gestures = new Gestures((factor, at, from) => {
+      board.viewport.zoom(factor, board.viewport.spotAt(from));
+      board.viewport.pan(at.x - from.x, at.y - from.y);
+    });
+    this.#carried.setAttribute("viewBox", viewBoxOf(CARRIED_BOX));
+    table.listen(({ motion }) => motion && this.#drawCarried(motion));
+    this.#listenToBoard(board.element);
+    for (const [slot, piece] of tray.slots) this.#listenToSlot(slot, piece);
+  }
+
+  /** @param {HTMLElement} element */
+  #listenToBoard(element) {
+    const { board, table } = this.#bench;
+    element.addEventListener("pointerdown", (press) => {
+      if (press.button < 2) this.#gestures.follow(press, this.#boardGesture(press));
+    });
+    element.addEventListener("click", (click) => {
+      const cell = board.cellOf(click.target);
+      if (cell && this.#gestures.isBare(click)) this.#tapBoard(centre(cell));
+    });
+    element.addEventListener("pointermove", (event) => this.#hover(event));
+    element.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType === "mouse" && table.held && !this.#gestures.isActive) table.putBack();
+    });
+    element.addEventListener("contextmenu", (event) => {
+      if (!table.chosen) return;
+      event.preventDefault();
+      // A long press asks for the menu too, but with no second button.
+      if (event.button === 2) table.flip();
+    });
+    element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  /** @type {(slot: HTMLElement, piece: Piece) => void} */
+  #listenToSlot(slot, piece) {
+    const { table } = this.#bench;
+    const tap = () => {
+      const laid = table.laidAs(piece);
+      if (piece === table.chosen) return table.turn();
+      table.choose(laid ?? piece);
+      if (laid) table.takeBack();
+      else this.#bench.announceChosen();
+    };
+    slot.addEventListener("pointerdown", (press) => {
+      if (table.locked || press.button) return;
+      const drag = table.laidAs(piece) ? {} : this.#carrying(piece, press, { x: 0, y: 0 });
+      this.#gestures.follow(press, { ...drag, tap });
+    });
+    slot.addEventListener("click", (click) => {
+      if (!table.locked && this.#gestures.isBare(click)) tap();
+    });
+  }
+
+  /** @type {(press: PointerEvent) => Gesture} */
+  #boardGesture(press) {
+    const { board, table, brush } = this.#bench;
+    const spot = board.viewport.spotAt(spotOf(press));
+    const piece = table.pieceAt(cellAt(spot));
+    /** @type {Gesture} */
+    const panning = { move: (at, from) => board.viewport.pan(at.x - from.x, at.y - from.y) };
+    if (table.locked || press.button) return panning;
+    const tap = () => this.#tapBoard(spot);
+    if (brush) return { ...brush.stroke(), tap };
+    if (!piece) return { ...panning, tap };
+    const { x, y } = middle(piece.cells);
+    return { ...this.#carrying(piece, press, { x: x - spot.x, y: y - spot.y }), tap };
+  }
+
+  /** @param {Spot} spot */
+  #tapBoard(spot) {
+    const { table, brush } = this.#bench;
+    const piece = table.pieceAt(cellAt(spot));
+    if (table.locked) return;
+    if (brush) return brush.dab(cellAt(spot));
+    if (piece && piece === table.chosen) return table.turn();
+    if (piece) {
+      table.choose(piece);
+      return this.#bench.announceChosen();
+    }
+    if (!table.chosen) return;
+    table.holdOver(spot);
+    if (table.held?.landing) table.drop();
+    else table.choose(null);
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {PointerEvent} press
+   * @param {Spot} grip From a mouse's pointer to the piece's middle, in the drawing's units.
+   * @returns {Gesture}
+   */
+  #carrying(piece, press, grip) {
+    const { root, board, table } = this.#bench;
+    const { style } = this.#carried;
+    const move = (/** @type {Spot} */ pointer) => {
+      const { scale } = board.viewport;
+      const pose = table.poseOf(piece);
+      const box = boxAround(pose);
+      const lift = (box.y + box.height - middle(pose).y) * scale + CLEARANCE;
+      const at =
+        press.pointerType === "touch"
+          ? { x: pointer.x, y: pointer.y - lift }
+          : { x: pointer.x + grip.x * scale, y: pointer.y + grip.y * scale };
+      style.width = `${CARRIED_BOX.width * scale}px`;
+      style.transform = `translate(${at.x}px, ${at.y}px) translate(-50%, -50%)`;
+      table.holdOver(board.viewport.isOver(at) ? board.viewport.spotAt(at) : null);
+    };
+    const finish = (/** @type {() => void} */ settle) => () => {
+      this.#carried.remove();
+      settle();
+    };
+    return {
+      start: () => {
+        table.choose(piece);
+        root.append(this.#carried);
+        this.#drawCarried();
+      },
+      move,
+      end: finish(() => table.held && table.drop()),
+      cancel: finish(() => table.putBack()),
+      secondFinger: () => table.turn(),
+    };
+  }
+
+  /** @param {Motion} [motion] */
+  #drawCarried(motion) {
+    const { table } = this.#bench;
+    if (!table.chosen || !this.#carried.isConnected) return;
+    const cells = table.poseOf(table.chosen);
+    const { x, y } = middle(cells);
+    const drawn = drawPiece({ ...table.chosen, cells });
+    this.#carried.replaceChildren(svg("g", { transform: `translate(${-x} ${-y})` }, drawn));
+    if (motion) animate(drawn, motion);
+  }
+
+  /** A mouse shows where a click would lay the piece chosen in the hand. @param {PointerEvent} event */
+  #hover(event) {
+    const { board, table } = this.#bench;
+    if (event.pointerType !== "mouse" || this.#gestures.isActive || table.isChosenLaid) return;
+    const spot = board.viewport.spotAt(spotOf(event));
+    table.holdOver(table.pieceAt(cellAt(spot)) ? null : spot);
+  }
+
+  /** The wheel alone scrolls the page as usual. Touchpads send a pinch as Ctrl and wheel. */
+  #wheel(/** @type {WheelEvent} */ event) {
+    if (!event.ctrlKey && !event.metaKey) return;
+    const { viewport } = this.#bench.board;
+    event.preventDefault();
+    viewport.zoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), viewport.spotAt(spotOf(event)));
+  }
+}

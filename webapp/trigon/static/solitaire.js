@@ -1,0 +1,143 @@
+/** The whole 88-piece game. */
+
+import { request } from "../../static/js/api.js";
+import { download, find, onAction } from "../../static/js/dom.js";
+import { Status } from "../../static/js/status.js";
+import { Bench } from "./bench.js";
+import { titleOf, written } from "./pieces.js";
+import { finalPieces } from "./replay.js";
+import { layingFaults, layoutFaults, likeTheFirst } from "./rules.js";
+import { autosave, onFileChosen } from "./work.js";
+
+/** @import { Piece } from "./pieces.js" */
+/** @import { Judge } from "./rules.js" */
+
+const BEST_SCORE = 80;
+
+/** In a game every piece must be joined as it is laid, not only at the end. @type {Judge} */
+function judge(problem, laid) {
+  const found = layingFaults(problem, laid);
+  return likeTheFirst(found.length ? found : layoutFaults(problem, laid));
+}
+
+const page = find(document, "#solitaire");
+const status = new Status(find(page, "#status"));
+const bench = new Bench(find(page, ".trigon"), judge, moved);
+const { table, shapes } = bench;
+
+/** A whole solution. Hints come from it for as long as it holds every piece laid. @type {Piece[]} */
+let plan = [];
+/** The piece that the last hint showed. @type {Piece | undefined} */
+let hinted;
+let isAsking = false;
+
+const save = autosave("trigon.solitaire", status, (saved) => {
+  bench.restore(saved.pieces);
+  showStanding();
+});
+
+onAction(page, "hint", hint);
+onAction(page, "download", saveFile);
+onFileChosen(page, status, openFile);
+page.dataset.ready = "";
+
+function moved() {
+  showStanding();
+  save({ pieces: written(table.laid) });
+}
+
+async function showStanding() {
+  const { laid, inHand } = table;
+  const [fault] = bench.faults;
+  find(page, "#laid-count").textContent = `${laid.length} of ${bench.problem.hand.length} laid`;
+  find(page, "progress", HTMLProgressElement).value = laid.length;
+  bench.root.classList.toggle("solved", !fault && !inHand.length);
+  status.abandon();
+  if (fault) return status.say(fault.message, "bad");
+  hinted = undefined;
+  bench.point();
+  status.show("");
+  if (inHand.length) return;
+  const game = await writeGame();
+  if (!game || laid !== table.laid) return;
+  const score = Object.values(game.score).reduce((sum, points) => sum + points);
+  const remark = score === BEST_SCORE ? "the best there is" : `out of ${BEST_SCORE}`;
+  status.say(
+    `Solved! All ${laid.length} pieces are laid, for a score of ${score}, ${remark}.`,
+    "good",
+  );
+}
+
+function writeGame() {
+  return status.persist(() => request("trigon/blksgf", { pieces: written(table.laid) }));
+}
+
+/** Say what must be mended first, if anything must. */
+function isFaulty() {
+  const [fault] = bench.faults;
+  if (fault) status.say(`Mend this first. ${fault.message}`, "bad");
+  return Boolean(fault);
+}
+
+/** @type {(pieces: readonly Piece[], piece: Piece) => boolean} */
+const holds = (pieces, { colour, cells }) =>
+  pieces.some((other) => other.colour === colour && String(other.cells) === String(cells));
+
+async function hint() {
+  const { laid, inHand } = table;
+  if (isAsking || !inHand.length || isFaulty()) return;
+  if (hinted) return layHinted(hinted);
+  const isPlanned = plan.length > 0 && laid.every((piece) => holds(plan, piece));
+  if (!isPlanned && !(await makePlan())) return;
+  hinted = plan.find(
+    (piece) => !holds(laid, piece) && !judge(bench.problem, [...laid, piece]).length,
+  );
+  if (!hinted) return;
+  bench.point({ pieces: [hinted] });
+  bench.propose(hinted);
+  status.say(
+    `It can be finished, with the ${titleOf(hinted)} as marked. Press Hint again to lay it.`,
+    "hint",
+  );
+}
+
+/** @param {Piece} piece */
+function layHinted(piece) {
+  bench.propose(piece);
+  table.holdOn(piece.cells);
+  table.drop();
+}
+
+async function makePlan() {
+  const { laid } = table;
+  isAsking = true;
+  const answer = await status.persist(() => {
+    status.say("Looking for a way to finish…", "busy");
+    return request("trigon/finish", { pieces: written(laid) });
+  });
+  isAsking = false;
+  if (!answer || laid !== table.laid) return false;
+  if (answer.possible) plan = [...laid, ...shapes.read(answer.pieces)];
+  else status.say(`${answer.message} Take some pieces back.`, "warn");
+  return answer.possible;
+}
+
+async function saveFile() {
+  const game = isFaulty() ? null : await writeGame();
+  if (!game) return;
+  download("solitaire.blksgf", game.blksgf, "application/x-blokus-sgf");
+  status.say("Saved as solitaire.blksgf, which Pentobi opens too.", "good");
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  find(page, "#status").focus();
+  const report = await status.persist(() => request("trigon/check", file));
+  if (!report) return;
+  if (report.fault) return status.say(`${file.name} is not opened. ${report.fault.message}`, "bad");
+  if (!("green" in report.placed)) {
+    return status.say(`${file.name} is not opened: solitaire needs all four colours.`, "bad");
+  }
+  table.edit(finalPieces(report.moves, shapes));
+  if (table.inHand.length) status.say(`Opened ${file.name}. Undo brings your game back.`, "good");
+}

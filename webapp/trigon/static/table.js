@@ -1,0 +1,221 @@
+/** The state of play: what is laid, which piece is chosen, and where it is being held. */
+
+import { flipped, middle, turned } from "./geometry.js";
+import { History } from "./history.js";
+import { cellsOf, titleOf } from "./pieces.js";
+import { stillInHand } from "./rules.js";
+import { snap } from "./snapping.js";
+
+/** @import { Motion } from "./drawing.js" */
+/** @import { Cell, Spot } from "./geometry.js" */
+/** @import { Piece, Problem } from "./pieces.js" */
+
+/**
+ * @typedef {object} Change
+ * @property {"lay" | "take back" | "undo" | "redo" | "reset" | "edit"} [move] If the layout changed.
+ * @property {Piece} [piece] The piece that moved.
+ * @property {Motion} [motion] How the chosen piece came to lie as it does.
+ */
+
+export class Table {
+  /** @type {History<readonly Piece[]>} */
+  history = new History(/** @type {readonly Piece[]} */ ([]));
+  /** One of `laid` or of the hand. @type {Piece | null} */
+  chosen = null;
+  /** The chosen piece above the board: which way up, and where it would land, if anywhere. */
+  held = /** @type {{pose: readonly Cell[], landing: readonly Cell[] | null} | null} */ (null);
+  locked = false;
+
+  /** Where the player meant the chosen piece to go. Turning it about this never makes it drift. */
+  #aim = /** @type {Spot | null} */ (null);
+  /** Which way up the pieces in hand have been turned. @type {Map<string, readonly Cell[]>} */
+  #poses = new Map();
+  /** @type {((change: Change) => void)[]} */
+  #listeners = [];
+
+  /** @param {Problem} problem */
+  constructor(problem) {
+    this.problem = problem;
+  }
+
+  get laid() {
+    return this.history.now;
+  }
+
+  get inHand() {
+    return stillInHand(this.problem, this.laid);
+  }
+
+  /** What is laid, but for the chosen piece. */
+  get others() {
+    return this.laid.filter((piece) => piece !== this.chosen);
+  }
+
+  get isChosenLaid() {
+    return this.chosen !== null && this.laid.includes(this.chosen);
+  }
+
+  /** The cells on which the chosen piece would overlap nothing. */
+  get free() {
+    const taken = new Set(cellsOf([...this.problem.given, ...this.others]));
+    return new Set([...this.problem.board].filter((cell) => !taken.has(cell)));
+  }
+
+  /** @param {(change: Change) => void} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** The player's uppermost piece on a cell. @param {Cell} cell */
+  pieceAt(cell) {
+    return this.laid.filter((piece) => piece.cells.includes(cell)).at(-1);
+  }
+
+  /** Where a piece of the hand has been laid, if it has. @param {Piece} piece */
+  laidAs(piece) {
+    return this.laid.find((other) => titleOf(other) === titleOf(piece));
+  }
+
+  /** Which way up a piece is now. @param {Piece} piece */
+  poseOf(piece) {
+    if (piece === this.chosen && this.held) return this.held.pose;
+    return this.laid.includes(piece)
+      ? piece.cells
+      : (this.#poses.get(titleOf(piece)) ?? piece.cells);
+  }
+
+  /** @param {Piece | null} piece @param {readonly Cell[]} [pose] For a piece in hand. */
+  choose(piece, pose) {
+    if (piece !== this.chosen) this.#aim = null;
+    if (piece && pose) this.#poses.set(titleOf(piece), pose);
+    this.chosen = piece;
+    this.held = null;
+    this.#tell({});
+  }
+
+  /** Hold the chosen piece over a spot, or away from the board. @param {Spot | null} spot */
+  holdOver(spot) {
+    if (!this.chosen) return;
+    const pose = this.poseOf(this.chosen);
+    const landing = this.#landing(pose, spot);
+    const isStill = this.held && String(this.held.landing) === String(landing);
+    this.#aim = spot;
+    this.held = { pose, landing };
+    if (!isStill) this.#tell({});
+  }
+
+  /** Hold the chosen piece over just these cells. @param {readonly Cell[]} cells */
+  holdOn(cells) {
+    this.#aim = middle(cells);
+    this.held = { pose: cells, landing: cells };
+    this.#tell({});
+  }
+
+  /** Leave the held piece where it was. */
+  putBack() {
+    this.#aim = null;
+    this.choose(this.chosen);
+  }
+
+  /** Lay the held piece, or return it to the hand if it is not over the board. */
+  drop() {
+    if (this.held?.landing) this.#lay(this.held.landing, "drop");
+    else this.takeBack();
+  }
+
+  takeBack() {
+    const piece = this.chosen;
+    if (!piece || !this.isChosenLaid) return this.putBack();
+    this.#poses.set(titleOf(piece), this.poseOf(piece));
+    this.history.push(this.others);
+    this.#settle({ move: "take back", piece });
+  }
+
+  /** @param {1 | -1} steps Clockwise, or back. */
+  turn(steps = 1) {
+    this.#repose((cells) => turned(cells, steps), steps > 0 ? "turn" : "turn back");
+  }
+
+  flip() {
+    this.#repose(flipped, "flip");
+  }
+
+  undo() {
+    if (!this.history.canUndo) return;
+    this.history.undo();
+    this.#settle({ move: "undo" });
+  }
+
+  redo() {
+    if (!this.history.canRedo) return;
+    this.history.redo();
+    this.#settle({ move: "redo" });
+  }
+
+  reset() {
+    this.history.push([]);
+    this.#settle({ move: "reset" });
+  }
+
+  /** Change the layout as a step, or as more of the last. @param {readonly Piece[]} pieces */
+  edit(pieces, carryOn = false) {
+    if (carryOn) this.history.amend(pieces);
+    else this.history.push(pieces);
+    this.#settle({ move: "edit" });
+  }
+
+  /** Show a layout that is no move of the player's. @param {readonly Piece[]} pieces */
+  load(pieces) {
+    this.history = new History(pieces);
+    this.#settle({});
+  }
+
+  lock() {
+    this.locked = true;
+    this.#settle({});
+  }
+
+  /** @type {(change: (cells: readonly Cell[]) => Cell[], motion: Motion) => void} */
+  #repose(change, motion) {
+    if (!this.chosen) return;
+    const pose = change(this.poseOf(this.chosen));
+    if (!this.isChosenLaid) this.#poses.set(titleOf(this.chosen), pose);
+    if (this.held) {
+      this.held = { pose, landing: this.#landing(pose, this.#aim) };
+    } else if (this.isChosenLaid) {
+      this.#aim ??= middle(this.chosen.cells);
+      return this.#lay(snap(pose, this.#aim, this.free), motion);
+    }
+    this.#tell({ motion });
+  }
+
+  /** @type {(pose: readonly Cell[], spot: Spot | null) => readonly Cell[] | null} */
+  #landing(pose, spot) {
+    const cells = spot && snap(pose, spot, this.free);
+    return cells?.some((cell) => this.problem.board.has(cell)) ? cells : null;
+  }
+
+  /** @type {(cells: readonly Cell[], motion: Motion) => void} */
+  #lay(cells, motion) {
+    if (!this.chosen) return;
+    this.held = null;
+    if (this.isChosenLaid && String(cells) === String(this.chosen.cells)) {
+      return this.#tell({ motion });
+    }
+    const piece = { ...this.chosen, cells };
+    this.history.push([...this.others, piece]);
+    this.chosen = piece;
+    this.#tell({ move: "lay", piece, motion });
+  }
+
+  /** @param {Change} change */
+  #settle(change) {
+    this.chosen = this.held = this.#aim = null;
+    this.#tell(change);
+  }
+
+  /** @param {Change} change */
+  #tell(change) {
+    for (const listener of this.#listeners) listener(change);
+  }
+}
