@@ -1,11 +1,25 @@
 """What makes a position a sound "win in N", asked as cheaply as the search allows."""
 
+from collections.abc import Iterator
 from itertools import islice
 
+from generator.kuan.study import Study
 from puzzles.kuan.rules import Position, Turn
-from solver.kuan.analysis import Analyst, turns_from
+from solver.kuan.analysis import Analyst, pincers_first, turns_from
 
 FEWEST_TRIES = 2
+
+
+def is_sound(analyst: Analyst, position: Position, win_in: int) -> bool:
+    """Sound in everything but having a history."""
+    if not analyst.wins_in_exactly(position, win_in):
+        return False
+    key = sole_key(analyst, position, win_in)
+    if key is None or win_in == 1:
+        return key is not None
+    if len(analyst.safe_turns(position)) - 1 < FEWEST_TRIES:
+        return False
+    return any(_lines_without_duals(analyst, key, win_in))
 
 
 def sole_key(analyst: Analyst, position: Position, win_in: int) -> Turn | None:
@@ -14,40 +28,31 @@ def sole_key(analyst: Analyst, position: Position, win_in: int) -> Turn | None:
     return keys[0] if len(keys) == 1 else None
 
 
-def tries(analyst: Analyst, position: Position, key: Turn) -> list[Turn]:
-    return [turn for turn in analyst.safe_turns(position) if turn.move != key.move]
-
-
-def other_win(analyst: Analyst, position: Position, key: Turn) -> Turn | None:
-    """A first move but the key that wins, however slowly."""
-    return next(filter(analyst.turn_wins, tries(analyst, position, key)), None)
-
-
-def main_line(analyst: Analyst, key: Turn, win_in: int) -> list[Turn] | None:
-    """A line of longest defences in which the solver has no choice before the last move.
-
-    Pincers are tried first on both sides, because they make the livelier line.
-    """
+def study_of(analyst: Analyst, position: Position, win_in: int) -> Study:
+    """The main line of a sound position."""
+    key = next(analyst.best_turns(position, win_in))
     if win_in == 1:
-        return [key]
-    for defence in analyst.keeping_value(_pincers_first(key.after), 1 - win_in):
-        if win_in == 2:
-            return [key, defence, next(turn for turn in _pincers_first(defence.after) if turn.win)]
-        answer = sole_key(analyst, defence.after, win_in - 1)
-        if answer and (rest := main_line(analyst, answer, win_in - 1)):
-            return [key, defence, *rest]
-    return None
+        return Study(analyst, position, [key])
+    line = next(_lines_without_duals(analyst, key, win_in))
+    return Study(analyst, position, [*line, *last_stand(line[-1].after)])
 
 
-def sound_line(analyst: Analyst, position: Position, win_in: int) -> list[Turn] | None:
-    """The main line, if the position is sound in everything but having a history."""
-    if not analyst.wins_in_exactly(position, win_in):
-        return None
-    key = sole_key(analyst, position, win_in)
-    if not key or (win_in > 1 and len(tries(analyst, position, key)) < FEWEST_TRIES):
-        return None
-    return main_line(analyst, key, win_in)
+def last_stand(position: Position) -> tuple[Turn, Turn]:
+    """Where every defence loses at once: the one that leaves fewest wins, and one of those."""
+    defence = min(pincers_first(position), key=lambda turn: len(wins_at_once(turn.after)))
+    return defence, max(wins_at_once(defence.after), key=lambda turn: len(turn.taken))
 
 
-def _pincers_first(position: Position) -> list[Turn]:
-    return sorted(turns_from(position), key=lambda turn: -len(turn.taken))
+def wins_at_once(position: Position) -> list[Turn]:
+    return [turn for turn in turns_from(position) if turn.win]
+
+
+def _lines_without_duals(analyst: Analyst, key: Turn, win_in: int) -> Iterator[list[Turn]]:
+    """Longest defences and their only fastest answers, up to the solver's last move but one."""
+    if win_in == 2:
+        yield [key]
+        return
+    for defence in analyst.keeping_value(pincers_first(key.after), 1 - win_in):
+        if answer := sole_key(analyst, defence.after, win_in - 1):
+            for rest in _lines_without_duals(analyst, answer, win_in - 1):
+                yield [key, defence, *rest]

@@ -14,6 +14,10 @@ def turns_from(position: Position) -> tuple[Turn, ...]:
     return tuple(play(position, move) for move in legal_moves(position))
 
 
+def pincers_first(position: Position) -> list[Turn]:
+    return sorted(turns_from(position), key=lambda turn: -len(turn.taken))
+
+
 def after_a_pass(position: Position) -> Position:
     """The rules allow no pass, but imagining one shows what is threatened."""
     return replace(position, mover=position.opponent, opponent=position.mover)
@@ -34,10 +38,13 @@ class Analyst:
     @classmethod
     def sized_for(cls, position: Position, deadline: Deadline = NO_DEADLINE) -> "Analyst":
         stones = position.stone_count
-        return cls(Search(table_mb=2 if stones >= 9 else 16 if stones >= 6 else 128), deadline)
+        return cls(Search(table_mb=2 if stones >= 9 else 8 if stones >= 7 else 32), deadline)
 
     def value(self, position: Position) -> int:
         return self.search.value(position, deadline=self.deadline)
+
+    def wins(self, position: Position) -> bool:
+        return self.search.wins(position, deadline=self.deadline)
 
     def wins_within(self, position: Position, moves: int) -> bool:
         return moves > 0 and self.search.wins_within(position, moves, deadline=self.deadline)
@@ -53,7 +60,7 @@ class Analyst:
         return 1 - reply if reply <= 0 else -reply
 
     def turn_wins(self, turn: Turn) -> bool:
-        return bool(turn.win) or not self.search.wins(turn.after, deadline=self.deadline)
+        return bool(turn.win) or not self.wins(turn.after)
 
     def turn_wins_within(self, turn: Turn, moves: int) -> bool:
         """The count includes the turn's own move."""
@@ -82,8 +89,7 @@ class Analyst:
         value = self.value(position)
         while value:
             choices = sorted(
-                turns_from(position),
-                key=lambda turn: (turn.move.cell == avoided_cell, -len(turn.taken)),
+                pincers_first(position), key=lambda turn: turn.move.cell == avoided_cell
             )
             line.append(next(self.keeping_value(choices, value)))
             position, value = line[-1].after, 1 - value if value > 0 else -value

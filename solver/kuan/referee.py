@@ -122,7 +122,7 @@ def _refuted(mistake: Turn, line: list[Turn], secrets: set[Move]) -> Judgement:
     if not shown:
         reason += ". Showing how would give the answer away"
     elif len(line) == 1:
-        reason += f": {shown[0]} {winning_effect(line[0], loser_is_player=True)}"
+        reason += f": {shown[0]} {winning_effect(line[0], 'you')}"
     else:
         reason += f", starting with {shown[0]}"
     return Judgement(verdict=Verdict.WRONG, reason=f"{reason}.", refutation=shown)

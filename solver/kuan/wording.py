@@ -1,8 +1,11 @@
 """Kuan turns in plain English, for the referee's reasons and the puzzles' explanations."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from puzzles.kuan.rules import COLUMN_LETTERS, LINES, SIZE, Turn, Win, cell_name
+
+Loser = Literal["your opponent", "they", "you"]
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -37,10 +40,10 @@ def capture(turn: Turn) -> str:
     return f"takes {counted(len(turn.taken), f'{turn.move.colour.other} stone')}"
 
 
-def winning_effect(turn: Turn, loser_is_player: bool = False) -> str:
+def winning_effect(turn: Turn, loser: Loser = "your opponent") -> str:
     """What follows a winning move's name, as in "Rc3 makes five red stones in row 3"."""
     colour = turn.move.colour
-    loser, has = ("you", "have") if loser_is_player else ("your opponent", "has")
+    has = "has" if loser == "your opponent" else "have"
     if turn.win is Win.REFILL:
         refilled = len(turn.taken & turn.after.stones(colour))
         stock = ("only " if refilled else "") + counted(refilled, f"{colour} stone")
@@ -51,5 +54,5 @@ def winning_effect(turn: Turn, loser_is_player: bool = False) -> str:
         five = f"makes five {colour} stones {place} {line_name(line)}"
         return f"{capture(turn)}, and the refill {five}" if line & turn.taken else five
     if turn.taken:
-        return f"{capture(turn)}, and the refill leaves {loser} with no stone to play"
+        return f"{capture(turn)}, and after the refill {loser} {has} no stone left to play"
     return f"wins, because {loser} {has} no stone left to play"
