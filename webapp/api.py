@@ -78,7 +78,7 @@ def solution(id: str) -> tuple[dict[str, Any], dict[str, str]]:
     explanation = [
         note.model_dump(mode="json") for note in services().remembered(jobs.explain, puzzle)
     ]
-    return {"puzzle": puzzle.fields(), "explanation": explanation}, UNCHANGING
+    return {"puzzle": puzzle.fields(), "explanation": explanation, "tags": puzzle.tags}, UNCHANGING
 
 
 @blueprint.get("/api/v1/openapi.json")

@@ -49,7 +49,10 @@ def hint_request() -> Any:
 
 def solution() -> Any:
     return create_model(
-        "Solution", puzzle=_any_game(lambda game: game.puzzle), explanation=list[Note]
+        "Solution",
+        puzzle=_any_game(lambda game: game.puzzle),
+        explanation=list[Note],
+        tags=list[str],
     )
 
 
