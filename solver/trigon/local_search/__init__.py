@@ -1,0 +1,1 @@
+"""Weighted local search in Numba. `search.LocalSearch` is the way in."""

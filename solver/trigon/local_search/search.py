@@ -1,0 +1,104 @@
+"""Setting a problem up for the kernels, and reading their layout back."""
+
+import random
+
+import numpy as np
+
+from puzzles.trigon.board import cells_beside
+from puzzles.trigon.pieces import (
+    ORIENTATIONS,
+    SHAPES,
+    SINGLE_TRIANGLE,
+    Colour,
+    Piece,
+    Placement,
+    orientation_of,
+    places,
+)
+from puzzles.trigon.record import TrigonProblem
+from solver.deadline import NO_DEADLINE, Deadline
+from solver.trigon.local_search import weights
+from solver.trigon.local_search.layout import find_loose_pieces, lacks_start, lay
+from solver.trigon.local_search.pricing import BARRED
+from solver.trigon.local_search.state import (
+    CELL_NAMED,
+    SHAPE_COUNT,
+    STATE,
+    UNPLACED,
+    cell_number,
+    cell_numbers,
+)
+from solver.trigon.local_search.steps import take_steps
+
+_STEPS_BETWEEN_CHECKS = 5_000
+_CHECKS_AN_ADVANCE = 10
+_NUMBERS = {
+    Piece(colour, shape): colour_number * SHAPE_COUNT + shape_number
+    for colour_number, colour in enumerate(Colour)
+    for shape_number, shape in enumerate(SHAPES)
+}
+
+
+class LocalSearch:
+    """A `Searcher` that keeps every piece on the board, and moves those that break a rule."""
+
+    def __init__(self, problem: TrigonProblem, seed: int | str, singles_last: bool = True) -> None:
+        self._hand = sorted(problem.hand, key=lambda piece: -piece.size)
+        self._state = np.zeros(1, STATE)[0]
+        self._state["random"] = random.Random(str(seed)).getrandbits(64)
+        self._state["overlap_weight"] = weights.OVERLAP
+        self._state["side_weight"] = weights.SIDE
+        self._state["contact_weight"] = self._state["start_weight"] = weights.CONTACT
+        self._state["is_start"][cell_numbers(problem.starts)] = True
+        self._state["anchor"] = UNPLACED
+        self._state["movable"][: len(self._hand)] = [_NUMBERS[piece] for piece in self._hand]
+        self._state["movable_count"] = len(self._hand)
+        # The kernels assume that each piece has a place, and that a piece can mend each fault.
+        self._is_hopeless = not all(
+            self._set_colour_up(problem, colour, singles_last) for colour in Colour
+        )
+
+    @property
+    def steps(self) -> int:
+        return int(self._state["steps"])
+
+    def advance(self, deadline: Deadline = NO_DEADLINE) -> list[Placement] | None:
+        for _ in range(_CHECKS_AN_ADVANCE):
+            deadline.check()
+            if not self._is_hopeless and take_steps(self._state, _STEPS_BETWEEN_CHECKS):
+                return [self._placement(piece) for piece in self._hand]
+        return None
+
+    def _set_colour_up(self, problem: TrigonProblem, colour: Colour, singles_last: bool) -> bool:
+        state, number = self._state, list(Colour).index(colour)
+        given = [placement for placement in problem.given if placement.colour is colour]
+        hand = [piece for piece in self._hand if piece.colour is colour]
+        room = problem.free - cells_beside({cell for _, cells in given for cell in cells})
+        state["barred"][number] = BARRED
+        state["barred"][number][cell_numbers(room)] = 0
+        state["needs_start"][number] = bool(problem.starts and (given or hand))
+        for placement in given:
+            self._lay_given(placement)
+        single = Piece(colour, SINGLE_TRIANGLE)
+        comes_last = singles_last and single in hand and len(given) + len(hand) == SHAPE_COUNT
+        state["in_hand"][number] = sum(map(_bit, hand))
+        state["linking"][number] = (1 << SHAPE_COUNT) - 1 - comes_last * _bit(single)
+        find_loose_pieces(state, number)
+        if not hand:
+            return not state["loose"][number] and not lacks_start(state, number)
+        return all(any(places(piece.shape, room)) for piece in hand)
+
+    def _lay_given(self, placement: Placement) -> None:
+        piece = placement.piece
+        assert piece  # a valid problem's given pieces are real
+        cells = orientation_of(placement.cells)
+        anchor = cell_number(min(placement.cells)) - cell_number(cells[0])
+        lay(self._state, _NUMBERS[piece], ORIENTATIONS[piece.shape].index(cells), anchor)
+
+    def _placement(self, piece: Piece) -> Placement:
+        numbers = self._state["cells"][_NUMBERS[piece]][: piece.size].tolist()
+        return Placement(piece.colour, frozenset(CELL_NAMED[number] for number in numbers))
+
+
+def _bit(piece: Piece) -> int:
+    return 1 << _NUMBERS[piece] % SHAPE_COUNT
