@@ -32,7 +32,7 @@
  * @property {(outcome: Outcome) => void} finish Stop taking moves.
  * @property {(record: PuzzleRecord, outcome: Outcome) => void} review The whole record has come,
  *   after `finish`: show the solution if it was revealed, and offer whatever else there is to see.
- * @property {(note: Note) => void} showNote Show a step of the explanation, after `review`.
+ * @property {(note: Note, earlier: Note[]) => void} showNote Show a step of the explanation.
  */
 
 /**

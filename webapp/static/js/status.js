@@ -48,7 +48,7 @@ export class Status {
    * @param {Tone} [tone]
    */
   show(text, tone = "plain") {
-    if (!text && this.#waiting.length) return this.show(this.#failure, "warn");
+    if (!text && this.#waiting.length) [text, tone] = [this.#failure, "warn"];
     this.#text.textContent = text || this.#opening;
     this.#element.dataset.tone = tone;
     find(this.#element, ".icon", SVGElement).replaceWith(icon(ICONS[tone]));
@@ -70,6 +70,11 @@ export class Status {
         if (!error.passing || !(await this.#offerRetry(error.message))) return null;
       }
     }
+  }
+
+  /** Whether a request waits for a retry. */
+  get isWaiting() {
+    return this.#waiting.length > 0;
   }
 
   /** Give up the requests that wait for a retry. */

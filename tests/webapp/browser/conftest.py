@@ -1,0 +1,57 @@
+"""One Chromium and one Waitress server for the session, and visitors who mind every error."""
+
+import os
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.reference import missing
+from tests.webapp.browser.visitor import PATIENCE_MS, Site, Visitor
+from tests.webapp.sample_site import NOW, build_site
+from webapp.app import close_app
+from webapp.server import listen, waitress_server
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        names = (os.environ.get("CHROMIUM"), *BROWSERS, playwright.chromium.executable_path)
+        path = next(filter(None, map(shutil.which, filter(None, names))), None)
+        if not path:
+            missing(
+                "Chromium", "put it on PATH, set CHROMIUM, or run `playwright install chromium`"
+            )
+        with playwright.chromium.launch(executable_path=Path(path)) as chromium:
+            yield chromium
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    app = build_site(tmp_path_factory.mktemp("site"))
+    listener = listen("127.0.0.1", 0)
+    server = waitress_server(app, listener, threads=8)
+    threading.Thread(target=server.run, daemon=True).start()
+    yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}", app.extensions["trikuan"])
+    close_app(app)
+
+
+@pytest.fixture
+def visitor(browser, site):
+    """Makes visitors, each with a browser profile of their own: see `Visitor` for the options."""
+    visitors = []
+
+    def arrive(**options):
+        visitors.append(Visitor(browser, site, **options))
+        return visitors[-1]
+
+    yield arrive
+    site.services.clock.now = NOW
+    for each in visitors:
+        each.context.close()
+    assert [error for each in visitors for error in each.errors] == []

@@ -1,0 +1,36 @@
+"""What feed readers, crawlers and browsers ask for unprompted."""
+
+from datetime import UTC, timedelta
+
+from flask import Blueprint, Response, current_app, render_template, request
+
+from webapp.services import services
+
+FEED_DAYS = 14
+
+blueprint = Blueprint("discovery", __name__)
+
+
+@blueprint.get("/feed.xml")
+def feed() -> Response:
+    """A feed cannot know its reader's date, so its days turn at midnight UTC."""
+    today = services().clock().astimezone(UTC).date()
+    dates = (today - timedelta(back) for back in range(FEED_DAYS))
+    entries = [(day, puzzle) for day in dates for puzzle in services().store.daily(day).values()]
+    body = render_template("feed.xml", today=today, entries=entries)
+    return Response(
+        body, mimetype="application/atom+xml", headers={"Cache-Control": "public, max-age=600"}
+    )
+
+
+@blueprint.get("/robots.txt")
+def robots() -> Response:
+    """Keeps crawlers from the addresses that cost solver time or never run out."""
+    closed = ("/api/", "/books/", "/practice/", "/*?")
+    rules = "".join(f"Disallow: {request.script_root}{path}\n" for path in closed)
+    return Response(f"User-agent: *\n{rules}", mimetype="text/plain")
+
+
+@blueprint.get("/favicon.ico")
+def favicon() -> Response:
+    return current_app.send_static_file("icon.png")

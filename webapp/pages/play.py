@@ -1,0 +1,41 @@
+"""The page on which a puzzle is played. It is given the public record, never the solution."""
+
+from datetime import date
+from typing import Any
+
+from flask import Blueprint, render_template, request, url_for
+
+from puzzles.games import public_record
+from puzzles.record import Puzzle
+from webapp.lookup import load_daily, load_day, load_puzzle
+from webapp.pages.practice import Choice
+
+blueprint = Blueprint("play", __name__)
+
+
+@blueprint.get("/daily/<date>/<game>")
+def daily(date: str, game: str) -> str:
+    day, puzzle = load_daily(date, game)
+    others = [other for other in load_day(date)[1].values() if other.game != game]
+    link = url_for(".daily", date=day, game=game)
+    return _page(puzzle, link, day, others=others)
+
+
+@blueprint.get("/puzzle/<id>")
+def puzzle(id: str) -> str:
+    puzzle, problem = load_puzzle(id), request.args.get("problem") or None
+    return _page(puzzle, url_for(".puzzle", id=puzzle.id, problem=problem), problem=problem)
+
+
+def _page(puzzle: Puzzle, link: str, day: date | None = None, **context: Any) -> str:
+    # Someone who came from Practice goes on with what they chose there.
+    choice = Choice.parse(request.args) if "game" in request.args else None
+    return render_template(
+        "puzzle.html",
+        puzzle=puzzle,
+        record=public_record(puzzle),
+        link=link,
+        day=day,
+        choice=choice or Choice(puzzle.game, puzzle.difficulty),
+        **context,
+    )

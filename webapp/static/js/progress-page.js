@@ -1,0 +1,93 @@
+/** Statistics, and taking progress to another device. */
+
+import { today } from "./dates.js";
+import { counted, download, find, findAll, onAction } from "./dom.js";
+import { merged, parseProgress, ProgressError } from "./progress-format.js";
+import { changeProgress, followProgress, readProgress } from "./progress.js";
+import { showStanding } from "./standing.js";
+import { Status } from "./status.js";
+import { tally } from "./streaks.js";
+
+/** @import { Entry, Progress } from "./progress-format.js" */
+
+/** More than any browser's storage holds. */
+const LARGEST_FILE = 20e6;
+
+const transfer = find(document, "#transfer");
+const status = new Status(find(transfer, ".status"));
+const chooser = find(transfer, "input", HTMLInputElement);
+
+/** @param {Progress} progress */
+function show(progress) {
+  showStanding(progress);
+  for (const card of findAll(document, "[data-game]")) {
+    const entries = Object.values(progress.puzzles);
+    showGame(
+      card,
+      entries.filter(({ game }) => game === card.dataset.game),
+    );
+  }
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Entry[]} entries
+ */
+function showGame(card, entries) {
+  const rows = findAll(card, "[data-difficulty]");
+  const counts = rows.map(
+    (row) =>
+      tally(entries.filter(({ difficulty }) => difficulty === row.dataset.difficulty)).solved,
+  );
+  rows.forEach((row, index) => {
+    find(row, ".count").textContent = String(counts[index]);
+    find(row, ".bar").style.setProperty("--share", String(counts[index] / Math.max(1, ...counts)));
+  });
+  const { solved, flawless, revealed } = tally(entries);
+  find(card, ".summary").textContent =
+    `${solved} solved, ${flawless} of them with no mistake or hint. ${counted(revealed, "solution")} shown.`;
+}
+
+/**
+ * Windows Notepad may have saved the file again as UTF-16.
+ * @param {File} file
+ */
+async function textOf(file) {
+  if (file.size > LARGEST_FILE) throw new ProgressError("it is far too large to be progress");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** @param {File} file */
+async function importFile(file) {
+  try {
+    const { progress, damaged } = parseProgress(await textOf(file));
+    const kept = changeProgress((ours) => merged(ours, progress));
+    show(readProgress());
+    const news = [
+      `Imported ${counted(Object.keys(progress.puzzles).length, "puzzle")}.`,
+      damaged && `Left out ${counted(damaged, "damaged record")}.`,
+      !kept && "This browser’s storage is blocked or full, so they will not be kept.",
+    ];
+    status.say(news.filter(Boolean).join(" "), kept && !damaged ? "good" : "warn");
+  } catch (error) {
+    if (!(error instanceof ProgressError || error instanceof DOMException)) throw error;
+    const cause = error instanceof ProgressError ? error.message : "it cannot be read";
+    status.say(`${file.name} was not imported: ${cause}. Your progress is unchanged.`, "bad");
+  }
+}
+
+followProgress(show);
+
+onAction(transfer, "export", () => {
+  const name = `trikuan-progress-${today()}.json`;
+  download(name, JSON.stringify(readProgress(), null, 2), "application/json");
+  status.say(`Exported as ${name}.`, "good");
+});
+
+chooser.addEventListener("change", async () => {
+  const [file] = chooser.files ?? [];
+  if (file) await importFile(file);
+  chooser.value = "";
+});

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en-GB">
+  <title>Trikuan</title>
+  <subtitle>Daily puzzles, every one proved</subtitle>
+  <id>{{ absolute_url(url_for("days.home")) }}</id>
+  <link href="{{ absolute_url(url_for('days.home')) }}"/>
+  <link rel="self" href="{{ absolute_url(url_for('discovery.feed')) }}"/>
+  <author><name>Trikuan</name></author>
+  <updated>{{ today }}T00:00:00Z</updated>
+  {%- for day, puzzle in entries %}
+  {%- set link = absolute_url(url_for("play.daily", date=day, game=puzzle.game)) %}
+  <entry>
+    <title>{{ games[puzzle.game].title }}, {{ day | long_date }}: {{ puzzle.title() }}</title>
+    <id>{{ link }}</id>
+    <link href="{{ link }}"/>
+    <updated>{{ day }}T00:00:00Z</updated>
+    <category term="{{ puzzle.difficulty }}"/>
+    <summary>{{ puzzle.task() }}</summary>
+    <content type="xhtml">
+      <div xmlns="http://www.w3.org/1999/xhtml">
+        <a href="{{ link }}"><img src="{{ absolute_url(url_for('previews.preview', id=puzzle.id)) }}" width="600" alt="{{ puzzle.task() }}"/></a>
+      </div>
+    </content>
+  </entry>
+  {%- endfor %}
+</feed>
