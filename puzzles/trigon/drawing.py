@@ -16,6 +16,7 @@ from puzzles.trigon.board import (
     points_of,
     regions,
 )
+from puzzles.trigon.nicknames import NICKNAMES
 from puzzles.trigon.pieces import ORIENTATIONS, Piece, Placement, laid_at
 
 SIDE = 40
@@ -74,36 +75,39 @@ def draw_problem(
 class Hand:
     """Pieces lying flat in centred rows no wider than `limit`, below and right of the origin."""
 
-    GAP = 14
-
-    def __init__(self, pieces: Iterable[Piece], limit: float) -> None:
-        self.rows: list[list[Piece]] = []
+    def __init__(self, pieces: Iterable[Piece], limit: float, *, named: bool = False) -> None:
+        self._name_size = 16.5 if named else 0
+        self._rows: list[list[Piece]] = []
         for piece in pieces:
-            if self.rows and self._extent([*self.rows[-1], piece])[0] <= limit:
-                self.rows[-1].append(piece)
+            if self._rows and sum(map(self._width, [*self._rows[-1], piece])) <= limit:
+                self._rows[-1].append(piece)
             else:
-                self.rows.append([piece])
-        self.width = max((self._extent(row)[0] for row in self.rows), default=0)
-        self.height = sum(self._extent(row)[1] for row in self.rows)
+                self._rows.append([piece])
+        self.width = max((sum(map(self._width, row)) for row in self._rows), default=0)
+        self.height = sum(map(self._height, self._rows))
 
-    def _extent(self, row: list[Piece]) -> tuple[float, float]:
-        boxes = [_lying_flat(piece.shape)[1] for piece in row]
-        return sum(box[2] + self.GAP for box in boxes), max(box[3] for box in boxes) + self.GAP
+    def _width(self, piece: Piece) -> float:
+        name_width = 0.54 * self._name_size * len(NICKNAMES[piece.shape])
+        return max(_lying_flat(piece.shape)[1][2], name_width) + PADDING
+
+    def _height(self, row: list[Piece]) -> float:
+        return max(_lying_flat(shape)[1][3] for _, shape in row) + self._name_size + PADDING
 
     def parts(self, palette: Palette) -> list[str]:
-        parts, y = [], 0.0
-        for row in self.rows:
-            row_width, row_height = self._extent(row)
-            x = (self.width - row_width + self.GAP) / 2
-            for colour, shape in row:
-                cells, (left, top, width, height) = _lying_flat(shape)
-                place = (
-                    f"translate({number(x - left)} {number(y + (row_height - height) / 2 - top)})"
-                )
-                piece = draw_placement(Placement(colour, cells), palette, divided=True)
-                parts.append(element("g", piece, transform=place))
-                x += width + self.GAP
-            y += row_height
+        parts, foot = [], 0.0
+        for row in self._rows:
+            x = (self.width - sum(map(self._width, row))) / 2
+            foot += self._height(row)
+            for piece in row:
+                middle, base = x + self._width(piece) / 2, foot - self._name_size - PADDING
+                cells, (left, top, width, height) = _lying_flat(piece.shape)
+                shift = f"{number(middle - left - width / 2)} {number(base - top - height)}"
+                drawn = draw_placement(Placement(piece.colour, cells), palette, divided=True)
+                parts.append(element("g", drawn, transform=f"translate({shift})"))
+                if self._name_size:
+                    name, size = NICKNAMES[piece.shape], palette.type_size(12)
+                    parts.append(label(name, middle, base + 5, size, fill=palette.ink))
+                x += self._width(piece)
         return parts
 
 
@@ -217,7 +221,12 @@ def draw_start(cell: Cell, palette: Palette) -> str:
     return element("circle", class_="start", cx=x, cy=y, r=5, fill=palette.grid)
 
 
-def draw_star(cell: Cell, fill: str) -> str:
+def draw_stars(stars: Cells, placements: Iterable[Placement], palette: Palette) -> list[str]:
+    inks = {cell: palette.on_fills[colour] for colour, cells in placements for cell in cells}
+    return [_draw_star(cell, inks.get(cell, palette.ink)) for cell in sorted(stars)]
+
+
+def _draw_star(cell: Cell, fill: str) -> str:
     x, y = centre(cell)
     tips = ((4.4 if tip % 2 else 10.5, math.pi * tip / 5) for tip in range(10))
     points = " ".join(
@@ -281,8 +290,6 @@ def _board_parts(
 ) -> list[str]:
     placements = [placement for placement in placements if placement.cells]
     pieces = (draw_placement(placement, palette, stars=stars) for placement in placements)
-    inks = {cell: palette.on_fills[colour] for colour, cells in placements for cell in cells}
-    drawn_stars = (draw_star(cell, inks.get(cell, palette.ink)) for cell in sorted(stars))
     parts = draw_surface(board, palette)
     if holes := holes_of(board):
         parts.append(draw_holes(holes, palette))
@@ -290,7 +297,7 @@ def _board_parts(
         draw_lines("edge", outline_path(board), palette, palette.ink, 3),
         *(draw_start(cell, palette) for cell in sorted(starts & board)),
         element("g", "", *pieces, class_="pieces"),
-        element("g", "", *drawn_stars, class_="stars"),
+        element("g", "", *draw_stars(stars, placements, palette), class_="stars"),
     ]
     if marked:
         parts.append(draw_lines("mark", outline_path(marked), palette, palette.highlight, 6))

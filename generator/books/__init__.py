@@ -1,0 +1,1 @@
+"""Puzzle books and worksheets. `publishing` is the way in; `games` is what a game supplies."""

@@ -1,0 +1,156 @@
+"""Puzzle pages: each is a grid of cards, and every cell of the grid is filled."""
+
+import math
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import segno
+
+from generator.books.drawings import MM, Figure, Room, best_fit
+from generator.books.games import PAGES
+from generator.books.manuscript import Entry
+from generator.books.paper import Style
+from puzzles.errors import InputError
+from puzzles.svg import element
+
+#: Columns and rows, by the number of puzzles on the page.
+GRIDS = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 6: (2, 3)}
+
+_NARROWEST_EMS = 15
+_QR_MODULE = 0.33 * MM
+_QR_QUIET_MODULES = 4
+#: More than a letter's mean width in the body type, in ems.
+_LETTER_WIDTH = 0.44
+
+
+@dataclass(frozen=True)
+class Page:
+    entries: Sequence[Entry]
+    #: The height that a heading takes from the top.
+    heading: float = 0
+
+
+def lines_of(text: str, width: float, size: float) -> int:
+    """At least as many lines as the text will take."""
+    return len(textwrap.wrap(text, max(1, int(width / (size * _LETTER_WIDTH)))))
+
+
+def paginate(entries: Sequence[Entry], style: Style, per_page: int, heading: float) -> list[Page]:
+    """The fewest pages that hold the puzzles in order, as evenly as can be. The first page has
+    the heading, and nothing else if its puzzle needs a whole page."""
+    best: dict[int, tuple[tuple[int, int], Page, int]] = {len(entries): ((0, 0), Page(()), 0)}
+
+    def best_from(start: int, heading: float) -> tuple[tuple[int, int], Page, int] | None:
+        options = []
+        for count in GRIDS:
+            end = start + count
+            if count <= per_page and end in best:
+                page = Page(entries[start:end], heading)
+                if fits(page, style):
+                    pages, unevenness = best[end][0]
+                    options.append(((pages + 1, unevenness + count**2), page, end))
+        return min(options, key=lambda option: option[0], default=None)
+
+    for start in reversed(range(len(entries))):
+        if not (option := best_from(start, 0)):
+            raise InputError(
+                f"puzzle {entries[start].number} does not fit on a page: "
+                "choose a larger size, or do without large print or QR codes"
+            )
+        best[start] = option
+    _, page, start = best_from(0, heading) or (None, Page((), heading), 0)
+    pages = [page]
+    while start < len(entries):
+        _, page, start = best[start]
+        pages.append(page)
+    return pages
+
+
+def spread(chapters: list[list[Page]], more: int) -> int:
+    """Split the fullest pages to make the book longer. Returns how many pages it still lacks."""
+    halves = {6: 4, 4: 2, 3: 2, 2: 1}
+    for count, kept in halves.items():
+        for pages in reversed(chapters):
+            for index in reversed(range(len(pages))):
+                page = pages[index]
+                if more and len(page.entries) == count:
+                    first = Page(page.entries[:kept], page.heading)
+                    pages[index : index + 1] = [first, Page(page.entries[kept:])]
+                    more -= 1
+    return more
+
+
+def fits(page: Page, style: Style) -> bool:
+    slot = _slot(page, style)
+    is_wide_enough = slot.width >= _NARROWEST_EMS * style.em
+    return is_wide_enough and all(_figure(entry, page, style) for entry in page.entries)
+
+
+def page_fields(page: Page, style: Style) -> dict[str, Any]:
+    columns, rows = GRIDS[len(page.entries) or 1]
+    cards = [_card_fields(entry, page, style) for entry in page.entries]
+    return {"columns": columns, "rows": rows, "heading": page.heading, "cards": cards}
+
+
+def _slot(page: Page, style: Style) -> Room:
+    columns, rows = GRIDS[len(page.entries)]
+    height = style.text.height - page.heading - (rows - 1) * style.gap
+    return Room(style.column_width(columns), height / rows)
+
+
+def _head_height(entry: Entry, width: float, style: Style) -> float:
+    code = _qr_code(entry.link)[1] if entry.link else 0
+    lines = lines_of(entry.puzzle.task(), width - code, style.em)
+    return max((2.2 + 1.2 * lines) * style.em, code)
+
+
+def _foot_height(style: Style) -> float:
+    return 2.2 * style.small
+
+
+def _figure(entry: Entry, page: Page, style: Style) -> Figure | None:
+    width, height = _slot(page, style)
+    room = Room(width, height - _head_height(entry, width, style) - _foot_height(style))
+    if room.height <= 0:
+        return None
+    # Large print can ask no more of a diagram than to fill the page.
+    return best_fit(entry.diagrams, room, style.enlargement if page.entries[1:] else 1)
+
+
+def _card_fields(entry: Entry, page: Page, style: Style) -> dict[str, Any]:
+    puzzle, figure = entry.puzzle, _figure(entry, page, style)
+    assert figure, "only pages that fit are set"
+    svg, side = _qr_code(entry.link) if entry.link else ("", 0)
+    return {
+        "number": entry.number,
+        "title": puzzle.title(),
+        "task": puzzle.task(),
+        "grade": puzzle.difficulty.rank + 1,
+        "answer": PAGES[puzzle.game].answer_label,
+        "head": _head_height(entry, _slot(page, style).width, style),
+        "foot": _foot_height(style),
+        "figure": figure.fields(style.palette),
+        "code": {"svg": svg, "side": side, "link": entry.link} if svg else None,
+    }
+
+
+@lru_cache(maxsize=2048)
+def _qr_code(link: str) -> tuple[str, float]:
+    """The picture and its side. Blank paper makes up the rest of the quiet zone on the right."""
+    # Any mask scans, and trying all eight would take most of a book's time.
+    matrix = segno.make_qr(link, error="l", mask=2).matrix
+    runs = []
+    for y, row in enumerate(matrix):
+        x = 0
+        for run in bytes(row).split(b"\0"):
+            if run:
+                runs.append(f"M{x} {y}h{len(run)}v1h-{len(run)}z")
+            x += len(run) + 1
+    side = len(matrix) + 2 * _QR_QUIET_MODULES
+    box = f"{-2 * _QR_QUIET_MODULES} {-_QR_QUIET_MODULES} {side} {side}"
+    modules = element("path", d="".join(runs))
+    svg = element("svg", modules, xmlns="http://www.w3.org/2000/svg", viewBox=box)
+    return svg, math.ceil(side * _QR_MODULE)

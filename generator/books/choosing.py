@@ -1,0 +1,163 @@
+"""Choosing a book's puzzles: from files of records, then from the store, then by generating."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from random import Random
+
+from generator.books import saved
+from generator.books.games import PAGES
+from generator.books.plan import Choice, requests
+from generator.books.spec import ChapterSpec, Spec
+from generator.books.workshop import QUIET, Workshop
+from generator.games import COMPOSERS, Request
+from generator.runs import generate
+from puzzles.errors import InputError
+from puzzles.games import GAMES
+from puzzles.record import Difficulty, Puzzle
+from puzzles.store import Selection, Store
+
+_EASY, _MEDIUM, _HARD, _EXPERT = Difficulty
+#: The turns that grades take where any will do.
+_MIX = (_EASY, _MEDIUM, _HARD, _EASY, _MEDIUM, _EXPERT, _HARD)
+
+
+class Chooser:
+    """Asked again for more or fewer, it keeps what it chose before."""
+
+    def __init__(
+        self,
+        spec: Spec,
+        store: Store,
+        workshop: Workshop = QUIET,
+        records: Iterable[saved.Record] = (),
+        *,
+        fresh: bool = False,
+    ) -> None:
+        self._spec, self._store, self._workshop, self._fresh = spec, store, workshop, fresh
+        self._requests = requests(spec)
+        self._seed = secrets.randbits(63) if spec.seed is None else spec.seed
+        self._chosen: Choice = [[] for _ in self._requests]
+        self._taken = {example.id for pages in PAGES.values() for example in pages.examples()}
+        self._taken |= {self._published(each.puzzle).id for each in saved.read(spec.exclude)}
+        self._records = {
+            puzzle.id: record._replace(puzzle=puzzle)
+            for record in records
+            if self._is_free(puzzle := self._published(record.puzzle))
+        }
+        #: How many puzzles came from each source.
+        self.sources: Counter[str] = Counter()
+
+    def counts_in_records(self) -> list[int]:
+        """How many records match each request."""
+        return [
+            sum(_matches(request, record.puzzle) for record in self._records.values())
+            for request in self._requests
+        ]
+
+    def choose(self, counts: Sequence[int]) -> Choice:
+        for index, count in enumerate(counts):
+            mark = saved.mark(self._spec, index)
+            kept = (each.puzzle for each in self._records.values() if each.chosen_for == mark)
+            self._take(index, count, kept, "kept from the last edition")
+        # A broad request could use up the few puzzles that a narrow one can take.
+        for index in sorted(range(len(counts)), key=lambda index: _breadth(self._requests[index])):
+            self._fill(index, counts[index])
+        return [chosen[:count] for chosen, count in zip(self._chosen, counts, strict=True)]
+
+    def _fill(self, index: int, count: int) -> None:
+        request = self._requests[index]
+        if not self._fresh:
+            self._take(index, count, _mixed(request, self._recorded), "from files")
+            stored = _mixed(request, lambda request: self._stored(request, count))
+            self._take(index, count, stored, "from the store")
+        if (lacking := count - len(self._chosen[index])) > 0:
+            self._take(index, count, self._generated(index, lacking), "generated")
+
+    def _take(self, index: int, count: int, puzzles: Iterable[Puzzle], source: str) -> None:
+        chosen, request = self._chosen[index], self._requests[index]
+        unused = (each for each in puzzles if each.id not in self._taken and _matches(request, each))
+        for puzzle in islice(unused, max(0, count - len(chosen))):
+            if (record := self._records.get(puzzle.id)) and record.puzzle is puzzle:
+                self._require_sound(record)
+            self._taken.add(puzzle.id)
+            self.sources[source] += 1
+            chosen.append(puzzle)
+
+    def _recorded(self, request: ChapterSpec) -> Iterator[Puzzle]:
+        return (each.puzzle for each in self._records.values() if _matches(request, each.puzzle))
+
+    def _stored(self, request: ChapterSpec, count: int) -> Iterator[Puzzle]:
+        """Ever larger samples from one starting point, since some will prove to be taken."""
+        selection = Selection(request.game, request.difficulty, request.tag)
+        size, seen = count // 3 + 2, set[str]()
+        while True:
+            sample = self._store.sample(selection, size, Random(f"{self._seed} {selection}"))
+            yield from (puzzle for puzzle in sample if puzzle.id not in seen)
+            if len(sample) < size:
+                return
+            size, seen = 3 * size, {puzzle.id for puzzle in sample}
+
+    def _generated(self, index: int, lacking: int) -> list[Puzzle]:
+        wanted, workshop = self._requests[index], self._workshop
+        words = (wanted.difficulty, GAMES[wanted.game].title, wanted.tag, "puzzles")
+        what, found = " ".join(filter(None, words)), len(self._chosen[index])
+        if workshop.workforce is None:
+            raise InputError(f"the store has {found} {what} to offer, not {found + lacking}")
+        workshop.tell(f"Generating {what}: {lacking} to make.")
+        run = generate(
+            Request(wanted.game, wanted.difficulty, wanted.tag),
+            lacking,
+            Random(f"{self._seed} {index} {found}").getrandbits(63),
+            workforce=workshop.workforce,
+            deadline=workshop.deadline,
+            is_wanted=self._is_free,
+        )
+        made: list[Puzzle] = []
+        with workshop.progress("Generating", lacking) as show:
+            for puzzle in run:
+                made.append(puzzle)
+                show(len(made))
+        return made
+
+    def _is_free(self, puzzle: Puzzle) -> bool:
+        """Neither used already nor a coming daily puzzle."""
+        if puzzle.id in self._taken:
+            return False
+        return bool(self._store.get(puzzle.id)) or not self._store.get(puzzle.id, with_hidden=True)
+
+    def _is_stored(self, puzzle: Puzzle) -> bool:
+        return self._store.get(puzzle.id, with_hidden=True) == puzzle
+
+    def _published(self, puzzle: Puzzle) -> Puzzle:
+        return puzzle if self._is_stored(puzzle) else puzzle.published()
+
+    def _require_sound(self, record: saved.Record) -> None:
+        puzzle = record.puzzle
+        if self._is_stored(puzzle):
+            return
+        if faults := COMPOSERS[puzzle.game].verify(puzzle, self._workshop.deadline).faults:
+            raise InputError(f"{record.origin}: the puzzle is unsound: {faults[0]}")
+
+
+def _matches(request: ChapterSpec, puzzle: Puzzle) -> bool:
+    return (
+        puzzle.game == request.game
+        and request.difficulty in (None, puzzle.difficulty)
+        and request.tag in (None, *puzzle.tags)
+    )
+
+
+def _breadth(request: ChapterSpec) -> int:
+    return 2 * (request.tag is None) + (request.difficulty is None)
+
+
+def _mixed(
+    request: ChapterSpec, source: Callable[[ChapterSpec], Iterator[Puzzle]]
+) -> Iterator[Puzzle]:
+    """The grades that the request allows, in turn, until all have run out."""
+    grades = [request.difficulty] if request.difficulty else _MIX
+    pools = {grade: source(request.model_copy(update={"difficulty": grade})) for grade in grades}
+    while turn := list(chain.from_iterable(islice(pools[grade], 1) for grade in grades)):
+        yield from turn

@@ -1,0 +1,112 @@
+"""Drawings whose size on paper is not yet settled, and how to combine and fit them.
+
+Line weights and type sizes depend on the scale, so a drawing is measured first and drawn last.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from puzzles.svg import COLOUR, Palette, number, picture
+
+INCH = 72
+MM = INCH / 25.4
+
+
+class Room(NamedTuple):
+    """Space on a page, in points."""
+
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Drawing:
+    width: float
+    height: float
+    draw: Callable[[Palette], str]
+    #: The scales at which it works on paper, in points to a unit.
+    least: float = 0
+    most: float = 1
+    caption: str = ""
+    #: How much it is preferred to other arrangements of the same thing at the same scale.
+    merit: float = 1
+
+    @classmethod
+    def of(cls, draw: Callable[[Palette], str], least: float = 0, most: float = 1) -> Self:
+        """Measure a drawing by drawing it."""
+        box = re.findall(r'viewBox="([^"]*)"', draw(COLOUR))[0].split()
+        return cls(float(box[2]), float(box[3]), draw, least, most)
+
+    def scale_in(self, room: Room) -> float:
+        return min(room.width / self.width, room.height / self.height, self.most)
+
+    def captioned(self, caption: str) -> Self:
+        return replace(self, caption=caption)
+
+    def shrunk(self, factor: float) -> Self:
+        """A smaller copy, to stand beside or above another drawing."""
+        return replace(
+            self,
+            width=factor * self.width,
+            height=factor * self.height,
+            draw=lambda palette: self.draw(palette.printed_at(factor * palette.scale)),
+        )
+
+
+class Figure(NamedTuple):
+    """A drawing at its final scale."""
+
+    drawing: Drawing
+    scale: float
+
+    def fields(self, palette: Palette) -> dict[str, str | float]:
+        drawing, scale = self
+        return {
+            "svg": drawing.draw(palette.printed_at(scale)),
+            "width": drawing.width * scale,
+            "height": drawing.height * scale,
+            "caption": drawing.caption,
+        }
+
+
+def best_fit(choices: Iterable[Drawing], room: Room, enlargement: float = 1) -> Figure | None:
+    """The arrangement that comes out largest, unless even that one is too small to use."""
+    figures = (Figure(drawing, drawing.scale_in(room)) for drawing in choices)
+    usable = [figure for figure in figures if figure.scale >= enlargement * figure.drawing.least]
+    return max(usable, key=lambda figure: figure.scale * figure.drawing.merit, default=None)
+
+
+def beside(drawings: Sequence[Drawing], gap: float) -> Drawing:
+    """Left to right. The first drawing sets the scales."""
+    height = max(drawing.height for drawing in drawings)
+    corners, x = [], 0.0
+    for drawing in drawings:
+        corners.append((x, (height - drawing.height) / 2))
+        x += drawing.width + gap
+    return _combined(drawings, corners, x - gap, height)
+
+
+def above(drawings: Sequence[Drawing], gap: float) -> Drawing:
+    """Top to bottom. The first drawing sets the scales."""
+    width = max(drawing.width for drawing in drawings)
+    corners, y = [], 0.0
+    for drawing in drawings:
+        corners.append(((width - drawing.width) / 2, y))
+        y += drawing.height + gap
+    return _combined(drawings, corners, width, y - gap)
+
+
+def _combined(
+    drawings: Sequence[Drawing], corners: list[tuple[float, float]], width: float, height: float
+) -> Drawing:
+    def draw(palette: Palette) -> str:
+        parts = []
+        for drawing, (x, y) in zip(drawings, corners, strict=True):
+            frame = {"x": x, "y": y, "width": drawing.width, "height": drawing.height}
+            placed = " ".join(f'{name}="{number(value)}"' for name, value in frame.items())
+            parts.append(drawing.draw(palette).replace("<svg", f"<svg {placed}", 1))
+        return picture((0, 0, width, height), palette, *parts)
+
+    return replace(drawings[0], width=width, height=height, draw=draw)

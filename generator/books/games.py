@@ -1,0 +1,109 @@
+"""The games that books know: each has its pages. Only `rules` must be written."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple
+
+from generator.books.drawings import Drawing, Room
+from generator.games import COMPOSERS, Note
+from puzzles.record import Puzzle
+from puzzles.registry import Registry
+from solver.deadline import Deadline
+from solver.games import GamePuzzle
+
+HINTS_PRINTED = 2
+
+
+class Paragraph(NamedTuple):
+    text: str
+    #: Opening words, set in bold.
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Plain text with its pictures. One picture stands beside the text, and several below it."""
+
+    paragraphs: Sequence[Paragraph] = ()
+    drawings: Sequence[Drawing] = ()
+    heading: str = ""
+
+
+class Extra(NamedTuple):
+    """An optional page for playing on or cutting up."""
+
+    title: str
+    advice: str
+    drawing: Drawing
+
+
+class Pages(ABC, Generic[GamePuzzle]):
+    #: A sentence that makes someone want to play, for the back cover.
+    pitch = ""
+    #: Whose game it is, for the copyright page.
+    credit = ""
+    #: The label of a line to write the answer on, if the diagram is not the place for it.
+    answer_label = ""
+    #: What each optional extra is, by its name in a spec.
+    extra_names: Mapping[str, str] = MappingProxyType({})
+    #: File formats for `export` beyond the common ones, by their extension.
+    writers: Mapping[str, Callable[[GamePuzzle], str]] = MappingProxyType({})
+
+    @abstractmethod
+    def rules(self) -> list[Passage]:
+        """How to play, with pictures."""
+
+    def short_rules(self) -> str:
+        """Enough to solve a worksheet."""
+        return " ".join(part.text for passage in self.rules() for part in passage.paragraphs)
+
+    def diagrams(self, puzzle: GamePuzzle) -> list[Drawing]:
+        """Ways to arrange all that a solver needs. The one that suits the space is printed."""
+        return [Drawing.of(puzzle.draw)]
+
+    def hints(self, puzzle: GamePuzzle, deadline: Deadline) -> list[str]:
+        notes = COMPOSERS[puzzle.game].hints(puzzle, None, deadline)
+        return [note.text for note in notes[:HINTS_PRINTED]]
+
+    def solution(self, puzzle: GamePuzzle, deadline: Deadline) -> Passage:
+        paragraphs = [Paragraph(note.text) for note in explanation(puzzle, deadline)]
+        return Passage(paragraphs, [Drawing.of(puzzle.draw_solution)])
+
+    def examples(self) -> Sequence[GamePuzzle]:
+        """Puzzles that books may give away, and therefore never set."""
+        return ()
+
+    def worked_examples(self, puzzles: Sequence[GamePuzzle], deadline: Deadline) -> list[Passage]:
+        """One of `examples` solved step by step for each kind among the puzzles."""
+        passages = []
+        for example in self.examples():
+            task = Passage([Paragraph(example.task())], [Drawing.of(example.draw)], "An example")
+            passages += [task, self.solution(example, deadline)]
+        return passages
+
+    def emblem(self, puzzle: GamePuzzle) -> Drawing:
+        """A picture for the cover and the title page. `puzzle` is the book's first of this game."""
+        return Drawing.of(puzzle.draw)
+
+    def order(self, puzzle: GamePuzzle) -> tuple[int, ...]:
+        """Where a puzzle stands among those of its grade: the lighter come first."""
+        return ()
+
+    def extras(self, names: Sequence[str], room: Room) -> list[Extra]:
+        """The pages of those named extras that are this game's, each to fit the room."""
+        return []
+
+
+def explanation(puzzle: Puzzle, deadline: Deadline) -> list[Note]:
+    return COMPOSERS[puzzle.game].explain(puzzle, deadline)
+
+
+def extra_names() -> dict[str, str]:
+    return {name: what for pages in PAGES.values() for name, what in pages.extra_names.items()}
+
+
+PAGES: Registry[Pages[Any]] = Registry(
+    kuan="generator.kuan.book:PAGES", trigon="generator.trigon.book:PAGES"
+)

@@ -1,0 +1,130 @@
+"""The pages of a book as a PDF."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from generator.books.cards import Page, page_fields, paginate, spread
+from generator.books.drawings import Figure, Room
+from generator.books.fonts import Font
+from generator.books.games import PAGES
+from generator.books.manuscript import Manuscript, summary
+from generator.books.paper import FEWEST_PAGES, MOST_PAGES, Style, inside_margin
+from generator.books.passages import breakable, passage_fields, solution_rows
+from generator.books.typesetting import page_count, typeset
+from puzzles.errors import InputError
+
+_CHAPTER_HEADING_EMS = 5.2
+_EXTRA_HEADING_EMS = 8.5
+
+
+class Interior(NamedTuple):
+    pdf: bytes
+    pages: int
+    #: How many of the pages are ruled for notes only to reach a total.
+    padding: int = 0
+
+
+class Compositor:
+    """Sets one manuscript, as often as it takes to reach the right number of pages."""
+
+    def __init__(self, manuscript: Manuscript, fonts: Sequence[Font], per_page: int) -> None:
+        self._fonts = fonts
+        self._manuscript = manuscript
+        self._style = style = manuscript.spec.style
+        self._pages = [
+            paginate(entries, style, per_page, _CHAPTER_HEADING_EMS * style.em)
+            for entries in manuscript.entries
+        ]
+        self._matter = _front_matter(manuscript, style) | _back_matter(manuscript, style)
+        #: The book at its natural length.
+        self.draft = self._set(FEWEST_PAGES)
+
+    def finish(self, total: int | None) -> Interior:
+        """The book with that many pages, which must be no fewer than the draft has."""
+        pages, for_print = self.draft.pages, self._style.for_print
+        if for_print and pages > MOST_PAGES:
+            raise InputError(
+                f"the book has {pages} pages, and printers bind at most {MOST_PAGES}: "
+                "lower the count, or choose a larger size"
+            )
+        total = total or (max(pages, FEWEST_PAGES) if for_print else pages)
+        same_margin = not for_print or inside_margin(total) == inside_margin(FEWEST_PAGES)
+        if total == pages and same_margin:
+            return self.draft
+        return self._set(total, padding=spread(self._pages, total - pages))
+
+    def _set(self, expected_pages: int, padding: int = 0) -> Interior:
+        style = self._style
+        if style.for_print:
+            style = replace(style, inside=inside_margin(expected_pages))
+        chapters = [
+            chapter_fields(self._manuscript, index, pages)
+            for index, pages in enumerate(self._pages)
+        ]
+        data = self._matter | {"chapters": chapters, "padding": padding}
+        pdf = typeset("book", data, style, self._fonts)
+        return Interior(pdf, page_count(pdf), padding)
+
+
+def first_page(manuscript: Manuscript, chapter: int) -> Page:
+    spec, style = manuscript.spec, manuscript.spec.style
+    per_page = spec.per_page or style.usual_per_page
+    pages = paginate(manuscript.entries[chapter], style, per_page, _CHAPTER_HEADING_EMS * style.em)
+    return next(page for page in pages if page.entries)
+
+
+def chapter_fields(manuscript: Manuscript, index: int, pages: Sequence[Page]) -> dict[str, Any]:
+    chapter, entries = manuscript.chapters[index], manuscript.entries[index]
+    numbers = sorted({entries[0].number, entries[-1].number})
+    return {
+        "number": index + 1,
+        "title": breakable(chapter.title),
+        "summary": summary(chapter.puzzles),
+        "range": "–".join(map(str, numbers)),
+        "pages": [page_fields(page, manuscript.spec.style) for page in pages],
+    }
+
+
+def title_fields(manuscript: Manuscript) -> dict[str, str]:
+    return {
+        "title": breakable(manuscript.title),
+        "subtitle": breakable(manuscript.subtitle),
+        "author": breakable(manuscript.spec.author),
+        "publisher": breakable(manuscript.spec.publisher),
+    }
+
+
+def _front_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
+    emblems = manuscript.emblems
+    room = Room(min(style.column_width(len(emblems)), 0.7 * style.text.width), style.text.height / 3)
+    return title_fields(manuscript) | {
+        "metadata": {"title": manuscript.title, "author": manuscript.spec.author},
+        "emblems": [Figure(each, each.scale_in(room)).fields(style.palette) for each in emblems],
+        "imprint": list(map(breakable, manuscript.imprint)),
+        "lessons": [
+            {
+                "title": section.title,
+                "passages": [passage_fields(passage, style) for passage in section.passages],
+            }
+            for section in manuscript.lessons
+        ],
+    }
+
+
+def _back_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
+    entries = [entry for chapter in manuscript.entries for entry in chapter]
+    room = Room(style.text.width, style.text.height - _EXTRA_HEADING_EMS * style.em)
+    extras = [each for pages in PAGES.values() for each in pages.extras(manuscript.spec.extras, room)]
+    return {
+        "hints": [{"number": entry.number, "texts": entry.hints} for entry in entries],
+        "solutions": solution_rows(entries, style),
+        "extras": [
+            {
+                "title": title,
+                "advice": advice,
+                "figure": Figure(drawing, drawing.scale_in(room)).fields(style.palette),
+            }
+            for title, advice, drawing in extras
+        ],
+    }

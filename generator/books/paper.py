@@ -1,0 +1,102 @@
+"""Trim sizes, margins and spines, as print-on-demand services ask for them. Lengths are points."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from generator.books.drawings import INCH, MM, Room
+from puzzles.svg import COLOUR, MONOCHROME, Palette
+
+SIZES = {
+    "a4": Room(210 * MM, 297 * MM),
+    "a5": Room(148 * MM, 210 * MM),
+    "letter": Room(8.5 * INCH, 11 * INCH),
+    "6x9": Room(6 * INCH, 9 * INCH),
+    "8x10": Room(8 * INCH, 10 * INCH),
+    "8.5x11": Room(8.5 * INCH, 11 * INCH),
+}
+SHEET_THICKNESS = {"white": 0.002252 * INCH, "cream": 0.0025 * INCH}
+FEWEST_PAGES = 24
+MOST_PAGES = 828
+PAGES_FOR_SPINE_TEXT = 80
+BLEED = 0.125 * INCH
+DIAGRAM_FONT = "Inter, Helvetica, Arial, sans-serif"
+
+_LEAST_INSIDE_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES: 0.875}
+#: A pencil needs more room by the spine than the printer does.
+_COMFORTABLE_INSIDE = 0.75 * INCH
+_TOP, _BOTTOM = 0.6 * INCH, 0.8 * INCH
+
+
+def inside_margin(pages: int) -> float:
+    least = next(inches for most, inches in _LEAST_INSIDE_INCHES.items() if pages <= most)
+    return max(least * INCH, _COMFORTABLE_INSIDE)
+
+
+def size_label(size: str) -> str:
+    return f"{size.replace('x', ' × ')} in" if size[0].isdigit() else size.capitalize()
+
+
+@dataclass(frozen=True)
+class Style:
+    """The look of a page. The text is equally wide whatever the inside margin, so that a change
+    of margin never changes the page count on which the margin depends."""
+
+    trim: Room
+    colour: bool = False
+    large_print: bool = False
+    for_print: bool = False
+    #: The margin at the spine of a bound book; other pages are centred.
+    inside: float | None = None
+
+    @property
+    def is_large(self) -> bool:
+        return self.trim.width > 7 * INCH
+
+    @property
+    def em(self) -> float:
+        """The size of body type."""
+        return 16 if self.large_print else 11.5 if self.is_large else 10.5
+
+    @property
+    def small(self) -> float:
+        return 13 if self.large_print else 0.76 * self.em
+
+    @property
+    def enlargement(self) -> float:
+        """How much larger than their least size diagrams should be."""
+        return 1.35 if self.large_print else 1
+
+    @property
+    def gap(self) -> float:
+        return 20 if self.is_large else 14
+
+    @property
+    def side_margins(self) -> float:
+        return (1.4 if self.is_large else 1.25) * INCH
+
+    @property
+    def text(self) -> Room:
+        return Room(self.trim.width - self.side_margins, self.trim.height - _TOP - _BOTTOM)
+
+    @property
+    def usual_per_page(self) -> int:
+        return (4 if self.is_large else 2) // (2 if self.large_print else 1)
+
+    @property
+    def palette(self) -> Palette:
+        return replace(COLOUR if self.colour else MONOCHROME, font=DIAGRAM_FONT)
+
+    def column_width(self, columns: int) -> float:
+        return (self.text.width - (columns - 1) * self.gap) / columns
+
+    def fields(self) -> dict[str, Any]:
+        inside = self.inside or self.side_margins / 2
+        margin = {"inside": inside, "outside": self.side_margins - inside}
+        return self.trim._asdict() | {
+            "margin": margin | {"top": _TOP, "bottom": _BOTTOM},
+            "em": self.em,
+            "small": self.small,
+            "gap": self.gap,
+            "colour": self.colour,
+            "print": self.for_print,
+        }

@@ -1,0 +1,181 @@
+"""From a spec to finished files."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.books import plan, saved, worksheet
+from generator.books.choosing import Chooser
+from generator.books.cover import make_cover, photograph
+from generator.books.epub import make_epub
+from generator.books.fonts import Font, find_fonts, require_printable
+from generator.books.interior import Compositor, Interior
+from generator.books.manuscript import Manuscript, users_text
+from generator.books.plan import Choice
+from generator.books.spec import MOST_PUZZLES, PER_PAGE, Spec
+from generator.books.workshop import QUIET, Workshop
+from puzzles.errors import InputError
+from puzzles.files import replacing
+from puzzles.store import Store
+
+#: A page total may be made up with this many pages for notes, or a tenth of the book.
+_MOST_PADDING = 8
+_MOST_DRAFTS = 8
+
+
+class Published(NamedTuple):
+    puzzles: int
+    #: None for an e-book.
+    pages: int | None
+    files: list[Path]
+
+
+def publish_book(
+    spec: Spec,
+    store: Store,
+    out: Path,
+    *,
+    cover: Path | None = None,
+    fresh: bool = False,
+    workshop: Workshop = QUIET,
+) -> Published:
+    """Write a PDF or an EPUB, its records and perhaps its cover: all of them, or none."""
+    _require_usable_paths(spec, out, cover)
+    fonts = checked_fonts(spec)
+    if cover:
+        photograph(spec)
+    records = list(saved.read(() if fresh else spec.records))
+    if not (fresh or spec.records):
+        records = saved.earlier_edition(spec, out)
+    chooser = Chooser(spec, store, workshop, records, fresh=fresh)
+    counts = _counts(spec, chooser, records)
+
+    pages = None
+    if out.suffix.lower() == ".epub":
+        choice = chooser.choose(counts or plan.counts(spec))
+        manuscript = Manuscript(spec, plan.arrange(spec, choice), workshop)
+        files = {out: make_epub(manuscript, fonts)}
+    else:
+        choice = chooser.choose(counts) if counts else _filling(spec, chooser, fonts, workshop)
+        manuscript = Manuscript(spec, plan.arrange(spec, choice), workshop)
+        pdf, pages, _ = set_book(manuscript, fonts, workshop)
+        files = {out: pdf} | ({cover: make_cover(manuscript, pages, fonts)} if cover else {})
+    files[saved.saved_path(out)] = saved.saved_text(spec, choice, manuscript.chapters).encode()
+    with ExitStack() as drafts:
+        for path, content in files.items():
+            drafts.enter_context(replacing(path)).write(content)
+    if any(source.startswith("kept") for source in chooser.sources):
+        workshop.tell("The puzzles of the last edition were kept. Another --seed chooses afresh.")
+    return Published(len(manuscript.puzzles), pages, list(files))
+
+
+def publish_worksheet(
+    spec: Spec, store: Store, out: Path, *, fresh: bool = False, workshop: Workshop = QUIET
+) -> None:
+    _require_suffix(out, ".pdf")
+    fonts = checked_fonts(spec)
+    chooser = Chooser(spec, store, workshop, saved.read(() if fresh else spec.records), fresh=fresh)
+    chapters = plan.arrange(spec, chooser.choose(plan.counts(spec, worksheet.USUAL_COUNT)))
+    puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
+    pdf = worksheet.make_worksheet(spec, puzzles, fonts, workshop)
+    with replacing(out) as stream:
+        stream.write(pdf)
+
+
+def checked_fonts(spec: Spec) -> list[Font]:
+    fonts = find_fonts(spec.fonts)
+    require_printable(users_text(spec), fonts)
+    return fonts
+
+
+def set_book(
+    manuscript: Manuscript, fonts: Sequence[Font] = (), workshop: Workshop = QUIET
+) -> Interior:
+    """The PDF, with exactly the spec's pages if it names a total."""
+    spec = manuscript.spec
+    compositor = _draft(manuscript, fonts, workshop, spec.per_page or spec.style.usual_per_page)
+    if spec.pages and compositor.draft.pages > spec.pages and not spec.per_page:
+        compositor = _draft(manuscript, fonts, workshop, max(PER_PAGE))
+    if spec.pages and compositor.draft.pages > spec.pages:
+        raise InputError(
+            f"pages: these puzzles need at least {compositor.draft.pages} pages, not {spec.pages}"
+        )
+    with workshop.progress("Typesetting", None):
+        interior = compositor.finish(spec.pages)
+    if spec.pages and interior.padding > max(_MOST_PADDING, spec.pages // 10):
+        raise InputError(
+            f"pages: these puzzles fill at most {spec.pages - interior.padding} pages, not "
+            f"{spec.pages}: raise a count, or leave one out to have it worked out"
+        )
+    if not spec.pages and interior.padding > _MOST_PADDING:
+        workshop.tell(f"{interior.padding} pages for notes bring the book to a printer's minimum.")
+    return interior
+
+
+def _draft(
+    manuscript: Manuscript, fonts: Sequence[Font], workshop: Workshop, per_page: int
+) -> Compositor:
+    with workshop.progress(f"Typesetting {len(manuscript.entries)} chapters", None):
+        return Compositor(manuscript, fonts, per_page)
+
+
+def _counts(spec: Spec, chooser: Chooser, records: list[saved.Record]) -> list[int] | None:
+    """How many puzzles each request gets, or None if a page total is to decide."""
+    if not plan.has_open_counts(spec):
+        return plan.counts(spec)
+    marks = [record.chosen_for for record in records]
+    kept = [marks.count(saved.mark(spec, index)) for index in range(len(plan.requests(spec)))]
+    if spec.pages:
+        return kept if any(kept) else None
+    if spec.records and records and not spec.chapters:
+        counts = chooser.counts_in_records()
+        if not any(counts):
+            raise InputError(
+                "records: none is left once those of other games and grades, excluded ones "
+                "and coming daily puzzles are set aside"
+            )
+        if sum(counts) > MOST_PUZZLES:
+            raise InputError(f"records: a book holds at most {MOST_PUZZLES:,}, so give a count")
+        return counts
+    return plan.counts(spec)
+
+
+def _filling(spec: Spec, chooser: Chooser, fonts: Sequence[Font], workshop: Workshop) -> Choice:
+    """About as many puzzles as the page total holds. Guesses start low, since puzzles may have to
+    be generated, and a small shortfall is taken up by giving some puzzles more room."""
+    assert spec.pages
+    per_page = spec.per_page or spec.style.usual_per_page
+    fitting = total = len(plan.requests(spec))
+    too_many = MOST_PUZZLES + 1
+    for _ in range(_MOST_DRAFTS):
+        chapters = plan.arrange(spec, chooser.choose(plan.counts(spec, total)))
+        pages = _draft(Manuscript(spec, chapters, workshop), fonts, workshop, per_page).draft.pages
+        spare = spec.pages - pages
+        fitting, too_many = (total, too_many) if spare >= 0 else (fitting, total)
+        # A puzzle costs its share of a page, and about a third of one in hints and solutions.
+        guess = total + int(spare / (1 / min(per_page, 2) + 0.35))
+        total = guess if fitting < guess < too_many else (fitting + too_many) // 2
+        if 0 <= spare <= spec.pages // 50 or guess == fitting or total == fitting:
+            break
+    return chooser.choose(plan.counts(spec, fitting))
+
+
+def _require_usable_paths(spec: Spec, out: Path, cover: Path | None) -> None:
+    _require_suffix(out, *([".pdf"] if spec.print else [".pdf", ".epub"]))
+    if cover:
+        _require_suffix(cover, ".pdf")
+        if not spec.print:
+            raise InputError("a cover wraps the print edition: add --print")
+        if cover.resolve() == out.resolve():
+            raise InputError("the cover and the book need a file each")
+    records = saved.saved_path(out)
+    if records.resolve() in {Path(path).resolve() for path in spec.exclude}:
+        raise InputError(f"{records} is excluded, and would be overwritten: name this book anew")
+
+
+def _require_suffix(path: Path, *suffixes: str) -> None:
+    if path.suffix.lower() not in suffixes:
+        raise InputError(f"cannot write {path}: the name must end in {' or '.join(suffixes)}")
+    if not path.resolve().parent.is_dir():
+        raise InputError(f"cannot write {path}: there is no folder {path.parent}")

@@ -1,0 +1,211 @@
+"""What a book is to be: the TOML spec, with every value checked."""
+
+import difflib
+import re
+import tomllib
+import unicodedata
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from generator.books.games import PAGES, extra_names
+from generator.books.paper import FEWEST_PAGES, MOST_PAGES, SHEET_THICKNESS, SIZES, Style
+from puzzles.errors import InputError
+from puzzles.files import display_name, read_text
+from puzzles.games import GAMES
+from puzzles.record import Difficulty
+from puzzles.schema import Schema
+
+MOST_PUZZLES = 5000
+PER_PAGE = (1, 2, 3, 4, 6)
+EXAMPLE = Path(__file__).with_name("example.toml")
+
+_LARGEST_FILE = 2**20
+_PATH_KEYS = ("records", "exclude", "cover_image", "fonts")
+
+
+def _one_of(value: object, allowed: Collection[Any]) -> Any:
+    tidy = value.strip().lower() if isinstance(value, str) else value
+    if isinstance(value, bool) or tidy not in list(allowed):
+        raise InputError(f"{str(value)[:40]!r} is not one of {', '.join(map(str, allowed))}")
+    return tidy
+
+
+def _size(value: object) -> Any:
+    tidy = re.sub(r"\s|in(ch(es)?)?$|\"", "", str(value).strip().lower()).replace("×", "x")
+    return tidy if tidy in SIZES else _one_of(value, SIZES)
+
+
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def _paragraphs(text: str) -> str:
+    """Single spaces, and a blank line between paragraphs."""
+    text = unicodedata.normalize("NFC", text)
+    for character in text:
+        if unicodedata.category(character) in {"Cc", "Cs"} and not character.isspace():
+            raise InputError(f"U+{ord(character):04X} is not a printable character")
+    parts = (re.sub(r"[^\S\xa0]+", " ", part).strip() for part in re.split(r"\n\s*\n", text))
+    return "\n\n".join(filter(None, parts))
+
+
+def _line(text: str) -> str:
+    return _paragraphs(text).replace("\n\n", " ")
+
+
+def _isbn(value: object) -> str:
+    text = re.sub(r"(?i)^isbn(-1[03])?:?\s*", "", str(value).strip())
+    digits = re.sub(r"[-\s]", "", text)
+    if text and not re.fullmatch(r"97[89][0-9]{10}", digits):
+        raise InputError("an ISBN has 13 digits and begins with 978 or 979")
+    if sum(int(digit) * (3 if place % 2 else 1) for place, digit in enumerate(digits)) % 10:
+        raise InputError("its last digit does not match the others, so one of them is mistyped")
+    return text
+
+
+def _site(address: str) -> str:
+    if address and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address):
+        raise InputError("write the site's address like https://puzzles.example.org")
+    return address
+
+
+def _hex_colour(colour: str) -> str:
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+        raise InputError("write a colour like #14304f")
+    return colour
+
+
+Line = Annotated[str, AfterValidator(_line)]
+Prose = Annotated[str, AfterValidator(_paragraphs)]
+Count = Annotated[int, Field(strict=True, ge=1, le=MOST_PUZZLES)]
+GameName = Annotated[str, BeforeValidator(lambda name: _one_of(name, list(PAGES)))]
+ExtraName = Annotated[str, BeforeValidator(lambda name: _one_of(name, extra_names()))]
+Grade = Annotated[Difficulty, BeforeValidator(lambda name: _one_of(name, list(Difficulty)))]
+Names = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+
+
+class _Table(Schema):
+    """A misspelt key would silently change the book, so none is ignored."""
+
+    @classmethod
+    def _require_known(cls, fields: Any, allowed: list[str]) -> None:
+        for key in fields if isinstance(fields, dict) else ():
+            if key not in allowed:
+                meant = difflib.get_close_matches(key[:40].lower(), allowed, n=1)
+                guess = f" (did you mean {meant[0]!r}?)" if meant else ""
+                raise InputError(
+                    f"there is no key {key[:40]!r}{guess}: the keys are {', '.join(allowed)}"
+                )
+
+
+class ChapterSpec(_Table):
+    title: Annotated[Line, Field(max_length=60)] = ""
+    game: GameName
+    #: Written as the game calls it, such as `kind` or `theme`.
+    tag: str | None = None
+    difficulty: Grade | None = None
+    count: Count | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_tag(cls, fields: Any) -> Any:
+        if not isinstance(fields, dict):
+            raise InputError("expected a table, written [[chapters]]")
+        nouns = sorted({GAMES[game].tag_noun for game in PAGES})
+        cls._require_known(fields, [*cls.model_fields, *nouns])
+        name = str(fields.get("game")).strip().lower()
+        if name not in PAGES:
+            return fields | {"game": fields.get("game", "")}
+        game, fields = GAMES[name], dict(fields)
+        for noun in nouns:
+            if noun in fields and noun != game.tag_noun:
+                raise InputError(f"{noun}: {game.title} puzzles are chosen by {game.tag_noun}")
+        if (tag := fields.pop(game.tag_noun, fields.get("tag"))) is not None:
+            fields["tag"] = str(tag).strip().lower()
+            game.require_tag(fields["tag"])
+        return fields
+
+
+class Spec(_Table):
+    title: Annotated[Line, Field(max_length=120)] = ""
+    subtitle: Annotated[Line, Field(max_length=160)] = ""
+    author: Annotated[Line, Field(max_length=80)] = ""
+    publisher: Annotated[Line, Field(max_length=80)] = ""
+    year: Annotated[int, Field(strict=True, ge=1900, le=9999)] | None = None
+    isbn: Annotated[str, BeforeValidator(_isbn)] = ""
+    introduction: Annotated[Prose, Field(max_length=50_000)] = ""
+
+    size: Annotated[str, BeforeValidator(_size)] = "a4"
+    per_page: Annotated[int, BeforeValidator(lambda value: _one_of(value, PER_PAGE))] | None = None
+    pages: Annotated[int, Field(strict=True, ge=1, le=MOST_PAGES)] | None = None
+    colour: bool = False
+    large_print: bool = False
+    extras: Annotated[tuple[ExtraName, ...], BeforeValidator(_as_list)] = ()
+    site: Annotated[Line, Field(max_length=120), AfterValidator(_site)] = ""
+    fonts: Names = ()
+
+    print: bool = False
+    paper: Annotated[str, BeforeValidator(lambda name: _one_of(name, SHEET_THICKNESS))] = "white"
+    back_cover: Annotated[Prose, Field(max_length=1500)] = ""
+    cover_image: str = ""
+    cover_colour: Annotated[str, AfterValidator(_hex_colour)] = "#14304f"
+
+    games: Annotated[tuple[GameName, ...], BeforeValidator(_as_list)] = ()
+    difficulty: Grade | None = None
+    count: Count | None = None
+    seed: Annotated[int, Field(strict=True)] | None = None
+    records: Names = ()
+    exclude: Names = ()
+    chapters: Annotated[tuple[ChapterSpec, ...], BeforeValidator(_as_list)] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, fields: Any) -> Any:
+        cls._require_known(fields, list(cls.model_fields))
+        return fields
+
+    @model_validator(mode="after")
+    def _require_consistent(self) -> Self:
+        for key in ("games", "difficulty", "count"):
+            if self.chapters and getattr(self, key):
+                raise InputError(f"{key}: the spec has chapters, so set this in each of them")
+        if sum(chapter.count or 1 for chapter in self.chapters) > MOST_PUZZLES:
+            raise InputError(f"chapters: a book holds at most {MOST_PUZZLES:,} puzzles")
+        if self.print and self.pages and (self.pages % 2 or self.pages < FEWEST_PAGES):
+            raise InputError(
+                f"pages: a printed book has an even number from {FEWEST_PAGES} to {MOST_PAGES}"
+            )
+        return self
+
+    @property
+    def style(self) -> Style:
+        return Style(SIZES[self.size], self.colour, self.large_print, self.print)
+
+
+def read_spec(path: str | Path | None, **overrides: Any) -> Spec:
+    """The spec in a file, if there is one, with some keys replaced. The files that a spec names
+    are found from its own folder."""
+    if path is None:
+        return Spec.parse(overrides)
+    try:
+        fields = tomllib.loads(read_text(path, _LARGEST_FILE))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{display_name(path)} is not valid TOML: {error}") from error
+    for key in _PATH_KEYS:
+        if key in fields:
+            fields[key] = _located(fields[key], Path(path).parent, may_be_name=key == "fonts")
+    try:
+        return Spec.parse(fields | overrides)
+    except InputError as error:
+        raise InputError(f"{display_name(path)}: {error}") from error
+
+
+def _located(value: object, folder: Path, may_be_name: bool) -> object:
+    if isinstance(value, list):
+        return [_located(item, folder, may_be_name) for item in value]
+    if not isinstance(value, str) or not value or (may_be_name and not Path(value).suffix):
+        return value
+    return str(folder / Path(value).expanduser())

@@ -1,0 +1,126 @@
+// A whole book. All text arrives as data, so none of it is read as markup.
+
+#import "style.typ": *
+#import "passages.typ": notes, passage, solutions
+#import "puzzles.typ": chapter-heading, puzzle-page
+
+#let book = json(bytes(sys.inputs.data))
+
+#show: paged
+#set document(title: book.metadata.title, author: (book.metadata.author,).filter(name => name != ""))
+
+#show heading.where(level: 1): it => block(
+  sticky: true,
+  above: 2.4 * body-size,
+  below: 1.2 * body-size,
+  display(size: 1.75 * body-size, fill: accent, it.body),
+)
+#show heading.where(level: 2): it => block(
+  sticky: true,
+  above: 1.5 * body-size,
+  below: 0.8 * body-size,
+  display(size: 1.05 * body-size, fill: accent, it.body),
+)
+
+// Title page
+#{
+  let unit = style.width * 1pt / 40
+  set align(center)
+  v(1fr)
+  fitted(book.title, 3.3 * unit, 12 * unit, fill: accent)
+  block(spacing: 1.6 * unit, line(length: 4 * unit, stroke: 2pt + accent))
+  fitted(book.subtitle, 1.25 * unit, 4 * unit, leading: 0.6em, weight: "regular")
+  v(1.3fr)
+  grid(columns: book.emblems.len(), column-gutter: gap, align: horizon, ..book.emblems.map(picture))
+  v(1.3fr)
+  fitted(book.author, 1.5 * unit, 3 * unit)
+  fitted(book.publisher, unit, 2 * unit, weight: "regular")
+  v(0.4fr)
+}
+
+// Copyright page
+#page(align(bottom, {
+  set text(size: 1.1 * small)
+  par(strong(book.title))
+  for line in book.imprint { par(line) }
+}))
+
+// Contents, then the lessons
+#set page(footer: running-foot("Before you begin"))
+#heading(outlined: false)[Contents]
+#{
+  let chapters = book.chapters.map(chapter => (number: chapter.number, range: chapter.range))
+  let before = book.lessons.len()
+  context for (index, section) in query(heading.where(outlined: true)).enumerate() {
+    let chapter = if index >= before { chapters.at(index - before, default: none) }
+    let starts-group = index in (before, before + chapters.len())
+    block(above: if starts-group { 1.5em } else { 0.75em }, below: 0pt, leading-to(section.location(), grid(
+      columns: (1.8em, 1fr, 2.4em),
+      align: (top, bottom, bottom + right),
+      if chapter != none { display(size: 0.9em, fill: accent, str(chapter.number)) },
+      {
+        section.body
+        if chapter != none { h(0.7em) + label-text(fill: quiet, chapter.range) }
+        h(0.5em) + box(width: 1fr, text(fill: quiet, repeat(gap: 0.3em)[.]))
+      },
+      str(section.location().page()),
+    )))
+  }
+}
+
+#for section in book.lessons {
+  set par(justify: style.em < 14)
+  heading(section.title)
+  for each in section.passages { passage(each) }
+}
+#notes()
+
+#for chapter in book.chapters {
+  set page(footer: running-foot(chapter.title))
+  let heading = chapter-heading(chapter.number, chapter.title, chapter.summary)
+  for sheet in chapter.pages {
+    pagebreak(weak: true)
+    puzzle-page(sheet, heading: if sheet.heading > 0 { heading })
+  }
+}
+
+#set page(footer: running-foot("Hints"))
+= Hints
+Each puzzle has a first hint, and beside it a second if you need more.
+#for (number, texts) in book.hints {
+  set text(size: 0.92em)
+  set par(leading: 0.5em)
+  block(breakable: false, spacing: 0pt, inset: (y: 0.55em), stroke: (top: hairline + faint), grid(
+    columns: (2.4em, ..(1fr,) * calc.max(texts.len(), 1), 3.3 * small),
+    column-gutter: 0.8em,
+    display(size: 0.92em, fill: accent)[#anchor("hint", number)#number],
+    ..if texts == () { ([],) } else { texts },
+    align(right, label-text(fill: quiet, reference("", "puzzle", number))),
+  ))
+}
+#notes()
+
+#set page(footer: running-foot("Solutions"))
+= Solutions
+#solutions(book.solutions)
+#place[#metadata(none) <end-of-solutions>]
+#notes()
+
+// A bound book has an even number of pages, and nothing that matters behind a page to cut out.
+#set page(footer: none)
+#let notes-page = page(footer: running-foot(""), notes())
+#let padding = book.padding
+#for _ in range(padding) { notes-page }
+#if style.print { context if calc.odd(locate(<end-of-solutions>).page() + padding) { notes-page } }
+
+#for (index, extra) in book.extras.enumerate() {
+  let is-first = index == 0 or book.extras.at(index - 1).title != extra.title
+  page(footer: running-foot(extra.title), {
+    heading(outlined: is-first, bookmarked: is-first and not style.print, extra.title)
+    text(size: 1.15 * small, extra.advice)
+    block(height: 1fr, width: 100%, align(center + horizon, picture(extra.figure, alt: extra.title)))
+  })
+  if style.print {
+    page(align(center + horizon, label-text(fill: quiet)[This side is blank for cutting out.]))
+  }
+}

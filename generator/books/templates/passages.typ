@@ -1,0 +1,105 @@
+// Text with pictures: rules, worked examples and solutions.
+
+#import "style.typ": *
+
+#let captioned(figure) = {
+  align(center, picture(figure, alt: "Diagram"))
+  if figure.caption != "" {
+    block(above: 0.6em, text(size: 1.15 * small, par(leading: 0.5em, figure.caption)))
+  }
+}
+
+#let figure-rows(rows) = for row in rows {
+  let tallest = calc.max(..row.figures.map(figure => figure.height)) * 1pt
+  let blanks = ([],) * (row.columns - row.figures.len())
+  block(breakable: false, above: 1em, below: 1.3em, grid(
+    columns: (1fr,) * row.columns,
+    rows: (tallest, auto),
+    column-gutter: gap,
+    row-gutter: 0.6em,
+    ..row.figures.map(figure => align(center + horizon, picture(figure, alt: "Diagram"))),
+    ..blanks,
+    ..row.figures.map(figure => {
+      set text(size: 1.15 * small)
+      set par(leading: 0.5em, justify: false)
+      align(center, block(align(left, figure.caption)))
+    }),
+  ))
+}
+
+#let passage(passage) = {
+  let words = {
+    if passage.heading != "" { heading(level: 2, outlined: false, passage.heading) }
+    paragraphs(passage.paragraphs)
+  }
+  if passage.side == none {
+    if passage.rows == () { words } else { block(sticky: true, above: 1.5em, words) }
+    figure-rows(passage.rows)
+  } else {
+    block(breakable: false, above: 1.5em, below: 1.3em, grid(
+      columns: (1fr, passage.side.width * 1pt),
+      column-gutter: gap,
+      words,
+      captioned(passage.side),
+    ))
+  }
+}
+
+#let solution-head(cell, references) = block(
+  width: 100%,
+  sticky: true,
+  stroke: (top: hairline + accent),
+  inset: (top: 0.5em),
+  below: 0.7em,
+  grid(
+    columns: (auto, 1fr, auto),
+    column-gutter: 0.6em,
+    align: bottom,
+    display(size: body-size, fill: accent)[#anchor("solution", cell.number)#cell.number],
+    display(size: 1.1 * small, cell.title),
+    if references { label-text(fill: quiet, reference("Puzzle ", "puzzle", cell.number)) },
+  ),
+)
+
+#let explained(passage) = {
+  set text(size: 0.92em)
+  set par(leading: 0.52em, spacing: 0.75em)
+  if passage.side == none {
+    figure-rows(passage.rows)
+    paragraphs(passage.paragraphs)
+  } else {
+    let figure = picture(passage.side, alt: "Solution")
+    grid(columns: (auto, 1fr), column-gutter: gap, figure, paragraphs(passage.paragraphs))
+  }
+}
+
+#let solutions(rows, references: true) = for (columns, cells) in rows {
+  let first = cells.first()
+  if "passage" in first {
+    block(breakable: first.passage.side == none, spacing: 1.1em, {
+      solution-head(first, references)
+      explained(first.passage)
+    })
+  } else {
+    block(breakable: false, spacing: 1.1em, grid(
+      columns: (1fr,) * columns,
+      column-gutter: gap,
+      ..cells.map(cell => {
+        solution-head(cell, references)
+        align(center, picture(cell.figure, alt: "Solution " + str(cell.number)))
+      }),
+    ))
+  }
+}
+
+// Rules what is left of a page for notes, if enough is left.
+#let notes() = block(height: 1fr, width: 100%, above: 0pt, layout(room => {
+  let step = 2 * body-size
+  let lines = calc.floor(room.height / step) - 2
+  if lines >= 4 {
+    place(dy: 1.3 * step, label-text(fill: quiet, tracking: 0.08em)[NOTES])
+    for index in range(lines) {
+      place(bottom, dy: -index * step - hairline, line(length: 100%, stroke: hairline + faint))
+    }
+  }
+}))

@@ -1,0 +1,34 @@
+// A sheet to hand out, then its answers.
+
+#import "style.typ": *
+#import "passages.typ": solutions
+#import "puzzles.typ": puzzle-page
+
+#let sheet = json(bytes(sys.inputs.data))
+
+#show: paged
+#set document(title: sheet.title)
+
+#let title(words) = fitted(words, 1.75 * body-size, 1.9 * body-size, fill: accent)
+#let blank(name) = label-text[#name #box(width: 1fr, line(length: 100%, stroke: hairline))]
+
+#let heading = grid(
+  columns: 100%,
+  rows: (2.5 * body-size, 1.9 * body-size, auto),
+  title(sheet.title),
+  grid(columns: (2fr, 1fr), column-gutter: gap, blank[Name], blank[Date]),
+  {
+    set text(size: sheet.rules-size * 1pt)
+    set par(leading: 0.5em, spacing: 0.9em)
+    paragraphs(sheet.rules)
+  },
+)
+
+#for each in sheet.pages {
+  pagebreak(weak: true)
+  puzzle-page(each, heading: heading, references: false)
+}
+
+#pagebreak()
+#block(below: 1.2em, title("Answers: " + sheet.title))
+#solutions(sheet.solutions, references: false)

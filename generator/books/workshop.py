@@ -1,0 +1,27 @@
+"""Who does the slow parts of a book, for how long, and who hears of it."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+
+from generator.workforce import ALONE, Workforce
+from solver.deadline import NO_DEADLINE, Deadline
+
+#: Given a stage's name and length, it yields a setter of the count done.
+Progress = Callable[[str, int | None], AbstractContextManager[Callable[[int], None]]]
+
+
+def _unwatched(_stage: str, _total: int | None) -> AbstractContextManager[Callable[[int], None]]:
+    return nullcontext(lambda _done: None)
+
+
+@dataclass(frozen=True)
+class Workshop:
+    #: None where puzzles may not be generated.
+    workforce: Workforce | None = ALONE
+    deadline: Deadline = NO_DEADLINE
+    progress: Progress = _unwatched
+    tell: Callable[[str], None] = lambda _message: None
+
+
+QUIET = Workshop()

@@ -1,0 +1,139 @@
+"""Kuan's pages in a book."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+from itertools import groupby
+from pathlib import Path
+from types import MappingProxyType
+
+from generator.books.drawings import MM, Drawing, Room, above, beside
+from generator.books.games import Extra, Pages, Paragraph, Passage, explanation
+from generator.kuan import book_rules
+from generator.kuan.book_rules import small_board
+from puzzles.kuan.drawing import CELL, SIDE, centre, draw_position, draw_stone
+from puzzles.kuan.record import KuanPuzzle
+from puzzles.kuan.rules import CELLS, START, STONES_PER_COLOUR, Colour, play_line
+from puzzles.record_files import read_puzzles
+from puzzles.svg import Palette, element, picture
+from solver.deadline import Deadline
+
+#: From this many moves on, a puzzle comes with empty boards to work on.
+BLANK_BOARDS_FROM = 3
+
+_GAP = 36
+_COUNTER_CELL = 30 * MM / CELL
+#: Explanations come as short notes, which read better run together under these headings.
+_LEADS = {"key": "", "threat": "", "defence": "Defences.", "line": "Main line.", "try": "A try."}
+
+
+class KuanPages(Pages[KuanPuzzle]):
+    pitch = (
+        "Kuan is a duel on 25 squares in which nobody owns a colour, and every stone that you "
+        "capture must be paid for by your opponent. Find the one move that forces the win."
+    )
+    credit = "Kuan is a game by Hajime Watanabe."
+    answer_label = "First move"
+    extra_names = MappingProxyType({"board": "A Kuan board large enough for counters"})
+
+    def rules(self) -> list[Passage]:
+        return book_rules.rules()
+
+    def short_rules(self) -> str:
+        return book_rules.SHORT_RULES
+
+    def diagrams(self, puzzle: KuanPuzzle) -> list[Drawing]:
+        board = Drawing.of(puzzle.draw, 9 * MM / CELL, 26 * MM / CELL)
+        if puzzle.win_in < BLANK_BOARDS_FROM:
+            return [board]
+        blank = _blank_board().shrunk(0.64)
+        pair, stack = beside([blank, blank], _GAP), above([blank, blank], _GAP)
+        return [
+            above([board, pair], _GAP),
+            beside([board, stack], 2 * _GAP),
+            replace(beside([board, beside([stack, stack], _GAP)], 2 * _GAP), merit=1.3),
+        ]
+
+    def solution(self, puzzle: KuanPuzzle, deadline: Deadline) -> Passage:
+        notes = groupby(explanation(puzzle, deadline), lambda note: _LEADS.get(note.topic, ""))
+        paragraphs = [
+            Paragraph(" ".join(note.text for note in run).replace("'", "’"), lead)
+            for lead, run in notes
+        ]
+        heading = f"Key: {puzzle.solution[0]}"
+        return Passage(paragraphs, [small_board(puzzle.draw_solution)], heading)
+
+    def examples(self) -> Sequence[KuanPuzzle]:
+        return [_example()]
+
+    def worked_examples(self, puzzles: Sequence[KuanPuzzle], deadline: Deadline) -> list[Passage]:
+        example = _example()
+        task = Paragraph(example.task(), "The task.")
+        paragraphs = [task, *self.solution(example, deadline).paragraphs]
+        steps = []
+        for index, turn in enumerate(play_line(example.position, example.solution)):
+            is_yours = index % 2 == 0
+            caption = f"{'You play' if is_yours else 'Your opponent tries'} {turn.move}"
+            position = book_rules.other_side(turn.after) if is_yours else turn.after
+            board = small_board(partial(draw_position, position, marked=[turn.move.cell]))
+            steps.append(board.captioned(caption + (" and win." if turn.win else ".")))
+        heading = f"Worked example: {example.title().lower()}"
+        return [Passage(paragraphs, [small_board(example.draw)], heading), Passage(drawings=steps)]
+
+    def emblem(self, puzzle: KuanPuzzle) -> Drawing:
+        return Drawing.of(_draw_emblem)
+
+    def order(self, puzzle: KuanPuzzle) -> tuple[int, ...]:
+        return (puzzle.win_in,)
+
+    def extras(self, names: Sequence[str], room: Room) -> list[Extra]:
+        if "board" not in names:
+            return []
+        advice = (
+            "Set up any puzzle here with coins, buttons or the stones below, and keep each "
+            "player’s stock beside the board."
+        )
+        board = replace(_blank_board(), most=_COUNTER_CELL)
+        return [Extra("A Kuan board", advice, above([board, Drawing.of(_draw_counters)], 10))]
+
+
+@cache
+def _example() -> KuanPuzzle:
+    (puzzle,) = read_puzzles(Path(__file__).with_name("book_example.jsonl"))
+    assert isinstance(puzzle, KuanPuzzle)
+    return puzzle
+
+
+@cache
+def _blank_board() -> Drawing:
+    return Drawing.of(partial(draw_position, START, stocks=False))
+
+
+def _draw_counters(palette: Palette) -> str:
+    per_row, step = 7, 78
+    colours = [colour for colour in Colour for _ in range(STONES_PER_COLOUR)]
+    stones = (
+        draw_stone(colour, index % per_row * step, index // per_row * step, 35, palette)
+        for index, colour in enumerate(colours)
+    )
+    return picture((-step / 2, -step / 2, per_row * step, 3 * step), palette, *stones)
+
+
+def _draw_emblem(palette: Palette) -> str:
+    """A board with nothing to read on it."""
+    rim, position = 26, _example().position
+    side = SIDE + 2 * rim
+    inked = palette.stroke(palette.ink, 6)
+    parts = [
+        element("rect", x=-rim, y=-rim, width=side, height=side, rx=rim, fill=palette.board, **inked)
+    ]
+    for cell in CELLS:
+        x, y = centre(cell)
+        square = {"x": x - CELL / 2, "y": y - CELL / 2, "width": CELL, "height": CELL}
+        parts.append(element("rect", fill="none", **square, **palette.stroke(palette.grid, 3)))
+        if colour := position.colour_at(cell):
+            parts.append(draw_stone(colour, x, y, 39, palette))
+    return picture((-rim - 5, -rim - 5, side + 10, side + 10), palette, *parts)
+
+
+PAGES = KuanPages()

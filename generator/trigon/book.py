@@ -1,0 +1,186 @@
+"""Trigon's pages in a book."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+from types import MappingProxyType
+
+from generator.books.drawings import MM, Drawing, Room, best_fit
+from generator.books.games import Extra, Pages, Paragraph, Passage, explanation
+from generator.games import COMPOSERS, Note
+from generator.trigon import book_rules
+from generator.trigon.book_diagrams import (
+    COMFORTABLE,
+    LARGEST,
+    SHADEABLE,
+    View,
+    hand_drawing,
+    is_small,
+    region_in_play,
+    with_hand,
+)
+from puzzles.record_files import read_puzzles
+from puzzles.svg import Palette, element, picture
+from puzzles.trigon import drawing
+from puzzles.trigon.board import BOARD, STARTS, Cell, parse_cell, parse_cells
+from puzzles.trigon.drawing import SIDE, Hand
+from puzzles.trigon.formats.blksgf import write_blksgf
+from puzzles.trigon.pieces import SHAPES, Colour, Piece, Placement
+from puzzles.trigon.record import Kind, TrigonProblem, TrigonPuzzle
+from solver.deadline import Deadline
+
+_HINT_TOPICS = ("look", "nudge")
+_MARKED = re.compile(r"the marked (cell|star)\b")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+def _as_game(puzzle: TrigonPuzzle) -> str:
+    return write_blksgf(puzzle.solution, set_up=puzzle.given)
+
+
+class TrigonPages(Pages[TrigonPuzzle]):
+    pitch = (
+        "Trigon is a jigsaw of triangles with a twist: pieces of one colour must touch at their "
+        "corners, and never along a side. Find the one way to lay them all."
+    )
+    credit = "Trigon puzzles use the pieces of Blokus Trigon. Blokus is a trademark of Mattel."
+    extra_names = MappingProxyType({"pieces": "Trigon pieces to cut out, with a board"})
+    writers = MappingProxyType({"blksgf": _as_game})
+
+    def rules(self) -> list[Passage]:
+        return book_rules.rules()
+
+    def short_rules(self) -> str:
+        return book_rules.SHORT_RULES
+
+    def diagrams(self, puzzle: TrigonPuzzle) -> list[Drawing]:
+        small = is_small(puzzle)
+        board = _view(puzzle).drawing(COMFORTABLE if small else SHADEABLE, LARGEST)
+        return with_hand(board, puzzle.hand, may_shrink=not small)
+
+    def hints(self, puzzle: TrigonPuzzle, deadline: Deadline) -> list[str]:
+        notes = COMPOSERS[puzzle.game].hints(puzzle, None, deadline)
+        return [_for_paper(note, puzzle) for note in notes if note.topic in _HINT_TOPICS]
+
+    def solution(self, puzzle: TrigonPuzzle, deadline: Deadline) -> Passage:
+        view = View(puzzle, puzzle.board, puzzle.solution)
+        if is_small(puzzle):
+            return Passage(drawings=[view.drawing(3.8 * MM / SIDE, 6 * MM / SIDE)])
+        view = replace(view, shown=_view(puzzle).shown, faded=True)
+        return Passage(drawings=[view.drawing(2.9 * MM / SIDE, 4.5 * MM / SIDE)])
+
+    def examples(self) -> Sequence[TrigonPuzzle]:
+        return _examples()
+
+    def worked_examples(self, puzzles: Sequence[TrigonPuzzle], deadline: Deadline) -> list[Passage]:
+        kinds = {puzzle.kind for puzzle in puzzles}
+        used = [example for example in _examples() if example.kind in kinds]
+        return [passage for example in used for passage in _worked(example, deadline)]
+
+    def emblem(self, puzzle: TrigonPuzzle) -> Drawing:
+        return Drawing.of(_draw_emblem)
+
+    def order(self, puzzle: TrigonPuzzle) -> tuple[int, ...]:
+        return list(book_rules.KINDS).index(puzzle.kind), len(puzzle.hand)
+
+    def extras(self, names: Sequence[str], room: Room) -> list[Extra]:
+        return _cut_outs(room) if "pieces" in names else []
+
+
+@cache
+def _examples() -> list[TrigonPuzzle]:
+    records = read_puzzles(Path(__file__).with_name("book_examples.jsonl"))
+    return [puzzle for puzzle in records if isinstance(puzzle, TrigonPuzzle)]
+
+
+@lru_cache(maxsize=1024)
+def _view(puzzle: TrigonPuzzle) -> View:
+    return View(puzzle, region_in_play(puzzle), numbered=True)
+
+
+def _for_paper(note: Note, puzzle: TrigonPuzzle) -> str:
+    """A hint cannot mark a cell in a book, so it counts along a numbered row."""
+
+    def named(match: re.Match[str]) -> str:
+        cell, view = parse_cell(note.cells[0]), _view(puzzle)
+        alike = puzzle.free & (puzzle.cover if match[1] == "star" else view.shown)
+        noun = "star" if match[1] == "star" else "empty triangle"
+        return f"the {_position_in_row(cell, alike)}{noun} in row {view.row_number(cell)}"
+
+    return _MARKED.sub(named, note.text)
+
+
+def _position_in_row(cell: Cell, alike: frozenset[Cell]) -> str:
+    row = sorted(other for other in alike if other.row == cell.row)
+    index = row.index(cell)
+    if len(row) == 1:
+        return ""
+    if index == len(row) - 1:
+        return "last "
+    if index < len(_ORDINALS):
+        return f"{_ORDINALS[index]} "
+    endings = {21: "st", 22: "nd", 23: "rd", 31: "st", 32: "nd", 33: "rd"}
+    return f"{index + 1}{endings.get(index + 1, 'th')} "
+
+
+def _worked(example: TrigonPuzzle, deadline: Deadline) -> list[Passage]:
+    view = replace(_view(example), numbered=False)
+    steps: list[Drawing] = []
+    for number, note in enumerate(explanation(example, deadline), 1):
+        moves = (move.split(":") for move in note.moves)
+        laid = [Placement(Colour(colour), parse_cells(cells)) for colour, cells in moves]
+        marked = list(map(parse_cell, note.cells))
+        view = replace(view, laid=(*view.laid, *laid), marked=marked)
+        step = view.drawing(3.8 * MM / SIDE, 6 * MM / SIDE)
+        steps.append(step.captioned(f"{number}. {note.text}"))
+    board = replace(view, laid=(), marked=()).drawing(5 * MM / SIDE, 7 * MM / SIDE)
+    arrangements = with_hand(board, example.hand, may_shrink=False)
+    flattest = best_fit(arrangements, Room(110 * MM, 45 * MM), enlargement=0)
+    assert flattest
+    task = Paragraph(book_rules.KINDS[example.kind], example.task())
+    heading = f"Worked example: {example.kind}"
+    return [Passage([task], [flattest.drawing], heading), Passage(drawings=steps)]
+
+
+def _draw_emblem(palette: Palette) -> str:
+    """A finished solitaire, with nothing to read on it."""
+    solved = next(example for example in _examples() if example.kind is Kind.FINISH)
+    edge = drawing.outline_path(BOARD)
+    parts = [
+        drawing.draw_lines("rim", edge, palette, palette.ink, 36),
+        drawing.draw_lines("rim", edge, palette, palette.board, 28),
+        *drawing.draw_surface(BOARD, palette),
+    ]
+    inked = {"stroke_linejoin": "round", **palette.stroke(palette.ink, 3)}
+    parts += [
+        element("path", d=drawing.outline_path(cells), fill=palette.fills[colour], **inked)
+        for colour, cells in (*solved.given, *solved.solution)
+    ]
+    left, top, width, height = drawing.box_around(BOARD)
+    return picture((left - 12, top - 12, width + 24, height + 24), palette, *parts)
+
+
+def _cut_outs(room: Room) -> list[Extra]:
+    """The board and the four colours, all at one scale."""
+    board = View(TrigonProblem(starts=STARTS, hand=()), BOARD).drawing(0, LARGEST)
+    scale = board.scale_in(room)
+    pieces = [Piece(colour, shape) for colour in Colour for shape in SHAPES]
+    for sheets in range(1, len(pieces)):
+        share = math.ceil(len(pieces) / sheets)
+        starts = range(0, len(pieces), share)
+        hands = [Hand(pieces[start : start + share], room.width / scale) for start in starts]
+        if all(hand.height * scale <= room.height for hand in hands):
+            break
+    title = "Trigon board and pieces"
+    advice = "Copy a puzzle’s outline onto this board, or try the whole 88-piece solitaire."
+    cutting = "Copy this page onto card, and cut along the heavy lines. The pieces fit the board."
+    return [
+        Extra(title, advice, board),
+        *(Extra(title, cutting, hand_drawing(hand, most=scale)) for hand in hands),
+    ]
+
+
+PAGES = TrigonPages()

@@ -1,0 +1,87 @@
+"""`trikuan book`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.books.games import PAGES, extra_names
+from generator.books.paper import SIZES
+from generator.books.publishing import publish_book, publish_worksheet
+from generator.books.spec import EXAMPLE, read_spec
+from generator.books.workshop import Workshop
+from generator.workforce import hire
+from puzzles.record import Difficulty
+from puzzles.store import open_store
+from solver.deadline import Deadline
+from trikuan.console import Exit, progress_bar, tell, time_limit_option, workforce_options
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def _either(names: Any) -> str:
+    return f"[{'|'.join(names)}]"
+
+
+@click.command("book")
+@click.argument("spec_file", metavar="[SPEC.toml]", required=False)
+@click.option("--out", type=_FILE, help="The .pdf or .epub file to write.")
+@click.option("--example", is_flag=True, help="Print a commented spec, and stop.")
+@click.option("--worksheet", is_flag=True, help="One sheet with short rules, then its answers.")
+@click.option("--game", "games", multiple=True, metavar=_either(PAGES), help="Only these games.")
+@click.option("--difficulty", metavar=_either(Difficulty), help="Only this grade.")
+@click.option("--count", type=int, help="How many puzzles in all.")
+@click.option("--title")
+@click.option("--author")
+@click.option("--size", metavar=_either(SIZES), help="The page size; A4 unless given.")
+@click.option("--per-page", type=int, help="The most puzzles on a page: 1, 2, 3, 4 or 6.")
+@click.option("--pages", type=int, help="An exact page total.")
+@click.option("--colour", "--color", is_flag=True, help="Colour instead of black and white.")
+@click.option("--large-print", is_flag=True, help="16 pt type and larger diagrams.")
+@click.option("--extra", "extras", multiple=True, metavar=_either(extra_names()), help="Cut-outs.")
+@click.option("--site", metavar="URL", help="Add a QR code that opens each puzzle on this site.")
+@click.option("--font", "fonts", multiple=True, help="A file or family for missing characters.")
+@click.option("--print", is_flag=True, help="The edition for a print-on-demand service.")
+@click.option("--cover", type=_FILE, help="With --print, also write the cover to this PDF.")
+@click.option("--seed", type=int, help="The same seed chooses the same puzzles.")
+@click.option("--records", multiple=True, metavar="FILE", help="Take puzzles from here first.")
+@click.option("--exclude", multiple=True, metavar="FILE", help="Leave these records out.")
+@click.option("--fresh", is_flag=True, help="Generate every puzzle anew.")
+@workforce_options
+@time_limit_option(None, "Give up after this long.")
+def command(
+    spec_file: str | None,
+    out: Path | None,
+    example: bool,
+    worksheet: bool,
+    cover: Path | None,
+    fresh: bool,
+    jobs: int,
+    cluster: str | None,
+    time_limit: float | None,
+    **keys: Any,
+) -> Exit:
+    """Typeset a puzzle book or a worksheet. Options override the spec's keys.
+
+    A book's records are saved beside it as NAME.puzzles.jsonl. Making it again with the same
+    choice of puzzles keeps them.
+    """
+    if example:
+        click.echo(EXAMPLE.read_text(encoding="utf-8"), nl=False)
+        return Exit.SUCCESS
+    if out is None:
+        raise click.UsageError("Name the file to write, as in --out book.pdf.")
+    if worksheet and cover:
+        raise click.UsageError("A worksheet has no cover.")
+    given = {key: value for key, value in keys.items() if value not in (None, ()) and value is not False}
+    spec = read_spec(spec_file, **given)
+    with open_store() as store, hire(jobs, cluster) as workforce:
+        workshop = Workshop(workforce, Deadline.after(time_limit), progress_bar, tell)
+        if worksheet:
+            publish_worksheet(spec, store, out, fresh=fresh, workshop=workshop)
+            tell(f"Wrote {out}.")
+            return Exit.SUCCESS
+        book = publish_book(spec, store, out, cover=cover, fresh=fresh, workshop=workshop)
+    length = f", pages: {book.pages}" if book.pages else ""
+    tell(f"Wrote {', '.join(map(str, book.files))} (puzzles: {book.puzzles}{length}).")
+    return Exit.SUCCESS
