@@ -1,0 +1,62 @@
+"""Fixed, proved puzzles for tests, and stand-ins for when only their number matters."""
+
+import hashlib
+import itertools
+from datetime import UTC, datetime, timedelta
+
+from puzzles.games import GAMES
+from puzzles.record import Difficulty
+from puzzles.record_files import read_puzzles
+from tests.reference import DATA
+
+RECORDS = DATA / "released" / "records-1.jsonl"
+SAMPLES = list(read_puzzles(RECORDS))
+
+_serial_numbers = itertools.count()
+
+
+def sample(game, **fields):
+    """The first sample of a game with these values, as in `sample("kuan", win_in=2)`."""
+    return next(
+        puzzle
+        for puzzle in SAMPLES
+        if puzzle.game == game and all(getattr(puzzle, name) == fields[name] for name in fields)
+    )
+
+
+def stand_in(game, difficulty="easy", tag=None):
+    """A sample under a new id, grade and tag. The store takes it, since it never verifies."""
+    changes = {
+        "id": hashlib.sha256(str(next(_serial_numbers)).encode()).hexdigest()[:16],
+        "difficulty": Difficulty(difficulty),
+    }
+    if game == "kuan":
+        return sample(game, win_in=2).model_copy(
+            update=changes | ({"themes": (tag,)} if tag else {})
+        )
+    tiling = sample(game, kind="tiling")
+    return tiling.model_copy(update=changes | {"kind": type(tiling.kind)(tag or "tiling")})
+
+
+def stand_ins(each=1):
+    """`each` of every difficulty, for five tags of both games."""
+    return [
+        stand_in(game, difficulty, tag)
+        for game in ("kuan", "trigon")
+        for difficulty in Difficulty
+        for tag in list(GAMES[game].tags)[:5]
+        for _ in range(each)
+    ]
+
+
+class FakeClock:
+    """Starts at noon UTC on Monday 6 January 2031, when it is the 6th at UTC−12 and the 7th at +14."""
+
+    def __init__(self):
+        self.now = datetime(2031, 1, 6, 12, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **duration):
+        self.now += timedelta(**duration)
