@@ -5,7 +5,7 @@ from importlib import import_module
 from random import Random
 
 from generator.games import Composer, Note, Proof, Request
-from generator.trigon import coaching, small_boards, tiling
+from generator.trigon import coaching, finish, small_boards, tiling
 from generator.trigon.draft import Draft
 from puzzles.errors import InputError
 from puzzles.record import Difficulty
@@ -19,9 +19,13 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
             raise InputError(f"there is no kind {request.tag!r}: choose from {', '.join(Kind)}")
 
     def candidate(self, request: Request, random: Random) -> TrigonPuzzle | None:
-        kind = Kind(request.tag) if request.tag else random.choice(list(Kind)[1:])
+        kind = Kind(request.tag) if request.tag else random.choice(list(Kind))
         difficulty = request.difficulty or random.choice(list(Difficulty))
+        # Otherwise one seed would give near twins at different grades.
+        random = Random(f"{kind} {difficulty} {random.getrandbits(64)}")
         for draft in _drafts(kind, difficulty, random):
+            if draft.is_symmetric():
+                continue
             puzzle = draft.puzzle(kind, difficulty).published()
             # Turning the board can change which of two equal steps is met first.
             if coaching.grade(puzzle) is not difficulty:
@@ -66,7 +70,9 @@ def _drafts(kind: Kind, difficulty: Difficulty, random: Random) -> Iterator[Draf
     if kind is Kind.TILING:
         return tiling.drafts(difficulty, random)
     if kind is Kind.FINISH:
-        return iter(())
+        from solver.trigon.solitaire import solve_solitaire
+
+        return finish.drafts(solve_solitaire(random.getrandbits(31)), difficulty, random)
     return small_boards.drafts(kind, difficulty, random)
 
 

@@ -1,13 +1,14 @@
 """A puzzle in the making, and the standards that it must meet."""
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import NamedTuple
 
+from generator.trigon.search import Search, has_one_solution
 from puzzles.record import Difficulty
 from puzzles.trigon.pieces import Colour, Piece, Placement
 from puzzles.trigon.record import Kind, TrigonPuzzle
-from solver.trigon.deduction.areas import Area, cells_of
+from puzzles.trigon.symmetry import SYMMETRIES
+from solver.trigon.deduction.areas import Area, area_of, cells_of, members
 from solver.trigon.deduction.steps import hardest_grade, steps
 from solver.trigon.deduction.table import Position, Setting, Table
 
@@ -18,9 +19,6 @@ WIDEST_STEP = {
     Difficulty.HARD: 20,
     Difficulty.EXPERT: 30,
 }
-
-#: How many placements a search may try before the draft is given up as too loose.
-SEARCH_BUDGET = 4000
 
 
 class Laid(NamedTuple):
@@ -38,6 +36,17 @@ class Draft(NamedTuple):
     def setting(self) -> Setting:
         hand = tuple(laid.piece for laid in self.solution)
         return Setting(self.board, hand, areas_by_colour(self.given), self.cover, self.starts)
+
+    def is_symmetric(self) -> bool:
+        """Some turning or mirroring keeps the board, its stars and its given cells in place."""
+        given = sum(laid.area for laid in self.given)
+        layers = [cells_of(area) for area in (self.board, self.cover, given)]
+        views = set()
+        for symmetry in SYMMETRIES:
+            turned = [area_of(symmetry.cells(cells)) for cells in layers]
+            first = next(members(turned[0]))
+            views.add((first % 2, *(area >> first for area in turned)))
+        return len(views) < len(SYMMETRIES)
 
     def puzzle(self, kind: Kind, difficulty: Difficulty) -> TrigonPuzzle:
         return TrigonPuzzle(
@@ -59,10 +68,6 @@ def areas_by_colour(layout: Iterable[Laid]) -> dict[Colour, Area]:
     return areas
 
 
-def some_solutions(table: Table, position: Position, most: int) -> list[tuple[int, ...]]:
-    return list(islice(table.solutions(position, iter(range(SEARCH_BUDGET))), most))
-
-
 def has_giveaway(table: Table, position: Position) -> bool:
     """Some piece has only one place from the start."""
     return any((position.options & places).bit_count() < 2 for places in table.of_piece)
@@ -82,22 +87,21 @@ def colours_matter(setting: Setting) -> bool:
     """By shape alone the cells can be divided in another way: not just twin pieces swapped."""
     table = Table(setting, colour_rules=False)
     divisions = set()
-    for solution in table.solutions(table.start(), iter(range(5 * SEARCH_BUDGET))):
-        divisions.add(frozenset(table.areas[option] for option in solution))
+    for solution in Search(table, table.start()):
+        divisions.add(frozenset(table.areas[option] for option in members(solution)))
         if len(divisions) > 1:
             return True
     return False
 
 
-def meets_standards(setting: Setting, difficulty: Difficulty) -> bool:
-    table = Table(setting)
+def meets_standards(table: Table, difficulty: Difficulty) -> bool:
     start = table.start()
     if difficulty is not Difficulty.EASY and has_giveaway(table, start):
         return False
     # Searching for a second solution costs less than following what-ifs in vain.
-    if difficulty.rank >= Difficulty.HARD.rank and len(some_solutions(table, start, 2)) != 1:
+    if difficulty.rank >= Difficulty.HARD.rank and not has_one_solution(table):
         return False
-    return fair_grade(table, start, difficulty) is difficulty and colours_matter(setting)
+    return fair_grade(table, start, difficulty) is difficulty and colours_matter(table.setting)
 
 
 def _placements(layout: Iterable[Laid]) -> tuple[Placement, ...]:

@@ -12,7 +12,12 @@ from solver.trigon.deduction.flaws import Flaw, FlawKind
 from solver.trigon.deduction.steps import Step, WhatIf
 from solver.trigon.deduction.table import Table
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_UNITS = ("", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
+_NUMBERS = (
+    *(*_UNITS, "ten", "eleven", "twelve", *_TEENS),
+    *(f"{tens}-{unit}".rstrip("-") for tens in ("twenty", "thirty", "forty") for unit in _UNITS),
+)
 
 
 def cell_names(cells: Iterable[Cell]) -> tuple[str, ...]:
@@ -39,9 +44,7 @@ class Telling:
         return [
             self._note(self._topic(), self._reasoning(), self._cell),
             *map(self._what_if, self._step.what_ifs),
-            self._laying(
-                "place", f"That leaves the {self._name}, on the marked cells.", self._area
-            ),
+            self._laying("place", f"So the {self._name} goes on the marked cells.", self._area),
         ]
 
     def hints(self) -> list[Note]:
@@ -99,8 +102,12 @@ class Telling:
             if _is_tiling(self._table):
                 return f"The {self._name} fills the last gap."
             duties.append("leaves no star bare")
-        if position.groups[colour] and len(self._table.in_hand(position, colour)) == 1:
-            duties.append(f"makes {colour} one group")
+        if len(self._table.in_hand(position, colour)) == 1:
+            groups, starts = position.groups[colour], self._table.setting.starts
+            if groups:
+                duties.append(f"makes {colour} one group")
+            if starts and not starts & sum(groups):
+                duties.append("covers a start")
         where = f" where it {_listed(duties)}" if duties else ""
         return f"The {self._name} has only one place{where}."
 
@@ -109,7 +116,7 @@ class Telling:
             return f"It is the {self._name}." if self._cell else ""
         if not self._step.is_deduced:
             return f"The one that works lays the {self._name}."
-        return f"That leaves the {self._name}." if self._cell else "That leaves the marked cells."
+        return f"That leaves the {self._name}." if self._cell else "So it goes on the marked cells."
 
     def _flaws_sentence(self) -> str:
         flaws = list(self._step.flaws.values())
@@ -130,7 +137,7 @@ class Telling:
             return f"leave no legal place for {name}"
         if _is_tiling(self._table):
             return "leave a pocket that nothing fits"
-        return "put a star out of reach"
+        return "leave a star that nothing can cover"
 
     def _what_if(self, what_if: WhatIf) -> Note:
         option, forced, end = what_if

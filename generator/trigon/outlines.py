@@ -16,9 +16,10 @@ from solver.trigon.deduction.areas import (
     with_sides,
 )
 
-#: Perimeter squared over area, in sides and triangles: 6 for a hexagon, 9 for a triangle and
-#: 12 for a six-pointed star.
-_MOST_SPRAWL = 12
+#: Perimeter squared over area, in sides and triangles: 6 for a hexagon and 9 for a triangle.
+_MOST_SPRAWL = 11
+#: How many times longer than it is wide a figure may be, counted in strips.
+_MOST_STRETCH = 1.7
 
 #: The lattice has strips in three directions. Each function numbers those of one, from the centre.
 _STRIP_NUMBERS: tuple[Callable[[Cell], int], ...] = (
@@ -74,5 +75,9 @@ def _is_compact(outline: Area) -> bool:
     perimeter = sum((with_sides(1 << cell) & ~outline).bit_count() for cell in members(outline))
     if perimeter**2 > _MOST_SPRAWL * size or len(parts(outline)) > 1:
         return False
+    cells = cells_of(outline)
+    widths = [len(set(map(strip_number, cells))) for strip_number in _STRIP_NUMBERS]
+    if max(widths) > _MOST_STRETCH * min(widths):
+        return False
     # By Euler's formula, this holds when the figure has no hole and is nowhere pinched to a point.
-    return 2 * len(points_of(cells_of(outline))) == size + perimeter + 2
+    return 2 * len(points_of(cells)) == size + perimeter + 2

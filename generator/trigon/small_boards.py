@@ -6,6 +6,7 @@ solution survives while its rivals go.
 
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from generator.trigon.draft import (
     Draft,
@@ -14,56 +15,80 @@ from generator.trigon.draft import (
     fair_grade,
     has_giveaway,
     meets_standards,
-    some_solutions,
 )
 from generator.trigon.outlines import inland, random_outline
+from generator.trigon.search import Search
 from puzzles.record import Difficulty
 from puzzles.trigon.pieces import SHAPES, Colour, Piece
 from puzzles.trigon.record import Kind
 from solver.trigon.deduction.areas import (
     Area,
-    cell_numbers,
     members,
     parts,
     places_within,
     with_corners,
-    with_sides,
 )
-from solver.trigon.deduction.table import Setting, Table
+from solver.trigon.deduction.table import Options, Setting, Table
 
 #: For each grade, the choices of how many pieces of each colour are in hand.
 _HANDS = {
     Difficulty.EASY: ((3,), (2, 1), (2, 2), (3, 1)),
-    Difficulty.MEDIUM: ((3,), (4,), (2, 2), (3, 1), (3, 2), (2, 2, 1)),
-    Difficulty.HARD: ((4,), (2, 2), (3, 2), (2, 2, 1), (2, 2, 2)),
-    Difficulty.EXPERT: ((5,), (3, 2), (3, 3), (2, 2, 2), (3, 2, 2)),
+    Difficulty.MEDIUM: ((4,), (2, 2), (3, 1), (3, 2)),
+    Difficulty.HARD: ((4,), (2, 2), (5,), (3, 2), (4, 1), (2, 2, 1)),
+    Difficulty.EXPERT: ((5,), (3, 2), (3, 3), (4, 2), (3, 2, 1), (4, 3)),
 }
 #: Cells of board for each cell of the pieces, by the number of colours: one colour needs gaps.
 _ROOM = {1: 1.65, 2: 1.35, 3: 1.22}
 _HAND_SHAPES = [shape for shape, cells in SHAPES.items() if len(cells) >= 4]
-_PIER_SHAPES = [shape for shape, cells in SHAPES.items() if len(cells) <= 4]
-_DEALS = 60
-_RIVALS = 24
+_PIER_SHAPES = [shape for shape, cells in SHAPES.items() if 2 <= len(cells) <= 4]
+_DEALS = 120
+_MOST_SOLUTIONS = 150
+_SOLUTIONS_TRIED = 4
 _MOST_STARS = 5
+_CELLS_A_HOLE = 9
+
+
+class _Deal(NamedTuple):
+    table: Table
+    given: tuple[Laid, ...]
+    holes: Area
+    #: Every solution, with the cells that it covers.
+    solutions: dict[Options, Area]
 
 
 def drafts(kind: Kind, difficulty: Difficulty, random: Random) -> Iterator[Draft]:
+    counts = random.choice(_HANDS[difficulty])
     for _ in range(_DEALS):
-        hand = _deal(random.choice(_HANDS[difficulty]), random)
-        cells = sum(piece.size for piece in hand) + (6 if kind is Kind.BRIDGE else 0)
-        room = _ROOM[len({piece.colour for piece in hand})] + (0 if kind is Kind.FIT else 0.1)
-        outline = random_outline(random, round(cells * room))
-        given = _piers(outline, hand, random) if kind is Kind.BRIDGE else ()
-        if given is None:
+        if not (deal := _deal(kind, _hand(counts, random), random)):
             continue
-        draft = _Tightening(kind, outline, hand, given, random).draft(difficulty)
-        if draft and meets_standards(draft.setting(), difficulty):
-            yield draft
+        tried = min(_SOLUTIONS_TRIED, len(deal.solutions))
+        for chosen in random.sample(list(deal.solutions), tried):
+            draft = _Tightening(deal, kind, chosen).draft(difficulty)
+            if draft and meets_standards(Table(draft.setting()), difficulty):
+                yield draft
 
 
-def _deal(counts: tuple[int, ...], random: Random) -> tuple[Piece, ...]:
+def _hand(counts: tuple[int, ...], random: Random) -> tuple[Piece, ...]:
     colours = [colour for colour, count in zip(Colour, counts, strict=False) for _ in range(count)]
     return tuple(map(Piece, colours, random.sample(_HAND_SHAPES, len(colours))))
+
+
+def _deal(kind: Kind, hand: tuple[Piece, ...], random: Random) -> _Deal | None:
+    """A board with its first holes, if the hand has few enough solutions on it to list them."""
+    cells = sum(piece.size for piece in hand) + (7 if kind is Kind.BRIDGE else 0)
+    room = _ROOM[len({piece.colour for piece in hand})] + (0.1 if kind is Kind.STARS else 0)
+    outline = random_outline(random, round(cells * room))
+    given = _piers(outline, hand, random) if kind is Kind.BRIDGE else ()
+    if given is None:
+        return None
+    table, holes = Table(Setting(outline, hand, areas_by_colour(given))), 0
+    for _ in range(max(1, len(hand) - 3)):
+        if not (places := _new_holes(outline, holes, 0, table.setting.free)):
+            return None
+        holes |= 1 << random.choice(places)
+    found = Search(table, table.start(holes)).every_solution(_MOST_SOLUTIONS)
+    solutions = {each: sum(table.areas[n] for n in members(each)) for each in found or ()}
+    return _Deal(table, given, holes, solutions)
 
 
 def _piers(outline: Area, hand: tuple[Piece, ...], random: Random) -> tuple[Laid, ...] | None:
@@ -84,79 +109,72 @@ def _piers(outline: Area, hand: tuple[Piece, ...], random: Random) -> tuple[Laid
     return tuple(piers)
 
 
-class _Tightening:
-    def __init__(
-        self,
-        kind: Kind,
-        outline: Area,
-        hand: tuple[Piece, ...],
-        given: tuple[Laid, ...],
-        random: Random,
-    ) -> None:
-        self._kind, self._outline, self._given, self._random = kind, outline, given, random
-        self._table = Table(Setting(outline, hand, areas_by_colour(given)))
-        self._holes = self._stars = self._used = 0
+def _new_holes(outline: Area, holes: Area, taken: Area, free: Area) -> list[int]:
+    """Where one more hole could go. Holes never meet at a mere point, nor cut the board in two."""
+    if _CELLS_A_HOLE * holes.bit_count() >= outline.bit_count():
+        return []
+    return [
+        cell
+        for cell in members(inland(outline) & free & ~holes & ~taken)
+        if parts(more := holes | 1 << cell) == parts(more, with_corners)
+        and len(parts(free & ~more)) == 1
+    ]
 
-    def draft(self, difficulty: Difficulty) -> Draft | None:
+
+class _Tightening:
+    """Marks added to one deal for the sake of one of its solutions."""
+
+    def __init__(self, deal: _Deal, kind: Kind, chosen: Options) -> None:
+        self._deal, self._table, self._kind, self._chosen = deal, deal.table, kind, chosen
+        self._holes, self._stars = deal.holes, 0
+        self._used = deal.solutions[chosen]
+        self._rivals = [used for other, used in deal.solutions.items() if other != chosen]
+
+    def draft(self, hardest: Difficulty) -> Draft | None:
+        """The loosest form that is no harder than asked, if there is one."""
         table = self._table
-        if not (solutions := some_solutions(table, table.start(), _RIVALS)):
+        if self._used in self._rivals:
             return None
-        chosen = self._random.choice(solutions)
-        self._used = self._cells_used(chosen)
         while True:
             position = table.start(self._holes, self._stars)
-            if difficulty is not Difficulty.EASY and has_giveaway(table, position):
+            if hardest is not Difficulty.EASY and has_giveaway(table, position):
                 return None
-            found = some_solutions(table, position, _RIVALS)
-            rivals = [self._cells_used(rival) for rival in found if set(rival) != set(chosen)]
-            if self._used in rivals:
+            wants_stars = self._kind is Kind.STARS and self._stars.bit_count() < 2
+            if not self._rivals and not wants_stars and fair_grade(table, position, hardest):
+                break
+            if not self._add_star(wants_stars) and not self._add_hole(position.options):
                 return None
-            if not rivals and self._has_its_marks() and fair_grade(table, position, difficulty):
-                solution = tuple(Laid(table.piece(n), table.areas[n]) for n in chosen)
-                draft = Draft(self._outline ^ self._holes, self._given, solution, self._stars)
-                return draft if self._stars_matter() else None
-            if not self._add_star(rivals) and not self._add_hole(rivals, position.options):
-                return None
+        if (
+            self._stars
+            and sum(not used & self._holes for used in self._deal.solutions.values()) < 2
+        ):
+            return None
+        solution = tuple(Laid(table.piece(n), table.areas[n]) for n in members(self._chosen))
+        return Draft(table.setting.board ^ self._holes, self._deal.given, solution, self._stars)
 
-    def _cells_used(self, solution: tuple[int, ...]) -> Area:
-        return sum(self._table.areas[option] for option in solution)
-
-    def _has_its_marks(self) -> bool:
-        if self._kind is Kind.STARS:
-            return self._stars.bit_count() >= 2
-        return self._kind is Kind.BRIDGE or self._holes != 0
-
-    def _stars_matter(self) -> bool:
-        starless = self._table.start(self._holes)
-        return not self._stars or len(some_solutions(self._table, starless, 2)) == 2
-
-    def _add_star(self, rivals: list[Area]) -> bool:
+    def _add_star(self, is_needed: bool) -> bool:
         """On the cell that fewest rivals cover, and then that fewest placements do."""
         room = self._used & ~with_corners(self._stars)
         if self._kind is not Kind.STARS or self._stars.bit_count() == _MOST_STARS or not room:
             return False
-
-        def weakness(cell: int) -> tuple[int, int]:
-            covering = self._table.covering[cell].bit_count()
-            return sum(rival >> cell & 1 for rival in rivals), covering
-
-        cell = min(members(room), key=weakness)
-        if self._has_its_marks() and weakness(cell)[0] == len(rivals):
+        star = 1 << min(members(room), key=self._popularity)
+        left = [used for used in self._rivals if used & star]
+        if self._rivals and left == self._rivals and not is_needed:
             return False
-        self._stars |= 1 << cell
+        self._stars |= star
+        self._rivals = left
         return True
 
-    def _add_hole(self, rivals: list[Area], options: int) -> bool:
-        """On the cell that most rivals use, and then that most placements do."""
-        free = self._table.setting.free ^ self._holes
-        room = inland(self._outline) & free & ~self._used
-        cells = [cell for cell in members(room) if len(parts(free ^ 1 << cell)) == 1]
-        if not cells or 8 * self._holes.bit_count() >= self._outline.bit_count():
+    def _add_hole(self, options: Options) -> bool:
+        """On the cell that most rivals cover, and then that most placements do."""
+        setting = self._table.setting
+        if not (cells := _new_holes(setting.board, self._holes, self._used, setting.free)):
             return False
-
-        def strength(cell: int) -> tuple[int, int]:
-            covering = (self._table.covering[cell] & options).bit_count()
-            return sum(rival >> cell & 1 for rival in rivals), covering
-
-        self._holes |= 1 << max(cells, key=strength)
+        hole = 1 << max(cells, key=lambda cell: self._popularity(cell, options))
+        self._holes |= hole
+        self._rivals = [used for used in self._rivals if not used & hole]
         return True
+
+    def _popularity(self, cell: int, options: Options = -1) -> tuple[int, int]:
+        covering = self._table.covering[cell] & options
+        return sum(used >> cell & 1 for used in self._rivals), covering.bit_count()

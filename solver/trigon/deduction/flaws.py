@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from puzzles.trigon.pieces import Colour, Piece
-from solver.trigon.deduction.areas import members, parts
+from solver.trigon.deduction.areas import cell_numbers, members, parts
 from solver.trigon.deduction.table import Options, Position, Table
 
 
@@ -36,7 +36,7 @@ def flaw_of(table: Table, position: Position) -> Flaw | None:
 def _has_dead_pocket(table: Table, position: Position) -> bool:
     """Nothing covers some bare cell, or no pieces add up to a pocket that must be filled."""
     options, covering = position.options, table.covering
-    if not all(options & covering[cell] for cell in members(position.bare)):
+    if not all(options & covering[cell] for cell in cell_numbers(position.bare)):
         return True
     if position.bare != position.free:
         return False

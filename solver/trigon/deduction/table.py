@@ -1,6 +1,7 @@
 """Every placement that a problem allows, numbered once, so that a set of them is an integer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from puzzles.trigon.pieces import Colour, Piece, Placement
@@ -59,7 +60,10 @@ class Position(NamedTuple):
 
 
 class Table:
-    """With `colour_rules` off, pieces need only fit: that shows whether the colours matter."""
+    """Colours with no piece in hand are taken to be in order, as they are in any sound puzzle.
+
+    With `colour_rules` off, pieces need only fit: that shows whether the colours matter.
+    """
 
     def __init__(self, setting: Setting, colour_rules: bool = True) -> None:
         self.setting, self.colour_rules = setting, colour_rules
@@ -67,8 +71,11 @@ class Table:
         self.owners: list[int] = []
         self.of_piece: list[Options] = []
         self.of_colour = dict.fromkeys(Colour, 0)
-        self.covering: dict[int, Options] = dict.fromkeys(members(setting.free), 0)
-        self._meeting: dict[Area, Options] = {}
+        self._free = setting.free
+        self.covering: dict[int, Options] = dict.fromkeys(cell_numbers(self._free), 0)
+        # A search asks about the same few areas again and again.
+        self.meeting, self.touching = cache(self._meeting), cache(self._touching)
+        self.clashing = cache(self._clashing)
         for index, (colour, shape) in enumerate(setting.hand):
             barred = with_sides(setting.given.get(colour, 0)) if colour_rules else 0
             places = places_within(shape, setting.free & ~barred)
@@ -99,9 +106,9 @@ class Table:
     def lay(self, position: Position, option: int) -> Position:
         area, owner = self.areas[option], self.owners[option]
         colour = self.setting.hand[owner].colour
-        corners, joined, apart = with_corners(area), area, []
+        joined, apart = area, []
         for group in position.groups[colour]:
-            if group & corners:
+            if self.touching(group) >> option & 1:
                 joined |= group
             else:
                 apart.append(group)
@@ -114,7 +121,7 @@ class Table:
         )
         return self._with_last_pieces_bound(after, (colour,))
 
-    def clashing(self, option: int) -> Options:
+    def _clashing(self, option: int) -> Options:
         """The placements that cannot stand with this one, itself included."""
         area, owner = self.areas[option], self.owners[option]
         clashing = self.of_piece[owner] | self.meeting(area)
@@ -123,16 +130,15 @@ class Table:
             clashing |= own & self.meeting(with_sides(area))
         return clashing
 
-    def meeting(self, area: Area) -> Options:
+    def _meeting(self, area: Area) -> Options:
         """The placements that cover some cell of the area."""
-        if (options := self._meeting.get(area)) is None:
-            options = 0
-            for cell in members(area & self.setting.free):
-                options |= self.covering[cell]
-            self._meeting[area] = options
+        options = 0
+        for cell in cell_numbers(area & self._free):
+            options |= self.covering[cell]
         return options
 
-    def touching(self, area: Area) -> Options:
+    def _touching(self, area: Area) -> Options:
+        """The placements that share a grid point with the area."""
         return self.meeting(with_corners(area))
 
     def in_hand(self, position: Position, colour: Colour) -> list[int]:
@@ -148,22 +154,6 @@ class Table:
     def option(self, colour: Colour, area: Area) -> int:
         """The number of a placement that the table holds."""
         return next(n for n in members(self.of_colour[colour]) if self.areas[n] == area)
-
-    def solutions(self, position: Position, budget: Iterator[object]) -> Iterator[tuple[int, ...]]:
-        """The ways to finish, by plain search, until they or the budget's items run out.
-
-        This only guides the composing of puzzles: the constraint models do the proving.
-        """
-        if not position.hand:
-            if not position.bare:
-                yield ()
-            return
-        options = position.options
-        choices = [options & self.of_piece[piece] for piece in position.hand]
-        choices += [options & self.covering[cell] for cell in members(position.bare)]
-        for option, _ in zip(members(min(choices, key=int.bit_count)), budget, strict=False):
-            for rest in self.solutions(self.lay(position, option), budget):
-                yield option, *rest
 
     def _with_last_pieces_bound(self, position: Position, colours: Iterable[Colour]) -> Position:
         """A colour's last piece must complete its group, and the very last must leave none bare."""

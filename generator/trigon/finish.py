@@ -1,0 +1,83 @@
+"""Finishes: lift pieces from a solved solitaire, one at a time, while one solution remains.
+
+Pieces lifted far apart leave gaps of their own shape, which is no puzzle. So the walk favours
+pieces beside a gap, and puts back first those that have nowhere else to go.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from random import Random
+
+from generator.trigon.draft import Draft, Laid, areas_by_colour, meets_standards
+from generator.trigon.search import has_one_solution
+from puzzles.record import Difficulty
+from puzzles.trigon.board import BOARD, STARTS
+from puzzles.trigon.pieces import Placement
+from solver.trigon.deduction.areas import Area, area_of, parts, with_corners, with_sides
+from solver.trigon.deduction.table import Table
+
+_HAND_SIZES = {
+    Difficulty.EASY: range(4, 9),
+    Difficulty.MEDIUM: range(5, 11),
+    Difficulty.HARD: range(6, 13),
+    Difficulty.EXPERT: range(7, 13),
+}
+_BOARD, _STARTS = area_of(BOARD), area_of(STARTS)
+_MOVES = 1500
+_PULL_OF_A_GAP = 12
+_PULL_OF_A_GIVEAWAY = 30
+
+
+def drafts(
+    solitaire: Sequence[Placement], difficulty: Difficulty, random: Random
+) -> Iterator[Draft]:
+    layout = tuple(Laid(laid.piece, area_of(laid.cells)) for laid in solitaire if laid.piece)
+    draft = Draft(_BOARD, layout, (), starts=_STARTS)
+    sizes = _HAND_SIZES[difficulty]
+    aim = random.choice(sizes)
+    is_sound: dict[frozenset[Laid], bool] = {}
+    for _ in range(_MOVES):
+        looser = _with_one_lifted(draft, random)
+        hand = frozenset(looser.solution)
+        if hand not in is_sound:
+            table = Table(looser.setting())
+            is_sound[hand] = has_one_solution(table)
+            ready = is_sound[hand] and sizes[0] <= len(hand) >= aim - 2
+            if ready and meets_standards(table, difficulty):
+                yield looser
+        if is_sound[hand]:
+            draft = looser
+        if len(draft.solution) >= aim or (draft.solution and random.random() < 0.15):
+            draft = _with_one_put_back(draft, random)
+
+
+def _with_one_lifted(draft: Draft, random: Random) -> Draft:
+    """The pieces that stay are still a legal position."""
+    colours = areas_by_colour(draft.given)
+    loose = [laid for laid in draft.given if _is_legal(colours[laid.piece.colour] ^ laid.area)]
+    gaps = sum(laid.area for laid in draft.solution)
+    shore = with_sides(gaps | with_sides(gaps) & draft.setting().free)
+    weights = [_PULL_OF_A_GAP if laid.area & shore else 1 for laid in loose]
+    (lifted,) = random.choices(loose, weights)
+    return draft._replace(given=_without(draft.given, lifted), solution=(*draft.solution, lifted))
+
+
+def _with_one_put_back(draft: Draft, random: Random) -> Draft:
+    table = Table(draft.setting())
+    options = table.start().options
+    weights = [
+        _is_legal(table.setting.given[piece.colour] | area)
+        * (_PULL_OF_A_GIVEAWAY if (options & places).bit_count() == 1 else 1)
+        for (piece, area), places in zip(draft.solution, table.of_piece, strict=True)
+    ]
+    (laid,) = random.choices(draft.solution, weights)
+    return draft._replace(given=(*draft.given, laid), solution=_without(draft.solution, laid))
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_legal(colour: Area) -> bool:
+    return bool(colour & _STARTS) and len(parts(colour, with_corners)) == 1
+
+
+def _without(layout: tuple[Laid, ...], absent: Laid) -> tuple[Laid, ...]:
+    return tuple(laid for laid in layout if laid is not absent)

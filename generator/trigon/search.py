@@ -1,0 +1,48 @@
+"""A quick search that guides the composing of puzzles. The constraint models do the proving."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from solver.trigon.deduction.areas import members
+from solver.trigon.deduction.table import Options, Position, Table
+
+#: How many placements a search may lay before the draft is given up as too loose.
+_BUDGET = 3000
+
+
+class Search:
+    """The ways to finish a position, until they or the budget run out."""
+
+    def __init__(self, table: Table, position: Position) -> None:
+        self._table, self._position = table, position
+        self._budget = _BUDGET
+
+    def __iter__(self) -> Iterator[Options]:
+        table, position = self._table, self._position
+        needs = [table.of_piece[piece] for piece in position.hand]
+        needs += [table.covering[cell] for cell in members(position.bare)]
+        return self._finishes(position, [need & position.options for need in needs])
+
+    def every_solution(self, most: int) -> list[Options] | None:
+        """None if there are more than that, or too many placements to try."""
+        found = list(islice(self, most + 1))
+        return found if len(found) <= most and self._budget else None
+
+    def _finishes(self, position: Position, needs: list[Options]) -> Iterator[Options]:
+        """Each need is the placements left for one piece or one bare cell."""
+        for option in members(min(needs, key=int.bit_count)):
+            laid, allowed = 1 << option, ~self._table.clashing(option)
+            unmet = [need & allowed for need in needs if not need & laid]
+            if not unmet:
+                yield laid
+            elif all(unmet) and self._budget:
+                self._budget -= 1
+                after = self._table.lay(position, option)
+                if after.options != position.options & allowed:
+                    unmet = [need & after.options for need in unmet]
+                for rest in self._finishes(after, unmet):
+                    yield laid | rest
+
+
+def has_one_solution(table: Table) -> bool:
+    return len(Search(table, table.start()).every_solution(most=1) or ()) == 1
