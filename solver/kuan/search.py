@@ -1,22 +1,31 @@
 """Exact answers about Kuan positions.
 
-A value is +n if the mover wins with n moves and no fewer, and −n if the opponent does.
+A value is +n if the mover can win with n moves and no fewer, and −n if the opponent can.
 """
 
-from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from puzzles.errors import UndecidedError
 from puzzles.kuan.rules import Move, Position, legal_moves, play
-from solver.deadline import NO_DEADLINE, Deadline
-from solver.kuan.engine.negamax import bound
-from solver.kuan.workspace import NODE_LIMIT, NODES, STOPPED
 
-DEFAULT_TABLE_MB = 128
+from solver.deadline import NO_DEADLINE, Deadline
+from solver.kuan import opening_book
+from solver.kuan.node import Node
+from solver.kuan.scores import exact_score, loss_score, value_before, value_of, win_score
+
+if TYPE_CHECKING:
+    from solver.kuan.prover import Prover
+
+DEFAULT_TABLE_MB = 32
 
 
 class Search:
+    """Answers questions through one table, so that each gains from those before it.
+
+    Every question raises `UndecidedError` at its deadline, or once `nodes` reaches `max_nodes`.
+    On one thread, the same questions cost the same nodes on every machine. Ask one at a time.
+    """
+
     def __init__(
         self,
         table_mb: int = DEFAULT_TABLE_MB,
@@ -25,43 +34,60 @@ class Search:
         max_nodes: int | None = None,
     ) -> None:
         self.max_nodes = max_nodes
-        self._table = np.zeros(table_mb << 17, np.int64)
-        self._workspace = np.array([self._table.ctypes.data, table_mb << 14, 0, 0], np.int64)
-        self._address = self._workspace.ctypes.data
+        self._table_mb = table_mb
+        self._threads = threads
+        self._use_book = use_book
+        self._prover: Prover | None = None
 
     @property
     def nodes(self) -> int:
-        return int(self._workspace[NODES])
+        return self._prover.nodes if self._prover else 0
 
     def clear(self) -> None:
-        self._table.fill(0)
-        self._workspace[NODES] = 0
+        """Forget everything, the count of nodes included."""
+        if self._prover:
+            self._prover.clear()
+
+    def load_engine(self) -> "Prover":
+        """Load or compile the kernels now. Otherwise the first question outside the book does."""
+        if not self._prover:
+            from solver.kuan.prover import Prover
+
+            self._prover = Prover(self._table_mb, self._threads)
+        return self._prover
+
+    def book_entry(self, position: Position) -> opening_book.Entry | None:
+        return opening_book.look_up(position) if self._use_book else None
 
     def wins(self, position: Position, *, deadline: Deadline = NO_DEADLINE) -> bool:
-        return self._reaches(position, 1, deadline)
+        if entry := self.book_entry(position):
+            return entry.value > 0
+        return self._reaches(Node.of(position), 1, deadline)
 
     def wins_within(self, position: Position, n: int, *, deadline: Deadline = NO_DEADLINE) -> bool:
-        target = max(1, (23 - position.stone_count) // 2 - n)
-        return self._reaches(position, target, deadline)
+        """Whether the value is +1 to +n. Cheap for small n."""
+        if entry := self.book_entry(position):
+            return 0 < entry.value <= n
+        return self._reaches(Node.of(position), win_score(position.stone_count, n), deadline)
 
     def loses_within(self, position: Position, n: int, *, deadline: Deadline = NO_DEADLINE) -> bool:
-        target = 1 - max(1, (22 - position.stone_count) // 2 - n)
-        return not self._reaches(position, target, deadline)
+        """Whether the value is −1 to −n. Cheap for small n."""
+        if entry := self.book_entry(position):
+            return 0 < -entry.value <= n
+        target = loss_score(position.stone_count, n) + 1
+        return not self._reaches(Node.of(position), target, deadline)
 
     def value(self, position: Position, *, deadline: Deadline = NO_DEADLINE) -> int:
-        n = 1
-        while not self.wins_within(position, n, deadline=deadline):
-            if self.loses_within(position, n, deadline=deadline):
-                return -n
-            n += 1
-        return n
+        if entry := self.book_entry(position):
+            return entry.value
+        return value_of(position.stone_count, self._score(Node.of(position), deadline))
 
     def move_value(
         self, position: Position, move: Move, *, deadline: Deadline = NO_DEADLINE
     ) -> int:
+        """The value for the mover once committed to the move."""
         turn = play(position, move)
-        reply = 0 if turn.win else self.value(turn.after, deadline=deadline)
-        return 1 - reply if reply <= 0 else -reply
+        return 1 if turn.win else value_before(self.value(turn.after, deadline=deadline))
 
     def move_values(
         self, position: Position, *, deadline: Deadline = NO_DEADLINE
@@ -70,40 +96,40 @@ class Search:
         return {move: self.move_value(position, move, deadline=deadline) for move in moves}
 
     def best_move(self, position: Position, *, deadline: Deadline = NO_DEADLINE) -> Move:
-        value = self.value(position, deadline=deadline)
-
-        def keeps_value(move: Move) -> bool:
-            turn = play(position, move)
-            if turn.win:
-                return True
-            if value > 0:
-                return self.loses_within(turn.after, value - 1, deadline=deadline)
-            return not self.wins_within(turn.after, -value - 1, deadline=deadline)
-
-        return next(filter(keeps_value, legal_moves(position)))
+        """The fastest win or the longest defence. Ties do not depend on the table or on threads."""
+        if entry := self.book_entry(position):
+            return entry.line[0]
+        return self._move_keeping(position, self._score(Node.of(position), deadline), deadline)
 
     def line(self, position: Position, *, deadline: Deadline = NO_DEADLINE) -> list[Move]:
-        turn = play(position, self.best_move(position, deadline=deadline))
-        return [turn.move, *([] if turn.win else self.line(turn.after, deadline=deadline))]
+        """Best play by both sides, to the end of the game."""
+        if entry := self.book_entry(position):
+            return list(entry.line)
+        score = self._score(Node.of(position), deadline)
+        moves = []
+        while True:
+            turn = play(position, self._move_keeping(position, score, deadline))
+            moves.append(turn.move)
+            if turn.win:
+                return moves
+            position, score = turn.after, -score
 
-    def _reaches(self, position: Position, target: int, deadline: Deadline) -> bool:
-        deadline.check()
-        packed = sum(1 << cell for cell in position.red)
-        packed |= sum(1 << cell for cell in position.blue) << 25
-        packed |= position.mover.red << 50 | position.mover.blue << 54
-        limit = 2**62 if self.max_nodes is None else self.max_nodes
-        self._workspace[NODE_LIMIT] = min(limit, self.nodes + 50_000)
-        score = bound(self._address, packed, target)
-        if score == STOPPED:
-            self._workspace[NODE_LIMIT] = limit
-            with ThreadPoolExecutor(1) as pool:
-                try:
-                    future = pool.submit(bound, self._address, packed, target)
-                    while not wait([future], 0.05).done:
-                        deadline.check()
-                finally:
-                    self._workspace[NODE_LIMIT] = 0
-            score = future.result()
-        if score == STOPPED:
-            raise UndecidedError("the node limit was reached")
-        return score >= target
+    def _bound(self, node: Node, target: int, deadline: Deadline) -> int:
+        return self.load_engine().bound(node, target, self.max_nodes, deadline)
+
+    def _reaches(self, node: Node, target: int, deadline: Deadline) -> bool:
+        return self._bound(node, target, deadline) >= target
+
+    def _score(self, node: Node, deadline: Deadline) -> int:
+        return exact_score(node.stone_count, partial(self._bound, node, deadline=deadline))
+
+    def _move_keeping(self, position: Position, score: int, deadline: Deadline) -> Move:
+        value = value_of(position.stone_count, score)
+        if value == 1:
+            return next(move for move in legal_moves(position) if play(position, move).win)
+        if value == -1:
+            return legal_moves(position)[0]
+        options = self.load_engine().options(Node.of(position), score)
+        return next(
+            each.move for each in options if not self._reaches(each.after, 1 - score, deadline)
+        )

@@ -1,94 +1,107 @@
-"""A position in one integer: red cells, blue cells, and the mover's red and blue stock."""
+"""The rules on bitboards, for eight moves at once. Bit `5 * row + column` stands for a cell."""
 
-from solver.jit import kernel
-from solver.kuan.engine.intrinsics import count
+from typing import NamedTuple
 
-BOARD = 0x1FFFFFF
-INNER_COLUMNS = 0xE739CE
-WON = -1
+from solver.kuan.engine.lanes import Lanes, Word, union
+from solver.kuan.engine.layout import ALL_STONES, BLUE_MOVE, BOARD, HALF, HALF_BITS, STOCK_SHIFT
 
-
-@kernel()
-def run_up(start: int, over: int, step: int) -> int:
-    run = over & start << step
-    run |= over & run << step
-    return run | over & run << step
+INNER_COLUMNS = 0b01110_01110_01110_01110_01110
 
 
-@kernel()
-def run_down(start: int, over: int, step: int) -> int:
-    run = over & start >> step
-    run |= over & run >> step
-    return run | over & run >> step
+class Axis(NamedTuple):
+    step: int
+    #: Where a stone can lie between two others. Masking with it stops shifts wrapping round.
+    between: int
+    #: The lowest cell of each line of five.
+    line_starts: int
+
+    def along_lines(self, cells: Lanes) -> list[Lanes]:
+        """The first to fifth cell of each line, all moved to the line's start."""
+        return [cells >> self.step * distance for distance in range(5)]
+
+    def full_lines(self, cells: Lanes) -> Lanes:
+        pairs = cells & cells >> self.step
+        return pairs & pairs >> 2 * self.step & cells >> 4 * self.step & self.line_starts
+
+    def cells_of(self, starts: Lanes) -> Lanes:
+        """All the cells of the lines that start here."""
+        return (starts & self.line_starts) * sum(1 << self.step * i for i in range(5))
 
 
-@kernel()
-def taken_by(cell: int, own: int, other: int) -> int:
-    taken = 0
-    for step in (1, 4, 5, 6):
-        over = other if step == 5 else other & INNER_COLUMNS
-        up, down = run_up(cell, over, step), run_down(cell, over, step)
-        taken |= (up if up << step & own else 0) | (down if down >> step & own else 0)
-    return taken
+AXES = (
+    Axis(1, INNER_COLUMNS, 0b00001_00001_00001_00001_00001),
+    Axis(4, INNER_COLUMNS, 0b10000),
+    Axis(5, BOARD, 0b11111),
+    Axis(6, INNER_COLUMNS, 0b00001),
+)
 
 
-@kernel()
-def pincer_cells(own: int, other: int) -> int:
-    cells = 0
-    for step in (1, 4, 5, 6):
-        over = other if step == 5 else other & INNER_COLUMNS
-        cells |= run_up(own, over, step) << step | run_down(own, over, step) >> step
-    return cells & ~(own | other) & BOARD
+class Child(NamedTuple):
+    """The position after a move. In each pair the colour just placed comes first."""
+
+    placed_blue: Lanes
+    taken: Lanes
+    stones: tuple[Lanes, Lanes]
+    #: The stock of the player who moved, and of the one who must reply.
+    mover: tuple[Lanes, Lanes]
+    replier: tuple[Lanes, Lanes]
+
+    @property
+    def empty(self) -> Lanes:
+        return union(self.stones) ^ BOARD
+
+    def is_won(self) -> Lanes:
+        placed, other = self.replier
+        return (placed < 0) | (placed + other).equals(0) | has_five(self.stones[0])
+
+    def red_first(self, placed: Lanes, other: Lanes) -> tuple[Lanes, Lanes]:
+        return _swapped(self.placed_blue, placed, other)
+
+    def halves(self) -> tuple[Lanes, Lanes]:
+        return self.red_first(*(self.stones[c] | self.replier[c] << STOCK_SHIFT for c in (0, 1)))
 
 
-@kernel()
-def has_five(stones: int) -> bool:
-    across, up = stones & stones >> 1, stones & stones >> 5
-    straight = across & across >> 2 & stones >> 4 & 0x108421 | up & up >> 10 & stones >> 20
-    return (straight != 0) | (stones & 0x1041041 == 0x1041041) | (stones & 0x111110 == 0x111110)
+def run_layers(starts: Lanes, over: Lanes, step: int) -> list[Lanes]:
+    """The first, second and third stones of the runs that lead away from `starts`."""
+    first = over & starts.shifted(step)
+    second = over & first.shifted(step)
+    return [first, second, over & second.shifted(step)]
 
 
-@kernel()
-def stones_of(position: int, colour: int) -> int:
-    return position >> 25 * colour & BOARD
+def has_five(stones: Lanes) -> Lanes:
+    return union(axis.full_lines(stones) for axis in AXES).exists()
 
 
-@kernel()
-def stock_of(position: int, colour: int) -> int:
-    return position >> 50 + 4 * colour & 15
+def taken_by(cell: Lanes, own: Lanes, other: Lanes) -> Lanes:
+    runs = []
+    for axis in AXES:
+        for step in (axis.step, -axis.step):
+            run = union(run_layers(cell, other & axis.between, step))
+            runs.append(run & (run.shifted(step) & own).exists())
+    return union(runs)
 
 
-@kernel()
-def play(position: int, colour: int, cell: int) -> int:
-    own, other = stones_of(position, colour), stones_of(position, 1 - colour)
+def play(position: Word, moves: Lanes) -> Child:
+    placed_blue = moves > BLUE_MOVE - 1
+    cell = moves.constant(1) << (moves & BLUE_MOVE - 1)
+    halves = _swapped(placed_blue, position.spread() & HALF, position.spread(HALF_BITS))
+    own, other = (half & BOARD for half in halves)
+    own_stock, other_stock = (half >> STOCK_SHIFT for half in halves)
+    per_colour = moves.constant(ALL_STONES // 2)
     taken = taken_by(cell, own, other)
-    own_left = 10 - count(own) - stock_of(position, colour) - count(taken)
-    other_left = 10 - count(other) - stock_of(position, 1 - colour)
-    own |= taken | cell
-    if own_left < 0 or own_left + other_left == 0 or has_five(own):
-        return WON
-    stocks = own_left << 4 * colour | other_left << 4 - 4 * colour
-    return own << 25 * colour | (other ^ taken) << 25 - 25 * colour | stocks << 50
+    gain = taken.count()
+    return Child(
+        placed_blue,
+        gain,
+        stones=(own | taken | cell, other ^ taken),
+        mover=(own_stock - 1, other_stock + gain),
+        replier=(
+            per_colour - own.count() - own_stock - gain,
+            per_colour - other.count() - other_stock,
+        ),
+    )
 
 
-@kernel()
-def wins_at_once(position: int) -> bool:
-    empty = ~(position | position >> 25) & BOARD
-    if count(empty) - 5 == stock_of(position, 0) + stock_of(position, 1):
-        return True
-    for colour in range(2):
-        if stock_of(position, colour):
-            own = stones_of(position, colour)
-            for line in LINES:
-                gap = line & ~own
-                if not gap & gap - 1 and gap & empty:
-                    return True
-            cells = pincer_cells(own, stones_of(position, 1 - colour))
-            while cells:
-                if play(position, colour, cells & -cells) == WON:
-                    return True
-                cells &= cells - 1
-    return False
-
-
-LINES = (*(31 << 5 * i for i in range(5)), *(0x108421 << i for i in range(5)), 0x1041041, 0x111110)
+def _swapped(condition: Lanes, first: Lanes, second: Lanes) -> tuple[Lanes, Lanes]:
+    difference = (first ^ second) & condition
+    return first ^ difference, second ^ difference

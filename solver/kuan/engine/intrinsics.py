@@ -1,9 +1,10 @@
 """Machine operations that Numba does not offer. LLVM provides each of them on every processor.
 
-The search passes bare addresses around, because arrays would be reference-counted at each call.
+The kernels pass bare addresses around, because arrays would be reference-counted at each call.
 """
 
 from collections.abc import Callable
+from inspect import Parameter, Signature, signature
 from typing import Any, cast
 
 from llvmlite import ir
@@ -11,47 +12,98 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-WORD = ir.IntType(64)
-WORD_BYTES = 8
+from solver.jit import kernel
+from solver.kuan.engine.layout import COLUMNS, FRAME_ROWS, LANE_BYTES, WORD_BYTES
+
+WORD = ir.IntType(8 * WORD_BYTES)
+LANE = ir.IntType(8 * LANE_BYTES)
+
+Instruction = Callable[..., int]
+
+#: For a kernel that only other kernels call.
+inlined = kernel(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
 
 
-def instruction(result: Any, *parameters: Any) -> Callable[[Any], Callable[..., Any]]:
-    """Make `emit(builder, *values)` a function that kernels call with these Numba types."""
+def define_instruction(emit: Callable[..., Any], arity: int) -> Instruction:
+    """Let kernels call, with integers, the code that `emit(builder, *words)` writes."""
 
-    def define(emit: Any) -> Callable[..., Any]:
-        def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
-            value = emit(builder, *values)
-            return context.get_dummy_value() if result is types.void else value
+    def generate(_context: Any, builder: Any, _signature: Any, words: Any) -> Any:
+        result = emit(builder, *words)
+        return WORD(0) if result is None else result
 
-        typed = result(*parameters), generate
-        # Numba reads the number of arguments from the typing function's own signature.
-        by_arity = (lambda _, a: typed, lambda _, a, b: typed, lambda _, a, b, c: typed)
-        return cast(Callable[..., Any], intrinsic(by_arity[len(parameters) - 1]))
+    def resolve_types(*_: Any) -> Any:
+        return types.int64(*[types.int64] * arity), generate
 
-    return define
-
-
-def word_pointer(builder: Any, address: Any, index: Any) -> Any:
-    return builder.gep(builder.inttoptr(address, WORD.as_pointer()), [index])
+    # Numba counts the parameters, after a first one for its typing context.
+    parameters = [Parameter(f"word{i}", Parameter.POSITIONAL_OR_KEYWORD) for i in range(arity + 1)]
+    cast(Any, resolve_types).__signature__ = Signature(parameters)
+    return cast(Instruction, intrinsic(resolve_types))
 
 
-@instruction(types.int64, types.int64)
+def instruction(emit: Callable[..., Any]) -> Instruction:
+    return define_instruction(emit, len(signature(emit).parameters) - 1)
+
+
+def call_llvm(builder: Any, name: str, result: Any, *values: Any) -> Any:
+    function_type = ir.FunctionType(result, [value.type for value in values])
+    function = cgutils.get_or_insert_function(builder.module, function_type, f"llvm.{name}")
+    return builder.call(function, values)
+
+
+def pointer(builder: Any, element: Any, address: Any, index: Any) -> Any:
+    return builder.gep(builder.inttoptr(address, element.as_pointer()), [index])
+
+
+def _frame_pointer(builder: Any, frame: Any, row: Any, column: Any) -> Any:
+    return pointer(builder, LANE, frame, builder.add(builder.mul(row, WORD(COLUMNS)), column))
+
+
+@instruction
 def count(builder: Any, bits: Any) -> Any:
     return builder.ctpop(bits)
 
 
-@instruction(types.int64, types.int64, types.int64)
+@instruction
+def lowest_bit(builder: Any, bits: Any) -> Any:
+    return builder.cttz(bits, cgutils.true_bit)
+
+
+@instruction
+def bit_length(builder: Any, bits: Any) -> Any:
+    return builder.sub(WORD(WORD.width), builder.ctlz(bits, cgutils.false_bit))
+
+
+@instruction
 def load(builder: Any, address: Any, index: Any) -> Any:
     """Read a word whole, whatever another thread is writing to it."""
-    return builder.load_atomic(word_pointer(builder, address, index), "monotonic", WORD_BYTES)
+    return builder.load_atomic(pointer(builder, WORD, address, index), "monotonic", WORD_BYTES)
 
 
-@instruction(types.void, types.int64, types.int64, types.int64)
+@instruction
 def store(builder: Any, address: Any, index: Any, word: Any) -> None:
-    builder.store_atomic(word, word_pointer(builder, address, index), "monotonic", WORD_BYTES)
+    builder.store_atomic(word, pointer(builder, WORD, address, index), "monotonic", WORD_BYTES)
 
 
-@instruction(types.int64, types.int64)
-def scratch(builder: Any, _: Any) -> Any:
-    """The address of 64 words on the caller's stack."""
-    return builder.ptrtoint(cgutils.alloca_once(builder, WORD, size=64), WORD)
+@instruction
+def prefetch(builder: Any, address: Any) -> None:
+    for_reading, into_every_cache, as_data = LANE(0), LANE(3), LANE(1)
+    place = builder.inttoptr(address, cgutils.voidptr_t)
+    call_llvm(builder, "prefetch.p0", ir.VoidType(), place, for_reading, into_every_cache, as_data)
+
+
+@instruction
+def new_frame(builder: Any) -> Any:
+    """The address of a frame's worth of the caller's stack."""
+    frame = cgutils.alloca_once(builder, LANE, size=FRAME_ROWS * COLUMNS)
+    frame.align = 32
+    return builder.ptrtoint(frame, WORD)
+
+
+@instruction
+def read(builder: Any, frame: Any, row: Any, column: Any) -> Any:
+    return builder.zext(builder.load(_frame_pointer(builder, frame, row, column)), WORD)
+
+
+@instruction
+def write(builder: Any, frame: Any, row: Any, column: Any, number: Any) -> None:
+    builder.store(builder.trunc(number, LANE), _frame_pointer(builder, frame, row, column))

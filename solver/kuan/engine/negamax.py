@@ -1,63 +1,126 @@
-"""The null-window search."""
+"""The search: does the mover's score reach a target?"""
 
 from solver.jit import kernel
-from solver.kuan.engine.bitboard import BOARD, pincer_cells, play, stock_of, stones_of, wins_at_once
-from solver.kuan.engine.intrinsics import count, load, scratch, store
-from solver.kuan.workspace import BUCKETS, NODE_LIMIT, NODES, STOPPED, TABLE
+from solver.kuan.engine.intrinsics import inlined, load, new_frame, prefetch, read, store, write
+from solver.kuan.engine.layout import (
+    ALL_STONES,
+    BUSY,
+    BUSY_WORDS,
+    COLUMN_BITS,
+    NODE_LIMIT,
+    NODES,
+    RANK,
+    STOPPED,
+    WON,
+)
+from solver.kuan.engine.moves import best_rank, child_at, expand, replies_at, surely_survives
+from solver.kuan.engine.table import bucket_of, key_of, known_bounds, record, stone_count
+
+COLUMN = (1 << COLUMN_BITS) - 1
+PUT_OFF = 1 << COLUMN_BITS
+#: From this many plies before the horizon, all of a position's children are looked up first.
+LOOK_AHEAD_PLIES = 5
+#: From this many, threads keep out of each other's way.
+SHARED_PLIES = 6
 
 
-@kernel()
-def promise(child: int) -> int:
-    red, blue = stones_of(child, 0), stones_of(child, 1)
-    reds, blues = stock_of(child, 0), stock_of(child, 1)
-    scarce = min(10 - count(red) - reds, 10 - count(blue) - blues) - min(reds, blues)
-    pincers = count(pincer_cells(red, blue)) * (reds > 0)
-    pincers += count(pincer_cells(blue, red)) * (blues > 0)
-    return 1000 - 16 * (reds + blues) + 2 * scarce - 6 * pincers
+@kernel("int64(int64, int64)", forceinline=True)
+def plies_left(stones: int, target: int) -> int:
+    """How many plies decide the question. Odd: the mover must win in them. Even: survive them."""
+    if target > 0:
+        return 2 * ((ALL_STONES + 1 - stones) // 2 - target) + 1
+    return 2 * ((ALL_STONES - stones) // 2 + target)
 
 
-@kernel("int64(int64, int64, int64)")
-def bound(workspace: int, position: int, target: int) -> int:
-    """A lower bound on the score if that reaches the target, and otherwise an upper bound."""
-    if load(workspace, NODES) >= load(workspace, NODE_LIMIT):
+@inlined
+def _consult_table(workspace: int, frame: int, size: int, target: int, best: int) -> int:
+    """Strike out the moves known to fall short. Gives the best bound among the known moves."""
+    keys = new_frame()
+    for column in range(size):
+        if read(frame, RANK, column):
+            key = key_of(workspace, child_at(frame, column))
+            store(keys, column, key)
+            prefetch(bucket_of(workspace, key))
+    for column in range(size):
+        if read(frame, RANK, column):
+            lower, upper = known_bounds(workspace, load(keys, column))
+            if -upper >= target:
+                return -upper
+            if -lower < target:
+                write(frame, RANK, column, 0)
+                best = max(best, -lower)
+    return best
+
+
+@inlined
+def _mark_busy(workspace: int, key: int, plies: int, busy: bool) -> None:
+    if plies >= SHARED_PLIES:
+        store(load(workspace, BUSY), key % BUSY_WORDS, key if busy else 0)
+
+
+@inlined
+def _next_column(workspace: int, frame: int, size: int, avoid_busy: bool) -> int:
+    """Take the best move left, or -1. One that another thread is searching is put off, once."""
+    while True:
+        rank = best_rank(frame, size)
+        if not rank:
+            return -1
+        column = rank & COLUMN
+        if avoid_busy and rank > PUT_OFF | COLUMN:
+            key = key_of(workspace, child_at(frame, column))
+            if load(load(workspace, BUSY), key % BUSY_WORDS) == key:
+                write(frame, RANK, column, PUT_OFF | column)
+                continue
+        write(frame, RANK, column, 0)
+        return column
+
+
+@kernel("int64(int64, int64, int64, int64)")
+def bound(workspace: int, position: int, moves: int, target: int) -> int:
+    """A lower bound on the score that reaches the target, or an upper bound that falls short.
+
+    `moves` may leave out moves that lose at once. Gives `STOPPED` at the node limit.
+    """
+    stones = stone_count(position)
+    soonest_win, soonest_loss = (ALL_STONES + 1 - stones) // 2, -((ALL_STONES - stones) // 2)
+    plies = plies_left(stones, target)
+    if plies <= 0 or not moves:
+        return soonest_win if target > soonest_win else soonest_loss
+    nodes_before = load(workspace, NODES)
+    if nodes_before >= load(workspace, NODE_LIMIT):
         return STOPPED
-    store(workspace, NODES, load(workspace, NODES) + 1)
-    empty = ~(position | position >> 25) & BOARD
-    stones = 25 - count(empty)
-    if wins_at_once(position):
-        return (21 - stones) // 2
-    lower, upper = -((20 - stones) // 2), (19 - stones) // 2
-    mixed = position * 0x1E3779B97F4A7C15 & (1 << 58) - 1
-    slot = load(workspace, TABLE) + 8 * ((mixed >> 28) * load(workspace, BUCKETS) >> 27)
-    entry, tag = load(slot, 0), mixed & (1 << 48) - 1
-    if entry and entry >> 10 == tag:
-        lower, upper = (entry & 31) - 16, (entry >> 5 & 31) - 16
-    if lower >= target:
-        return lower
-    if upper < target:
-        return upper
-    children, ranks, size = scratch(0), scratch(0), 0
-    best = -((20 - stones) // 2)
-    for colour in range(2):
-        cells = empty if stock_of(position, colour) else 0
-        while cells:
-            child = play(position, colour, cells & -cells)
-            cells &= cells - 1
-            if not wins_at_once(child):
-                store(children, size, child)
-                store(ranks, size, promise(child) << 6 | size)
-                size += 1
-    for _ in range(size):
-        top = 0
-        for index in range(size):
-            top = max(top, load(ranks, index))
-        store(ranks, top & 63, 0)
-        reply = bound(workspace, load(children, top & 63), 1 - target)
+    store(workspace, NODES, nodes_before + 1)
+
+    frame = new_frame()
+    if plies == 2 and surely_survives(frame, position, moves):
+        return target
+    key = key_of(workspace, position)
+    lower, upper = known_bounds(workspace, key)
+    if lower >= target or upper < target:
+        return lower if lower >= target else upper
+    size = expand(workspace, frame, position, moves, plies)
+    if size == WON:
+        return soonest_win
+    if plies == 1:
+        return target - 1
+
+    best = soonest_loss
+    if plies >= LOOK_AHEAD_PLIES:
+        best = _consult_table(workspace, frame, size, target, best)
+    shared, tried = plies >= SHARED_PLIES, False
+    _mark_busy(workspace, key, plies, True)
+    while best < target:
+        column = _next_column(workspace, frame, size, shared & tried)
+        if column < 0:
+            break
+        reply = bound(workspace, child_at(frame, column), replies_at(frame, column), 1 - target)
         if reply == STOPPED:
             return STOPPED
-        best = max(best, -reply)
-        if best >= target:
-            break
+        best, tried = max(best, -reply), True
+        if shared:
+            # Another thread may have found a good move meanwhile.
+            best = max(best, known_bounds(workspace, key)[0])
+    _mark_busy(workspace, key, plies, False)
     lower, upper = (best, upper) if best >= target else (lower, best)
-    store(slot, 0, tag << 10 | upper + 16 << 5 | lower + 16)
+    record(workspace, key, lower, upper, load(workspace, NODES) - nodes_before)
     return best
