@@ -9,6 +9,7 @@ from typing import Any
 
 import segno
 
+from generator.books.cutting import cheapest_runs
 from generator.books.drawings import MM, Figure, Room, best_fit
 from generator.books.games import PAGES
 from generator.books.manuscript import Entry
@@ -33,6 +34,7 @@ class Page:
     heading: float = 0
 
 
+@lru_cache(maxsize=1024)
 def lines_of(text: str, width: float, size: float) -> int:
     """At least as many lines as the text will take."""
     return len(textwrap.wrap(text, max(1, int(width / (size * _LETTER_WIDTH)))))
@@ -41,32 +43,27 @@ def lines_of(text: str, width: float, size: float) -> int:
 def paginate(entries: Sequence[Entry], style: Style, per_page: int, heading: float) -> list[Page]:
     """The fewest pages that hold the puzzles in order, as evenly as can be. The first page has
     the heading, and nothing else if its puzzle needs a whole page."""
-    best: dict[int, tuple[tuple[int, int], Page, int]] = {len(entries): ((0, 0), Page(()), 0)}
 
-    def best_from(start: int, heading: float) -> tuple[tuple[int, int], Page, int] | None:
-        options = []
-        for count in GRIDS:
-            end = start + count
-            if count <= per_page and end in best:
-                page = Page(entries[start:end], heading)
-                if fits(page, style):
-                    pages, unevenness = best[end][0]
-                    options.append(((pages + 1, unevenness + count**2), page, end))
-        return min(options, key=lambda option: option[0], default=None)
+    def cut(heading: float) -> list[Page] | None:
+        def page(run: slice) -> Page:
+            return Page(entries[run], 0 if run.start else heading)
 
-    for start in reversed(range(len(entries))):
-        if not (option := best_from(start, 0)):
-            raise InputError(
-                f"puzzle {entries[start].number} does not fit on a page: "
-                "choose a larger size, or do without large print or QR codes"
-            )
-        best[start] = option
-    _, page, start = best_from(0, heading) or (None, Page((), heading), 0)
-    pages = [page]
-    while start < len(entries):
-        _, page, start = best[start]
-        pages.append(page)
-    return pages
+        def cost(start: int, end: int) -> float | None:
+            # A page costs most, and a little more the fewer puzzles it has.
+            return 1 + 0.3 / (end - start) ** 2 if fits(page(slice(start, end)), style) else None
+
+        runs = cheapest_runs(len(entries), [size for size in GRIDS if size <= per_page], cost)
+        return list(map(page, runs)) if runs else None
+
+    if pages := cut(heading):
+        return pages
+    if pages := cut(0):
+        return [Page((), heading), *pages]
+    number = next(entry.number for entry in entries if not fits(Page([entry]), style))
+    raise InputError(
+        f"puzzle {number} does not fit on a page: "
+        "choose a larger size, or do without large print or QR codes"
+    )
 
 
 def spread(chapters: list[list[Page]], more: int) -> int:
@@ -116,8 +113,10 @@ def _figure(entry: Entry, page: Page, style: Style) -> Figure | None:
     room = Room(width, height - _head_height(entry, width, style) - _foot_height(style))
     if room.height <= 0:
         return None
-    # Large print can ask no more of a diagram than to fill the page.
-    return best_fit(entry.diagrams, room, style.enlargement if page.entries[1:] else 1)
+    if len(page.entries) == 1:
+        return best_fit(entry.diagrams, room)
+    # Only a puzzle that already has the whole page makes do with less.
+    return best_fit((each for each in entry.diagrams if each.merit >= 1), room, style.enlargement)
 
 
 def _card_fields(entry: Entry, page: Page, style: Style) -> dict[str, Any]:

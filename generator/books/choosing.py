@@ -77,7 +77,9 @@ class Chooser:
 
     def _take(self, index: int, count: int, puzzles: Iterable[Puzzle], source: str) -> None:
         chosen, request = self._chosen[index], self._requests[index]
-        unused = (each for each in puzzles if each.id not in self._taken and _matches(request, each))
+        unused = (
+            each for each in puzzles if each.id not in self._taken and _matches(request, each)
+        )
         for puzzle in islice(unused, max(0, count - len(chosen))):
             if (record := self._records.get(puzzle.id)) and record.puzzle is puzzle:
                 self._require_sound(record)

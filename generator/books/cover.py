@@ -27,7 +27,7 @@ _EBOOK_PIXELS_HIGH = 1600
 _PALETTE = replace(COLOUR, font=DIAGRAM_FONT)
 
 
-def make_cover(manuscript: Manuscript, pages: int, fonts: Sequence[Font]) -> bytes:
+def make_cover(manuscript: Manuscript, pages: int, fonts: Sequence[Font] = ()) -> bytes:
     spec = manuscript.spec
     data = cover_fields(manuscript) | {
         "spine": pages * SHEET_THICKNESS[spec.paper],
@@ -47,7 +47,7 @@ def cover_fields(manuscript: Manuscript) -> dict[str, Any]:
     spec, trim = manuscript.spec, manuscript.spec.style.trim
     # The most intricate picture leads, and one more stands before it.
     emblems = sorted(manuscript.emblems, key=lambda emblem: -len(emblem.draw(_PALETTE)))[:2]
-    heights = (0.56 * trim.height, 0.27 * trim.height) if emblems[1:] else (0.46 * trim.height,)
+    heights = (0.51 * trim.height, 0.26 * trim.height) if emblems[1:] else (0.44 * trim.height,)
     figures = [
         Figure(emblem, height / emblem.height).fields(_PALETTE)
         for emblem, height in zip(emblems, heights, strict=True)

@@ -31,6 +31,7 @@ class Drawing:
     most: float = 1
     caption: str = ""
     #: How much it is preferred to other arrangements of the same thing at the same scale.
+    #: Below 1 it is a last resort.
     merit: float = 1
 
     @classmethod

@@ -43,7 +43,9 @@ class _Binder:
     def render(self, template: str, **values: object) -> str:
         return self.environment.get_template(template).render(values)
 
-    def add_page(self, name: str, template: str, title: str, listed: bool, **values: object) -> None:
+    def add_page(
+        self, name: str, template: str, title: str, listed: bool, **values: object
+    ) -> None:
         self.files[f"{name}.xhtml"] = self.render(template, title=title, listed=listed, **values)
         self.spine[f"{name}.xhtml"] = title if listed else ""
 
@@ -60,14 +62,14 @@ def make_epub(manuscript: Manuscript, fonts: Sequence[Font] = ()) -> bytes:
     binder.add_page("title", "title.xhtml", manuscript.title, listed=False)
     for index, section in enumerate(manuscript.lessons, 1):
         binder.add_page(f"lesson-{index}", "lesson.xhtml", section.title, True, section=section)
-    homes = {}
+    homes: dict[int, str] = {}
     for index, chapter in enumerate(manuscript.chapters):
         entries, name = manuscript.entries[index], f"chapter-{index + 1}"
         homes |= {entry.number: name for entry in entries}
         puzzles = [(entry, _diagram(entry)) for entry in entries]
         about = summary(chapter.puzzles)
         binder.add_page(name, "chapter.xhtml", chapter.title, True, puzzles=puzzles, about=about)
-    entries = [entry for chapter in manuscript.entries for entry in chapter]
+    entries = manuscript.all_entries
     for kind in ("hints", "solutions"):
         for start in range(0, len(entries), _ENTRIES_PER_FILE):
             some = entries[start : start + _ENTRIES_PER_FILE]

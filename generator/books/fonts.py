@@ -28,7 +28,11 @@ def find_fonts(names: Iterable[str]) -> list[Font]:
     return [_read(path) for name in names for path in _files(name)]
 
 
-def require_printable(texts: Mapping[str, str], fonts: Iterable[Font]) -> None:
+def require_printable(
+    texts: Mapping[str, str],
+    fonts: Iterable[Font] = (),
+    remedy: str = "Name another font with --font, or with `fonts` in the spec",
+) -> None:
     """Typst prints a missing character as a box without a word, so look first."""
     covered = _shipped().union(*(font.characters for font in fonts))
     for key, text in texts.items():
@@ -39,10 +43,7 @@ def require_printable(texts: Mapping[str, str], fonts: Iterable[Font]) -> None:
         ]
         if lacking:
             shown = (f"{each} (U+{ord(each):04X})" for each in lacking[:_CHARACTERS_SHOWN])
-            raise InputError(
-                f"{key}: the fonts lack {', '.join(shown)}. Name a font that has "
-                f"{'them' if lacking[1:] else 'it'} with --font, or with `fonts` in the spec"
-            )
+            raise InputError(f"{key}: the fonts lack {', '.join(shown)}. {remedy}")
 
 
 def _is_invisible(character: str) -> bool:

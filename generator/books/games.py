@@ -48,8 +48,9 @@ class Pages(ABC, Generic[GamePuzzle]):
     answer_label = ""
     #: What each optional extra is, by its name in a spec.
     extra_names: Mapping[str, str] = MappingProxyType({})
-    #: File formats for `export` beyond the common ones, by their extension.
-    writers: Mapping[str, Callable[[GamePuzzle], str]] = MappingProxyType({})
+    #: File formats for `export` beyond the common ones, by their extension. A writer gives
+    #: None for a puzzle that its format cannot state.
+    writers: Mapping[str, Callable[[GamePuzzle], str | None]] = MappingProxyType({})
 
     @abstractmethod
     def rules(self) -> list[Passage]:
@@ -97,7 +98,12 @@ class Pages(ABC, Generic[GamePuzzle]):
 
 
 def explanation(puzzle: Puzzle, deadline: Deadline) -> list[Note]:
-    return COMPOSERS[puzzle.game].explain(puzzle, deadline)
+    notes = COMPOSERS[puzzle.game].explain(puzzle, deadline)
+    return [note.model_copy(update={"text": typographic(note.text)}) for note in notes]
+
+
+def typographic(text: str) -> str:
+    return text.replace("'", "’")
 
 
 def extra_names() -> dict[str, str]:

@@ -33,7 +33,7 @@ class Compositor:
         self._manuscript = manuscript
         self._style = style = manuscript.spec.style
         self._pages = [
-            paginate(entries, style, per_page, _CHAPTER_HEADING_EMS * style.em)
+            paginate(entries, style, per_page, chapter_heading_height(style))
             for entries in manuscript.entries
         ]
         self._matter = _front_matter(manuscript, style) | _back_matter(manuscript, style)
@@ -67,16 +67,13 @@ class Compositor:
         return Interior(pdf, page_count(pdf), padding)
 
 
-def first_page(manuscript: Manuscript, chapter: int) -> Page:
-    spec, style = manuscript.spec, manuscript.spec.style
-    per_page = spec.per_page or style.usual_per_page
-    pages = paginate(manuscript.entries[chapter], style, per_page, _CHAPTER_HEADING_EMS * style.em)
-    return next(page for page in pages if page.entries)
+def chapter_heading_height(style: Style) -> float:
+    return _CHAPTER_HEADING_EMS * style.em
 
 
 def chapter_fields(manuscript: Manuscript, index: int, pages: Sequence[Page]) -> dict[str, Any]:
-    chapter, entries = manuscript.chapters[index], manuscript.entries[index]
-    numbers = sorted({entries[0].number, entries[-1].number})
+    chapter, numbered = manuscript.chapters[index], manuscript.numbered(index)
+    numbers = sorted({numbered[0][0], numbered[-1][0]})
     return {
         "number": index + 1,
         "title": breakable(chapter.title),
@@ -97,7 +94,9 @@ def title_fields(manuscript: Manuscript) -> dict[str, str]:
 
 def _front_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
     emblems = manuscript.emblems
-    room = Room(min(style.column_width(len(emblems)), 0.7 * style.text.width), style.text.height / 3)
+    room = Room(
+        min(style.column_width(len(emblems)), 0.7 * style.text.width), style.text.height / 3
+    )
     return title_fields(manuscript) | {
         "metadata": {"title": manuscript.title, "author": manuscript.spec.author},
         "emblems": [Figure(each, each.scale_in(room)).fields(style.palette) for each in emblems],
@@ -113,9 +112,11 @@ def _front_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
 
 
 def _back_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
-    entries = [entry for chapter in manuscript.entries for entry in chapter]
+    entries = manuscript.all_entries
     room = Room(style.text.width, style.text.height - _EXTRA_HEADING_EMS * style.em)
-    extras = [each for pages in PAGES.values() for each in pages.extras(manuscript.spec.extras, room)]
+    extras = [
+        each for pages in PAGES.values() for each in pages.extras(manuscript.spec.extras, room)
+    ]
     return {
         "hints": [{"number": entry.number, "texts": entry.hints} for entry in entries],
         "solutions": solution_rows(entries, style),

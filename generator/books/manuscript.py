@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from generator.books.drawings import Drawing
-from generator.books.games import PAGES, Paragraph, Passage
+from generator.books.games import PAGES, Paragraph, Passage, typographic
 from generator.books.plan import Chapter
 from generator.books.spec import Spec
 from generator.books.workshop import QUIET, Workshop
@@ -101,22 +101,30 @@ class Manuscript:
     @cached_property
     def entries(self) -> list[list[Entry]]:
         """By chapter, numbered through the book."""
-        chapters: list[list[Entry]] = []
-        number = 0
+        chapters: list[list[Entry]] = [[] for _ in self.chapters]
         with self._workshop.progress("Explaining", len(self.puzzles)) as show:
-            for chapter in self.chapters:
-                chapters.append([])
-                for puzzle in chapter.puzzles:
-                    number += 1
-                    chapters[-1].append(self._entry(number, puzzle))
+            for index, entries in enumerate(chapters):
+                for number, puzzle in self.numbered(index):
+                    entries.append(self._entry(number, puzzle))
                     show(number)
         return chapters
 
+    @property
+    def all_entries(self) -> list[Entry]:
+        return [entry for chapter in self.entries for entry in chapter]
+
+    def numbered(self, chapter: int) -> list[tuple[int, Puzzle]]:
+        earlier = sum(len(each.puzzles) for each in self.chapters[:chapter])
+        return list(enumerate(self.chapters[chapter].puzzles, earlier + 1))
+
+    def link(self, puzzle: Puzzle) -> str:
+        return self.spec.site and portable_link(self.spec.site, puzzle)
+
     def _entry(self, number: int, puzzle: Puzzle) -> Entry:
-        pages, deadline, site = PAGES[puzzle.game], self._workshop.deadline, self.spec.site
+        pages, deadline = PAGES[puzzle.game], self._workshop.deadline
         deadline.check()
         hints, solution = pages.hints(puzzle, deadline), pages.solution(puzzle, deadline)
-        return Entry(number, puzzle, hints, solution, site and portable_link(site, puzzle))
+        return Entry(number, puzzle, list(map(typographic, hints)), solution, self.link(puzzle))
 
     def _advice(self) -> list[Paragraph]:
         texts = [

@@ -1,10 +1,11 @@
 """Rules, examples and solutions as data for the templates, with every picture given its size."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
+from generator.books.cutting import cheapest_runs
 from generator.books.drawings import MM, Drawing, Figure, Room, best_fit
 from generator.books.games import Passage
 from generator.books.manuscript import Entry
@@ -22,32 +23,31 @@ def breakable(text: str) -> str:
 
 def passage_fields(passage: Passage, style: Style, side_share: float = 0.36) -> dict[str, Any]:
     side = _side_figure(passage, style, side_share)
-    rows = [] if side else _rows(passage.drawings, style, evenly=True)
+    rows = [] if side else _rows(passage.drawings, style)
     return {
         "heading": passage.heading,
-        "paragraphs": [{"lead": lead, "text": breakable(text)} for text, lead in passage.paragraphs],
-        "side": side and side.fields(style.palette),
-        "rows": [
-            {"columns": columns, "figures": [figure.fields(style.palette) for figure in figures]}
-            for columns, figures in rows
+        "paragraphs": [
+            {"lead": lead, "text": breakable(text)} for text, lead in passage.paragraphs
         ],
+        "side": side and side.fields(style.palette),
+        "rows": [[figure.fields(style.palette) for figure in row] for row in rows],
     }
 
 
-def solution_rows(entries: Sequence[Entry], style: Style) -> list[dict[str, Any]]:
+def solution_rows(entries: Sequence[Entry], style: Style) -> list[list[dict[str, Any]]]:
     """A solution with words takes a row to itself. Bare diagrams share rows."""
-    rows: list[dict[str, Any]] = []
+    rows: list[list[dict[str, Any]]] = []
     for is_bare, run in groupby(entries, key=_is_bare):
         group = list(run)
         if not is_bare:
             for entry in group:
                 passage = passage_fields(entry.solution, style, side_share=0)
-                rows.append({"columns": 1, "cells": [_caption(entry) | {"passage": passage}]})
+                rows.append([_caption(entry) | {"passage": passage}])
             continue
         captions = map(_caption, group)
-        for columns, figures in _rows([entry.solution.drawings[0] for entry in group], style):
+        for figures in _rows([entry.solution.drawings[0] for entry in group], style):
             cells = [next(captions) | {"figure": each.fields(style.palette)} for each in figures]
-            rows.append({"columns": columns, "cells": cells})
+            rows.append(cells)
     return rows
 
 
@@ -71,26 +71,22 @@ def _side_figure(passage: Passage, style: Style, share: float) -> Figure | None:
     return Figure(drawing, drawing.scale_in(Room(width, style.text.height / 2)))
 
 
-def _rows(
-    drawings: Sequence[Drawing], style: Style, evenly: bool = False
-) -> Iterator[tuple[int, list[Figure]]]:
-    """Each row's columns and figures: as many abreast as stay large enough to read."""
+def _rows(drawings: Sequence[Drawing], style: Style) -> list[list[Figure]]:
+    """As many abreast as stay large enough to read."""
     most = max(1, int(style.text.width // (_NARROWEST_TILE_EMS * style.small)))
-    if evenly and drawings:
-        row_count = -(-len(drawings) // most)
-        most = -(-len(drawings) // row_count)
-    start = 0
-    while start < len(drawings):
-        for columns in range(most, 0, -1):
-            room = Room(style.column_width(columns), style.text.height * 0.36)
-            row = drawings[start : start + columns]
-            fitted = [best_fit([drawing], room, style.enlargement) for drawing in row]
-            if all(fitted):
-                figures = list(filter(None, fitted))
-                break
-        else:
-            room = Room(style.text.width, style.text.height * 0.6)
-            scale = min(row[0].scale_in(room), row[0].least * style.enlargement)
-            figures = [Figure(row[0], scale)]
-        yield columns, figures
-        start += columns
+
+    def room(columns: int) -> Room:
+        return Room(style.column_width(columns), style.text.height * 0.36)
+
+    def cost(start: int, end: int) -> float | None:
+        row = drawings[start:end]
+        fits = all(best_fit([drawing], room(len(row)), style.enlargement) for drawing in row)
+        return 1 + 0.3 / len(row) ** 2 if fits or len(row) == 1 else None
+
+    def figure(drawing: Drawing, columns: int) -> Figure:
+        tall = Room(style.text.width, style.text.height * 0.6)
+        least = min(drawing.least * style.enlargement, drawing.scale_in(tall))
+        return Figure(drawing, max(least, drawing.scale_in(room(columns))))
+
+    rows = [drawings[run] for run in cheapest_runs(len(drawings), range(1, most + 1), cost) or ()]
+    return [[figure(drawing, len(row)) for drawing in row] for row in rows]

@@ -16,7 +16,7 @@ from generator.books.plan import Choice
 from generator.books.spec import MOST_PUZZLES, PER_PAGE, Spec
 from generator.books.workshop import QUIET, Workshop
 from puzzles.errors import InputError
-from puzzles.files import replacing
+from puzzles.files import replacing, write_file
 from puzzles.store import Store
 
 #: A page total may be made up with this many pages for notes, or a tenth of the book.
@@ -77,10 +77,7 @@ def publish_worksheet(
     fonts = checked_fonts(spec)
     chooser = Chooser(spec, store, workshop, saved.read(() if fresh else spec.records), fresh=fresh)
     chapters = plan.arrange(spec, chooser.choose(plan.counts(spec, worksheet.USUAL_COUNT)))
-    puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
-    pdf = worksheet.make_worksheet(spec, puzzles, fonts, workshop)
-    with replacing(out) as stream:
-        stream.write(pdf)
+    write_file(out, worksheet.make_worksheet(Manuscript(spec, chapters, workshop), fonts))
 
 
 def checked_fonts(spec: Spec) -> list[Font]:
@@ -94,7 +91,7 @@ def set_book(
 ) -> Interior:
     """The PDF, with exactly the spec's pages if it names a total."""
     spec = manuscript.spec
-    compositor = _draft(manuscript, fonts, workshop, spec.per_page or spec.style.usual_per_page)
+    compositor = _draft(manuscript, fonts, workshop, spec.most_per_page)
     if spec.pages and compositor.draft.pages > spec.pages and not spec.per_page:
         compositor = _draft(manuscript, fonts, workshop, max(PER_PAGE))
     if spec.pages and compositor.draft.pages > spec.pages:
@@ -145,7 +142,7 @@ def _filling(spec: Spec, chooser: Chooser, fonts: Sequence[Font], workshop: Work
     """About as many puzzles as the page total holds. Guesses start low, since puzzles may have to
     be generated, and a small shortfall is taken up by giving some puzzles more room."""
     assert spec.pages
-    per_page = spec.per_page or spec.style.usual_per_page
+    per_page = spec.most_per_page
     fitting = total = len(plan.requests(spec))
     too_many = MOST_PUZZLES + 1
     for _ in range(_MOST_DRAFTS):

@@ -181,6 +181,10 @@ class Spec(_Table):
         return self
 
     @property
+    def most_per_page(self) -> int:
+        return self.per_page or self.style.usual_per_page
+
+    @property
     def style(self) -> Style:
         return Style(SIZES[self.size], self.colour, self.large_print, self.print)
 

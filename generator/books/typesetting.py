@@ -24,7 +24,7 @@ def typeset(
     *,
     dots_per_inch: int | None = None,
 ) -> bytes:
-    """A PDF, or with `dots_per_inch` a PNG of a template that makes one page."""
+    """A PDF, or with `dots_per_inch` a PNG of the first page."""
     import typst
 
     with TemporaryDirectory(prefix="trikuan-fonts-") as folder:
@@ -44,7 +44,7 @@ def typeset(
     if warnings:
         # Such as a layout that did not settle, whose page references cannot be trusted.
         raise RuntimeError(f"Typst warned about {template}.typ: {warnings[0].diagnostic}")
-    return result
+    return result[0] if isinstance(result, list) else result
 
 
 def page_count(pdf: bytes) -> int:

@@ -7,12 +7,8 @@ from generator.books.fonts import Font
 from generator.books.games import PAGES
 from generator.books.manuscript import Manuscript
 from generator.books.passages import breakable, solution_rows
-from generator.books.plan import Chapter
-from generator.books.spec import Spec
 from generator.books.typesetting import typeset
-from generator.books.workshop import QUIET, Workshop
 from puzzles.games import GAMES
-from puzzles.record import Puzzle
 
 USUAL_COUNT = 4
 
@@ -20,14 +16,16 @@ _TITLE_AND_NAME_EMS = 5.4
 
 
 def make_worksheet(
-    spec: Spec, puzzles: Sequence[Puzzle], fonts: Sequence[Font] = (), workshop: Workshop = QUIET
+    manuscript: Manuscript, fonts: Sequence[Font] = (), *, dots_per_inch: int | None = None
 ) -> bytes:
     """Unless the spec gives a count, puzzles that would need a second sheet are left off."""
-    manuscript, style = Manuscript(spec, [Chapter("", puzzles)], workshop), spec.style
-    entries = manuscript.entries[0]
+    spec, style = manuscript.spec, manuscript.spec.style
+    entries = manuscript.all_entries
     rules = [(GAMES[game].title, PAGES[game].short_rules()) for game in manuscript.games]
     size = 1.15 * style.small
-    lines = sum(lines_of(f"{title}.  {text}", style.text.width, size) + 0.5 for title, text in rules)
+    lines = sum(
+        lines_of(f"{title}.  {text}", style.text.width, size) + 0.5 for title, text in rules
+    )
     heading = _TITLE_AND_NAME_EMS * style.em + 1.2 * size * lines
     if not (spec.count or spec.chapters):
         counts = [n for n in GRIDS if n <= len(entries) and fits(Page(entries[:n], heading), style)]
@@ -40,4 +38,4 @@ def make_worksheet(
         "pages": [page_fields(page, style) for page in pages],
         "solutions": solution_rows(entries, style),
     }
-    return typeset("worksheet", data, style, fonts)
+    return typeset("worksheet", data, style, fonts, dots_per_inch=dots_per_inch)

@@ -11,9 +11,11 @@ from generator.books.drawings import MM, Drawing, Room, above, beside
 from generator.books.games import Extra, Pages, Paragraph, Passage, explanation
 from generator.kuan import book_rules
 from generator.kuan.book_rules import small_board
-from puzzles.kuan.drawing import CELL, SIDE, centre, draw_position, draw_stone
+from puzzles.kuan.drawing import CELL, SIDE, centre, draw_position, draw_stocks, draw_stone
+from puzzles.kuan.notation import parse_position
 from puzzles.kuan.record import KuanPuzzle
-from puzzles.kuan.rules import CELLS, START, STONES_PER_COLOUR, Colour, play_line
+from puzzles.kuan.rules import CELLS, START, STONES_PER_COLOUR, Colour, Win, play_line
+from puzzles.kuan.themes import THEMES
 from puzzles.record_files import read_puzzles
 from puzzles.svg import Palette, element, picture
 from solver.deadline import Deadline
@@ -22,6 +24,7 @@ from solver.deadline import Deadline
 BLANK_BOARDS_FROM = 3
 
 _GAP = 36
+_PUZZLE_SCALES = 9 * MM / CELL, 24 * MM / CELL
 _COUNTER_CELL = 30 * MM / CELL
 #: Explanations come as short notes, which read better run together under these headings.
 _LEADS = {"key": "", "threat": "", "defence": "Defences.", "line": "Main line.", "try": "A try."}
@@ -43,10 +46,13 @@ class KuanPages(Pages[KuanPuzzle]):
         return book_rules.SHORT_RULES
 
     def diagrams(self, puzzle: KuanPuzzle) -> list[Drawing]:
-        board = Drawing.of(puzzle.draw, 9 * MM / CELL, 26 * MM / CELL)
+        board = Drawing.of(puzzle.draw, *_PUZZLE_SCALES)
         if puzzle.win_in < BLANK_BOARDS_FROM:
-            return [board]
-        blank = _blank_board().shrunk(0.64)
+            bare = Drawing.of(
+                partial(draw_position, puzzle.position, stocks=False), *_PUZZLE_SCALES
+            )
+            return [board, beside([bare, Drawing.of(partial(draw_stocks, puzzle.position))], _GAP)]
+        blank = _blank_board().shrunk(0.61)
         pair, stack = beside([blank, blank], _GAP), above([blank, blank], _GAP)
         return [
             above([board, pair], _GAP),
@@ -54,12 +60,15 @@ class KuanPages(Pages[KuanPuzzle]):
             replace(beside([board, beside([stack, stack], _GAP)], 2 * _GAP), merit=1.3),
         ]
 
+    def hints(self, puzzle: KuanPuzzle, deadline: Deadline) -> list[str]:
+        """The composer would search for the leading theme, which the record already names."""
+        if not puzzle.themes or puzzle.themes[0] not in THEMES:
+            return super().hints(puzzle, deadline)
+        return [THEMES[puzzle.themes[0]], f"Play a {puzzle.solution[0].colour} stone."]
+
     def solution(self, puzzle: KuanPuzzle, deadline: Deadline) -> Passage:
         notes = groupby(explanation(puzzle, deadline), lambda note: _LEADS.get(note.topic, ""))
-        paragraphs = [
-            Paragraph(" ".join(note.text for note in run).replace("'", "’"), lead)
-            for lead, run in notes
-        ]
+        paragraphs = [Paragraph(" ".join(note.text for note in run), lead) for lead, run in notes]
         heading = f"Key: {puzzle.solution[0]}"
         return Passage(paragraphs, [small_board(puzzle.draw_solution)], heading)
 
@@ -121,11 +130,13 @@ def _draw_counters(palette: Palette) -> str:
 
 def _draw_emblem(palette: Palette) -> str:
     """A board with nothing to read on it."""
-    rim, position = 26, _example().position
+    rim, position = 26, parse_position(book_rules.WAYS_TO_WIN[Win.STOCK][0])
     side = SIDE + 2 * rim
     inked = palette.stroke(palette.ink, 6)
     parts = [
-        element("rect", x=-rim, y=-rim, width=side, height=side, rx=rim, fill=palette.board, **inked)
+        element(
+            "rect", x=-rim, y=-rim, width=side, height=side, rx=rim, fill=palette.board, **inked
+        )
     ]
     for cell in CELLS:
         x, y = centre(cell)

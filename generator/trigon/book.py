@@ -37,7 +37,10 @@ _MARKED = re.compile(r"the marked (cell|star)\b")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
-def _as_game(puzzle: TrigonPuzzle) -> str:
+def _as_game(puzzle: TrigonPuzzle) -> str | None:
+    """A game file has no way to state a smaller board or stars."""
+    if puzzle.board != BOARD or puzzle.starts != STARTS or puzzle.cover:
+        return None
     return write_blksgf(puzzle.solution, set_up=puzzle.given)
 
 

@@ -131,13 +131,13 @@ def surroundings(cells: Collection[Cell], board: Cells) -> Cells:
 
 def with_hand(board: Drawing, pieces: Sequence[Piece], *, may_shrink: bool) -> list[Drawing]:
     """The hand below or beside the board, in rows of various widths."""
-    hands = {}
+    hands: dict[float, Hand] = {}
     for sides in range(4, 28):
         hand = Hand(pieces, sides * SIDE, named=True)
-        hands[hand.height] = hands.get(hand.height) or hand
+        hands.setdefault(hand.height, hand)
     choices = []
-    for hand in map(hand_drawing, hands.values()):
-        choices += [above([board, hand], 10), beside([board, hand], 24)]
+    for pile in map(hand_drawing, hands.values()):
+        choices += [above([board, pile], 10), beside([board, pile], 24)]
     if may_shrink:
         small = hand_drawing(Hand(pieces, board.width / 0.62)).shrunk(0.62)
         choices.append(replace(above([board, small], 4), merit=0.5))

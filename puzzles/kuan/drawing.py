@@ -48,6 +48,17 @@ def draw_position(
     return picture(box, palette, *parts, class_="kuan-board")
 
 
+def draw_stocks(position: Position, palette: Palette = COLOUR) -> str:
+    """Both stocks as a narrow panel, to stand beside a board drawn without them."""
+    size, parts = palette.type_size(32), []
+    for owner, stock, top in (("Opponent", position.opponent, 20), ("You", position.mover, 330)):
+        parts.append(label(owner, 0, top, size, text_anchor="start"))
+        for colour, y in zip(Colour, (top + 65, top + 135), strict=True):
+            parts += _draw_count(colour, stock, 30, y, palette)
+    panel = element("g", *parts, class_="stock", fill=palette.ink)
+    return picture((-4, -6, 196, SIDE + MARGIN + 6), palette, panel)
+
+
 def centre(cell: int) -> tuple[float, float]:
     row, column = divmod(cell, SIZE)
     return (column + 0.5) * CELL, SIDE - (row + 0.5) * CELL
@@ -124,6 +135,10 @@ def _draw_stock(owner: str, stock: Stock, y: float, palette: Palette) -> str:
     size = palette.type_size(32)
     parts = [label(owner, 0, y, size, text_anchor="start")]
     for colour, x in zip(Colour, (240, 395), strict=True):
-        parts.append(draw_stone(colour, x, y, 28, palette))
-        parts.append(label(f"× {stock.of(colour)}", x + 36, y, size, text_anchor="start"))
+        parts += _draw_count(colour, stock, x, y, palette)
     return element("g", *parts, class_="stock", fill=palette.ink)
+
+
+def _draw_count(colour: Colour, stock: Stock, x: float, y: float, palette: Palette) -> list[str]:
+    count = label(f"× {stock.of(colour)}", x + 36, y, palette.type_size(32), text_anchor="start")
+    return [draw_stone(colour, x, y, 28, palette), count]

@@ -73,7 +73,9 @@ def command(
         raise click.UsageError("Name the file to write, as in --out book.pdf.")
     if worksheet and cover:
         raise click.UsageError("A worksheet has no cover.")
-    given = {key: value for key, value in keys.items() if value not in (None, ()) and value is not False}
+    given = {
+        key: value for key, value in keys.items() if value not in (None, ()) and value is not False
+    }
     spec = read_spec(spec_file, **given)
     with open_store() as store, hire(jobs, cluster) as workforce:
         workshop = Workshop(workforce, Deadline.after(time_limit), progress_bar, tell)

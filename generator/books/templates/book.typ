@@ -86,7 +86,7 @@
 
 #set page(footer: running-foot("Hints"))
 = Hints
-Each puzzle has a first hint, and beside it a second if you need more.
+#block(below: 1.2em)[Each puzzle has a first hint, and beside it a second if you need more.]
 #for (number, texts) in book.hints {
   set text(size: 0.92em)
   set par(leading: 0.5em)

@@ -19,7 +19,7 @@
     fitted(cover.title, 2.4 * unit, 5.5 * unit, fill: ink.bright)
     block(spacing: 1.8 * unit, line(length: 4 * unit, stroke: 2pt + ink.bright))
     let blurb = cover.blurb.join("\n\n")
-    fitted(blurb, 1.3 * unit, 18 * unit, leading: 0.62em, weight: "regular", fill: ink.words)
+    fitted(blurb, 1.3 * unit, 18 * unit, leading: 0.62em, balanced: false, weight: "regular", fill: ink.words)
     v(2.5 * unit)
     grid(columns: cover.emblems.len(), column-gutter: 2 * unit, ..cover.samples.map(picture))
   }))

@@ -39,9 +39,9 @@
     dy: y * trim.height - figure.height * 0.5pt,
     rotate(angle, box(width: figure.width * 1pt, picture(figure))),
   )
-  if rest == () { tilted(lead, -7deg, 0.5, 0.64) } else {
-    tilted(lead, 9deg, 0.66, 0.635)
-    tilted(rest.first(), -9deg, 0.29, 0.725)
+  if rest == () { tilted(lead, -7deg, 0.54, 0.65) } else {
+    tilted(lead, 9deg, 0.67, 0.625)
+    tilted(rest.first(), -9deg, 0.29, 0.73)
   }
 }
 
@@ -69,7 +69,7 @@
   place(dx: inset, dy: inset, block(width: trim.width - 2 * inset, height: top-of-picture - inset - 2.2 * unit, {
     set align(horizon)
     stack(
-      spacing: 1.5 * unit,
+      spacing: 2 * unit,
       ..if cover.large-print { (display(size: unit, fill: ink.bright, tracking: 0.12em)[LARGE PRINT],) },
       fitted(cover.title, 5 * unit, 9.5 * unit, leading: 0.3em, fill: ink.words, tracking: -0.02em),
       fitted(cover.subtitle, 1.4 * unit, 3.2 * unit, leading: 0.55em, fill: ink.bright, weight: "regular"),

@@ -10,16 +10,14 @@
 }
 
 #let figure-rows(rows) = for row in rows {
-  let tallest = calc.max(..row.figures.map(figure => figure.height)) * 1pt
-  let blanks = ([],) * (row.columns - row.figures.len())
+  let tallest = calc.max(..row.map(figure => figure.height)) * 1pt
   block(breakable: false, above: 1em, below: 1.3em, grid(
-    columns: (1fr,) * row.columns,
+    columns: (1fr,) * row.len(),
     rows: (tallest, auto),
     column-gutter: gap,
     row-gutter: 0.6em,
-    ..row.figures.map(figure => align(center + horizon, picture(figure, alt: "Diagram"))),
-    ..blanks,
-    ..row.figures.map(figure => {
+    ..row.map(figure => align(center + horizon, picture(figure, alt: "Diagram"))),
+    ..row.map(figure => {
       set text(size: 1.15 * small)
       set par(leading: 0.5em, justify: false)
       align(center, block(align(left, figure.caption)))
@@ -33,10 +31,10 @@
     paragraphs(passage.paragraphs)
   }
   if passage.side == none {
-    if passage.rows == () { words } else { block(sticky: true, above: 1.5em, words) }
+    if passage.rows == () { words } else { block(sticky: true, above: 1.9em, words) }
     figure-rows(passage.rows)
   } else {
-    block(breakable: false, above: 1.5em, below: 1.3em, grid(
+    block(breakable: false, above: 1.9em, below: 1.3em, grid(
       columns: (1fr, passage.side.width * 1pt),
       column-gutter: gap,
       words,
@@ -73,16 +71,19 @@
   }
 }
 
-#let solutions(rows, references: true) = for (columns, cells) in rows {
+// Rows share out what is left of each page.
+#let spread = (above: 0pt, below: 1fr, inset: (bottom: 1.1em))
+
+#let solutions(rows, references: true) = for cells in rows {
   let first = cells.first()
   if "passage" in first {
-    block(breakable: first.passage.side == none, spacing: 1.1em, {
+    block(breakable: first.passage.side == none, ..spread, {
       solution-head(first, references)
       explained(first.passage)
     })
   } else {
-    block(breakable: false, spacing: 1.1em, grid(
-      columns: (1fr,) * columns,
+    block(breakable: false, ..spread, grid(
+      columns: (1fr,) * cells.len(),
       column-gutter: gap,
       ..cells.map(cell => {
         solution-head(cell, references)
@@ -93,13 +94,13 @@
 }
 
 // Rules what is left of a page for notes, if enough is left.
-#let notes() = block(height: 1fr, width: 100%, above: 0pt, layout(room => {
+#let notes() = block(height: 1000fr, width: 100%, layout(room => {
   let step = 2 * body-size
   let lines = calc.floor(room.height / step) - 2
   if lines >= 4 {
     place(dy: 1.3 * step, label-text(fill: quiet, tracking: 0.08em)[NOTES])
     for index in range(lines) {
-      place(bottom, dy: -index * step - hairline, line(length: 100%, stroke: hairline + faint))
+      place(dy: room.height - index * step - hairline, line(length: room.width, stroke: hairline + faint))
     }
   }
 }))

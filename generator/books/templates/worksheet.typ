@@ -32,3 +32,4 @@
 #pagebreak()
 #block(below: 1.2em, title("Answers: " + sheet.title))
 #solutions(sheet.solutions, references: false)
+#v(1000fr)

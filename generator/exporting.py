@@ -1,0 +1,125 @@
+"""Writing puzzles out for people who do their own layout."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.books.games import PAGES
+from puzzles.errors import InputError
+from puzzles.files import replacing, write_file
+from puzzles.games import GAMES
+from puzzles.record import Puzzle
+from puzzles.store import Selection
+from puzzles.svg import COLOUR, Palette
+
+#: Formats that hold every puzzle in one file. The others need a folder.
+STREAM_FORMATS = ("jsonl", "csv")
+
+_LEADING_COLUMNS = ("id", "game", "difficulty", "title", "task")
+_FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+
+
+class Tally(NamedTuple):
+    written: int
+    #: Puzzles that the format cannot state.
+    skipped: int = 0
+
+
+def formats() -> list[str]:
+    own = dict.fromkeys(name for pages in PAGES.values() for name in pages.writers)
+    return [*STREAM_FORMATS, *own, "svg"]
+
+
+def check_request(format_name: str, selection: Selection) -> None:
+    """Refuse a filter or a format that no puzzle could meet."""
+    games = [GAMES[selection.game]] if selection.game else GAMES.values()
+    if selection.tag is not None and not any(selection.tag in game.tags for game in games):
+        tags = ", ".join(tag for game in games for tag in game.tags)
+        raise InputError(f"no puzzle is tagged {selection.tag[:40]!r}: choose from {tags}")
+    is_common = format_name in (*STREAM_FORMATS, "svg")
+    if not is_common and not any(format_name in PAGES[game.name].writers for game in games):
+        raise InputError(f"{games[0].title} puzzles cannot be written as {format_name}")
+
+
+def export(
+    puzzles: Iterable[Puzzle], format_name: str, out: str | Path, palette: Palette = COLOUR
+) -> Tally:
+    """Write to a file, `-` or a folder, as the format needs, holding one puzzle at a time."""
+    if format_name not in STREAM_FORMATS:
+        return _export_files(puzzles, format_name, Path(out), palette)
+    line: Callable[[Puzzle], str] = _json_line
+    written = 0
+    with replacing(out) as stream:
+        if format_name == "csv":
+            columns = _columns()
+            stream.write(_csv_line(columns).encode())
+            line = lambda puzzle: _csv_line(_cells(puzzle, columns))  # noqa: E731
+        for puzzle in puzzles:
+            stream.write(line(puzzle).encode())
+            written += 1
+    return Tally(written)
+
+
+def _export_files(
+    puzzles: Iterable[Puzzle], format_name: str, folder: Path, palette: Palette
+) -> Tally:
+    if str(folder) == "-":
+        raise InputError(f"{format_name} is a file for each puzzle, so --out must name a folder")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make the folder {folder}: {error.strerror}") from error
+    written = skipped = 0
+    for puzzle in puzzles:
+        files = list(_files(puzzle, format_name, palette))
+        for name, text in files:
+            write_file(folder / f"{name}.{format_name}", text)
+        written += bool(files)
+        skipped += not files
+    return Tally(written, skipped)
+
+
+def _files(puzzle: Puzzle, format_name: str, palette: Palette) -> Iterator[tuple[str, str]]:
+    if format_name == "svg":
+        yield puzzle.id, puzzle.draw(palette)
+        yield f"{puzzle.id}-solution", puzzle.draw_solution(palette)
+    elif (write := PAGES[puzzle.game].writers.get(format_name)) and (text := write(puzzle)):
+        yield puzzle.id, text
+
+
+def _json_line(puzzle: Puzzle) -> str:
+    return puzzle.to_json() + "\n"
+
+
+def _columns() -> list[str]:
+    """Every game's fields, so that the header can be written before the first puzzle is read."""
+    fields = (name for game in GAMES.values() for name in game.puzzle.model_fields)
+    return [name for name in dict.fromkeys([*_LEADING_COLUMNS, *fields]) if name != "format"]
+
+
+def _cells(puzzle: Puzzle, columns: list[str]) -> list[str]:
+    fields = puzzle.fields() | {"title": puzzle.title(), "task": puzzle.task()}
+    return [_flattened(fields.get(column, "")) for column in columns]
+
+
+def _flattened(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(_flattened, value))
+    if isinstance(value, dict):
+        return ":".join(map(_flattened, value.values()))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _csv_line(cells: Iterable[str]) -> str:
+    line = io.StringIO()
+    # With every cell quoted, a spreadsheet that splits at semicolons cannot start a new one.
+    csv.writer(line, quoting=csv.QUOTE_ALL).writerow(map(_inert, cells))
+    return line.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """A leading apostrophe makes a spreadsheet show a formula instead of running it."""
+    is_risky = cell.lstrip().startswith(_FORMULA_SIGNS) or cell.startswith(("\t", "\r", "\n"))
+    return "'" + cell if is_risky else cell

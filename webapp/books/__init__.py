@@ -1,0 +1,1 @@
+"""The page that makes books, and the daily worksheets."""

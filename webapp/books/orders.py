@@ -1,0 +1,105 @@
+"""What the form asks for, and the jobs that make it in a worker."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from generator.books import plan, worksheet
+from generator.books.choosing import Chooser
+from generator.books.cover import make_cover
+from generator.books.epub import make_epub
+from generator.books.fonts import require_printable
+from generator.books.manuscript import Manuscript, users_text
+from generator.books.plan import Chapter
+from generator.books.preview import preview_png
+from generator.books.publishing import set_book
+from generator.books.spec import Spec
+from generator.books.workshop import Workshop
+from puzzles.errors import InputError
+from puzzles.store import Store
+from solver.deadline import Deadline
+
+MOST_PUZZLES = 100
+USUAL_COUNT = 24
+
+
+class Product(StrEnum):
+    BOOK = "book"
+    WORKSHEET = "worksheet"
+    EPUB = "epub"
+    INTERIOR = "interior"
+    COVER = "cover"
+
+    @property
+    def file_name(self) -> str:
+        return "trikuan-book.epub" if self is Product.EPUB else f"trikuan-{self}.pdf"
+
+
+LABELS = {
+    Product.BOOK: "Book",
+    Product.WORKSHEET: "Worksheet",
+    Product.EPUB: "E-book",
+    Product.INTERIOR: "Pages for a printer",
+    Product.COVER: "Cover for a printer",
+}
+
+
+class Order(NamedTuple):
+    product: Product
+    spec: Spec
+    chapters: Sequence[Chapter]
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def read_order(form: Mapping[str, str], store: Store, site: str) -> Order:
+    """Only the keys named here reach the spec, so a visitor can never name a file."""
+    if (product := form.get("product", Product.BOOK)) not in list(Product):
+        raise InputError(f"product: choose from {', '.join(Product)}")
+    keys: dict[str, Any] = {
+        name: form[name] for name in ("title", "author", "size", "difficulty") if form.get(name)
+    }
+    keys |= {name: bool(form.get(name)) for name in ("colour", "large_print")}
+    usual_count = None if product == Product.WORKSHEET else USUAL_COUNT
+    keys |= {
+        "games": form.get("game") or (),
+        "count": _number(form, "count", 1, MOST_PUZZLES) or usual_count,
+        "seed": _number(form, "seed", 0, 10**18),
+        "print": product in (Product.INTERIOR, Product.COVER),
+        "site": site if form.get("codes") else "",
+    }
+    spec = Spec.parse(keys)
+    require_printable(users_text(spec), remedy="Latin, Greek and Cyrillic letters will print")
+    chooser = Chooser(spec, store, Workshop(workforce=None))
+    choice = chooser.choose(plan.counts(spec, worksheet.USUAL_COUNT))
+    return Order(Product(product), spec, plan.arrange(spec, choice))
+
+
+def make(order: Order, deadline: Deadline) -> bytes:
+    product, spec, chapters = order
+    workshop = Workshop(workforce=None, deadline=deadline)
+    manuscript = Manuscript(spec, chapters, workshop)
+    if product is Product.WORKSHEET:
+        return worksheet.make_worksheet(manuscript)
+    if product is Product.EPUB:
+        return make_epub(manuscript)
+    interior = set_book(manuscript, workshop=workshop)
+    return make_cover(manuscript, interior.pages) if product is Product.COVER else interior.pdf
+
+
+def preview(order: Order, deadline: Deadline) -> bytes:
+    manuscript = Manuscript(order.spec, order.chapters, Workshop(workforce=None, deadline=deadline))
+    if order.product is Product.WORKSHEET:
+        return worksheet.make_worksheet(manuscript, dots_per_inch=110)
+    return preview_png(manuscript)
+
+
+def _number(form: Mapping[str, str], name: str, least: int, most: int) -> int | None:
+    if not (text := form.get(name, "").strip()):
+        return None
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
+        raise InputError(f"{name}: give a whole number from {least} to {most:,}")
+    return int(text)

@@ -1,0 +1,85 @@
+"""`/books`. Puzzles are chosen here, and typeset in a worker."""
+
+from io import BytesIO
+
+from flask import Blueprint, Response, render_template, request, send_file, url_for
+
+from generator.books.games import PAGES
+from generator.books.paper import SIZES, size_label
+from generator.books.plan import Chapter
+from generator.books.spec import Spec
+from puzzles.errors import InputError
+from puzzles.games import GAMES
+from puzzles.record import Difficulty
+from webapp.books import orders
+from webapp.books.orders import Order, Product
+from webapp.lookup import load_daily
+from webapp.services import services
+
+blueprint = Blueprint(
+    "books", __name__, url_prefix="/books", template_folder="templates", static_folder="static"
+)
+
+_CACHE_SECONDS = 600
+_FIELDS = (
+    *("product", "game", "difficulty", "count", "size", "title", "author"),
+    *("colour", "large_print", "codes", "seed"),
+)
+
+
+@blueprint.get("")
+def form() -> tuple[str, int]:
+    choices = {name: request.args[name] for name in _FIELDS if name in request.args}
+    # The seed stays in the form, so that the download holds the puzzles of the preview.
+    if "shuffle" in request.args or not choices.get("seed"):
+        choices["seed"] = str(orders.new_seed())
+    fault = ""
+    try:
+        orders.read_order(choices, services().store, _site())
+    except InputError as error:
+        fault = str(error)
+    page = render_template(
+        "books/form.html",
+        choices=choices,
+        fault=fault,
+        products=orders.LABELS,
+        book_games={"": "All"} | {name: GAMES[name].title for name in PAGES},
+        grades={"": "Rising"} | {grade.value: grade.capitalize() for grade in Difficulty},
+        sizes={size: size_label(size) for size in SIZES},
+        most=orders.MOST_PUZZLES,
+        usual=orders.USUAL_COUNT,
+    )
+    return page, 400 if fault and request.args else 200
+
+
+@blueprint.get("/preview.png")
+def preview() -> Response:
+    order = orders.read_order(request.args, services().store, _site())
+    picture = services().solvers.run(orders.preview, order)
+    return send_file(BytesIO(picture), "image/png", max_age=_CACHE_SECONDS)
+
+
+@blueprint.get("/download")
+def download() -> Response | tuple[str, int]:
+    try:
+        order = orders.read_order(request.args, services().store, _site())
+    except InputError:
+        return form()
+    name = order.product.file_name
+    kind = "application/epub+zip" if order.product is Product.EPUB else "application/pdf"
+    content = services().solvers.run(orders.make, order)
+    return send_file(BytesIO(content), kind, as_attachment=True, download_name=name)
+
+
+@blueprint.get("/worksheet/<date>/<game>.pdf")
+def worksheet(date: str, game: str) -> Response:
+    day, puzzle = load_daily(date, game)
+    title = f"{GAMES[game].title} for {day.day} {day:%B %Y}"
+    spec = Spec.parse({"title": title, "size": request.args.get("size", "a4")})
+    order = Order(Product.WORKSHEET, spec, (Chapter("", (puzzle,)),))
+    pdf = services().remembered(orders.make, order)
+    return send_file(BytesIO(pdf), download_name=f"{game}-{day}.pdf", max_age=_CACHE_SECONDS)
+
+
+def _site() -> str:
+    return services().absolute_url(url_for("days.home")).rstrip("/")
