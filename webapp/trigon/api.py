@@ -11,11 +11,14 @@ from puzzles.trigon.checking.checker import check
 from puzzles.trigon.checking.replay import Replay
 from puzzles.trigon.checking.report import Report
 from puzzles.trigon.formats.blksgf import write_blksgf
+from puzzles.trigon.formats.reading import read_transcript
 from puzzles.trigon.ordering import best_order
 from puzzles.trigon.pieces import Colour
 from puzzles.trigon.record import Placements
 from puzzles.trigon.transcript import Transcript
 from webapp.openapi import documented, json_body
+from webapp.services import services
+from webapp.trigon import jobs
 
 _SWITCH = {"true": True, "1": True, "false": False, "0": False}
 
@@ -43,6 +46,19 @@ def check_game() -> dict[str, Any]:
     if corners_only is None:
         raise InputError("corners_only must be true or false")
     return check(request.get_data(), corners_only=corners_only).model_dump(mode="json")
+
+
+@blueprint.post("/finish")
+@documented(
+    "Whether a game, in any form that `check` takes, can be finished with every piece laid",
+    body="text/plain",
+    reply=jobs.Finish,
+)
+def finish_game() -> dict[str, Any]:
+    game = read_transcript(request.get_data())
+    if game.problem:
+        raise InputError("this is a puzzle, not a game: send the pieces on a board")
+    return services().solvers.run(jobs.finish, game).model_dump(mode="json")
 
 
 @blueprint.post("/blksgf")

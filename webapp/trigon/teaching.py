@@ -25,7 +25,7 @@ def _laid(colour: Colour, cells: str) -> Placement:
 #: By the names that static/lessons.js gives them.
 LESSONS = {
     "laying": TrigonProblem(
-        board=SMALL_BOARD, cover=parse_cells("q10,r10,r9,s9"), hand=(Piece(Colour.BLUE, "I4"),)
+        board=SMALL_BOARD, cover=parse_cells("q10,q9,r9,r8"), hand=(Piece(Colour.BLUE, "I4"),)
     ),
     "touching": TrigonProblem(
         board=SMALL_BOARD,

@@ -13,7 +13,7 @@ const MOTIONS = {
   drop: "scale(1.12)",
 };
 
-/** @typedef {keyof MOTIONS} Motion */
+/** @typedef {keyof typeof MOTIONS} Motion */
 
 /** @param {Box} box */
 export const viewBoxOf = ({ x, y, width, height }) => `${x} ${y} ${width} ${height}`;

@@ -12,7 +12,7 @@ import { COLOURS, cellsOf, titleOf } from "./pieces.js";
  */
 
 /** @type {(kind: string, cells: readonly Cell[], message: string) => Fault} */
-const fault = (kind, cells, message) => ({ kind, cells: sorted(cells), message });
+const fault = (kind, cells, message) => ({ kind, cells: sorted(new Set(cells)), message });
 
 /** @type {(problem: Problem, laid: readonly Piece[]) => Piece[]} */
 export function stillInHand(problem, laid) {

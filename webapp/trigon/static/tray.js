@@ -2,7 +2,7 @@
 
 import { counted, find, findAll, html, svg } from "../../static/js/dom.js";
 import { animate, drawPiece, viewBoxOf } from "./drawing.js";
-import { SIDE, boxAround, turned } from "./geometry.js";
+import { boxAround, turned } from "./geometry.js";
 import { COLOURS, titleOf } from "./pieces.js";
 
 /** @import { Motion } from "./drawing.js" */
@@ -10,13 +10,11 @@ import { COLOURS, titleOf } from "./pieces.js";
 /** @import { Piece } from "./pieces.js" */
 /** @import { Table } from "./table.js" */
 
-/** Small pieces are drawn in a box of this size, so that they still look small. */
-const LEAST_BOX = 2.5 * SIDE;
-/** The most pieces that share one row. */
-const ONE_ROW = 6;
+const MARGIN = 2;
 
 export class Tray {
   #table;
+  #room;
   /** The switches between colours, where the page has them. */
   #switches;
   /** @type {Map<HTMLElement, readonly Cell[]>} */
@@ -36,9 +34,9 @@ export class Tray {
       ]),
     );
     this.element.append(...this.slots.keys());
-    const rows = this.slots.size > ONE_ROW ? 2 : 1;
-    this.element.style.setProperty("--rows", String(rows));
+    const rows = root.classList.contains("two-rows") ? 2 : 1;
     this.element.style.setProperty("--columns", String(Math.ceil(this.slots.size / rows)));
+    this.#room = roomToTurn(table.problem.hand);
     for (const button of this.#switches) {
       button.addEventListener("click", () => {
         this.colour = button.dataset.colour ?? this.colour;
@@ -100,21 +98,20 @@ export class Tray {
     if (this.#drawn.get(slot) === cells) return;
     this.#drawn.set(slot, cells);
     const drawn = drawPiece({ ...piece, cells });
-    slot.replaceChildren(svg("svg", { viewBox: viewBoxOf(roomToTurn(cells)) }, drawn));
+    const [box, { width, height }] = [boxAround(cells), this.#room];
+    const [x, y] = [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2];
+    slot.replaceChildren(svg("svg", { viewBox: viewBoxOf({ x, y, width, height }) }, drawn));
     if (motion) animate(drawn, motion);
   }
 }
 
-/** A box about a piece, whose size stays the same as the piece turns. @param {readonly Cell[]} cells */
-function roomToTurn(cells) {
-  const boxes = [0, 1, 2].map((steps) => boxAround(turned(cells, steps), 3));
-  const width = Math.max(LEAST_BOX, ...boxes.map((box) => box.width));
-  const height = Math.max(LEAST_BOX, ...boxes.map((box) => box.height));
-  const box = boxAround(cells);
+/** One size for every piece, any way up, so that all are drawn to scale. */
+function roomToTurn(/** @type {readonly Piece[]} */ pieces) {
+  const boxes = pieces.flatMap(({ cells }) =>
+    [0, 1, 2].map((steps) => boxAround(turned(cells, steps), MARGIN)),
+  );
   return {
-    x: box.x + (box.width - width) / 2,
-    y: box.y + (box.height - height) / 2,
-    width,
-    height,
+    width: Math.max(...boxes.map((box) => box.width)),
+    height: Math.max(...boxes.map((box) => box.height)),
   };
 }

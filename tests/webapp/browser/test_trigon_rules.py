@@ -1,0 +1,132 @@
+"""The browser's geometry and rules, held to Python's."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from puzzles.trigon.board import BOARD, format_cells
+from puzzles.trigon.faults import FaultKind
+from puzzles.trigon.fields import placement_fields
+from puzzles.trigon.judging import faults, laying_faults, layout_faults
+from puzzles.trigon.nicknames import NICKNAMES
+from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, Colour, Placement, places
+from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.symmetry import Symmetry
+from tests.reference import json_lines
+from tests.webapp.trigon.games import PUZZLES
+from webapp.trigon.benches import bench_for, whole_game_bench
+
+LAYOUTS_PER_PROBLEM = 40
+
+JUDGE = """async cases => {
+    const { formatCells } = await import("/trigon/static/geometry.js");
+    const { Shapes } = await import("/trigon/static/pieces.js");
+    const { faults, layingFaults, layoutFaults } = await import("/trigon/static/rules.js");
+    return JSON.stringify(JSON.parse(cases).flatMap(([setting, layouts]) => {
+        const shapes = new Shapes(setting.shapes);
+        const problem = shapes.readProblem(setting);
+        return layouts.map(laid => [faults, layingFaults, layoutFaults].map(judge =>
+            judge(problem, shapes.read(laid)).map(f => [f.kind, formatCells(f.cells), f.message])));
+    }));
+}"""
+
+SURVEY = """async setting => {
+    const { flipped, formatCells, parseCells, turned } = await import("/trigon/static/geometry.js");
+    const { Shapes, poseOf, posesOf } = await import("/trigon/static/pieces.js");
+    const { allPlaces } = await import("/trigon/static/snapping.js");
+    const shapes = new Shapes(setting.shapes);
+    const board = new Set(parseCells(setting.board));
+    const isPose = (cells, names) => poseOf(cells) === poseOf(parseCells(names));
+    return Object.values(setting.shapes).map(({ cells, clockwise, mirrored }) => {
+        const example = parseCells(cells);
+        return {
+            cells: formatCells(example),
+            name: shapes.piece("red", parseCells(mirrored)).shape,
+            poses: posesOf(example).length,
+            places: allPlaces(example, board).length,
+            agrees: isPose(turned(example), clockwise) && isPose(flipped(example), mirrored),
+        };
+    });
+}"""
+
+
+@pytest.fixture
+def page(visitor):
+    return visitor().open("/rules/trigon")
+
+
+def random_layout(problem, spots, random):
+    """Mostly pieces of the hand on free cells, so that the later rules get their turn too."""
+    laid = []
+    for colour, shape in random.sample(problem.hand, len(problem.hand)):
+        clear = (
+            Placement(colour, cells)
+            for cells in random.sample(spots[shape], min(30, len(spots[shape])))
+        )
+        sound = (piece for piece in clear if not laying_faults(problem, [*laid, piece]))
+        laid.append(next(sound, Placement(colour, SHAPES[shape])))
+    colour, cells = random.choice(laid)
+    slips = [
+        Placement(colour, frozenset(cell.shifted(0, 2) for cell in cells)),
+        Placement(colour, cells | {random.choice(sorted(problem.board))}),
+        Placement(random.choice(list(Colour)), cells),
+        Placement(colour, random.choice(spots[Placement(colour, cells).piece.shape] or [cells])),
+    ]
+    if random.random() < 0.5:
+        laid[random.randrange(len(laid))] = random.choice(slips)
+    return laid
+
+
+def test_the_browser_finds_the_same_faults_as_python(page):
+    counted = [TrigonProblem.parse(line["puzzle"]) for line in json_lines("trigon/counts.jsonl")]
+    small = [problem for problem in counted if not problem.starts]
+    started = [
+        problem.model_copy(update={"starts": frozenset([min(problem.board)])})
+        for problem in small[:2]
+    ]
+    random, cases, expected = Random(1), [], []
+    for problem in [*PUZZLES.values(), *small, *started]:
+        spots = {shape: list(places(shape, problem.free)) for _, shape in problem.hand}
+        count = 5 if problem.board == BOARD else LAYOUTS_PER_PROBLEM
+        layouts = [random_layout(problem, spots, random) for _ in range(count)]
+        layouts.append(list(getattr(problem, "solution", ())))
+        cases.append(
+            [bench_for(problem).setting, [[*map(placement_fields, laid)] for laid in layouts]]
+        )
+        expected += [
+            [
+                [[kind, format_cells(cells), text] for _, kind, cells, text in judge(problem, laid)]
+                for judge in (faults, laying_faults, layout_faults)
+            ]
+            for laid in layouts
+        ]
+
+    assert json.loads(page.evaluate(JUDGE, json.dumps(cases))) == expected
+    met = Counter(fault[0] for verdicts in expected for found in verdicts for fault in found)
+    assert all(met[kind] >= 5 for kind in FaultKind), met
+
+
+def test_pieces_turn_flip_and_fit_as_in_python(page):
+    setting = whole_game_bench().setting
+    shapes = {
+        name: setting["shapes"][name]
+        | {
+            "clockwise": format_cells(Symmetry(mirror=False, turns=5).cells(cells)),
+            "mirrored": format_cells(Symmetry(mirror=True, turns=0).cells(cells)),
+        }
+        for name, cells in SHAPES.items()
+    }
+    found = page.evaluate(SURVEY, setting | {"shapes": shapes})
+
+    assert sum(shape.pop("places") for shape in found) == 32_131
+    assert sorted(found, key=lambda shape: shape["name"]) == [
+        {
+            "cells": format_cells(SHAPES[name]),
+            "name": NICKNAMES[name],
+            "poses": len(ORIENTATIONS[name]),
+            "agrees": True,
+        }
+        for name in sorted(SHAPES, key=NICKNAMES.get)
+    ]
