@@ -1,5 +1,6 @@
 """Pieces in JSON, each as `{"colour": "blue", "cells": "q15,r15"}`."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any
 
@@ -13,6 +14,9 @@ from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.transcript import MAX_STEPS, Format, Move, SetUp, Step, Transcript
 from puzzles.trigon.variants import FOUR_PLAYER, Variant, variant_named
+
+JSON_START = re.compile(r"(?:\s++|#[^\n]*+)*+(?:\{\s*+[\"}]|\[\s*+[\[{\]])")
+_PROBLEM_FIELD = re.compile(r'"(?:hand|given|board|cover|starts)"\s*+:')
 
 _Pieces = Annotated[tuple[PlacementField, ...], Field(max_length=MAX_STEPS)]
 
@@ -43,6 +47,19 @@ def read_json(text: str) -> Transcript:
     return _transcript({"moves": values} if is_bare_list else values[0])
 
 
+def holds_problems(text: str) -> bool:
+    return bool(JSON_START.match(text) and _PROBLEM_FIELD.search(text))
+
+
+def parse_problem(value: object) -> TrigonProblem:
+    """A record's problem. It needs no solution, and may stand under `puzzle` in a larger object."""
+    fields = _as_object(value)
+    if "hand" not in fields and isinstance(fields.get("puzzle"), dict):
+        fields = fields["puzzle"]
+    _require_trigon(fields)
+    return TrigonProblem.parse(fields)
+
+
 def piece_fields(pieces: Iterable[Placement], variant: Variant) -> list[dict[str, str]]:
     return [
         {"colour": colour.value, "cells": variant.format_cells(cells)} for colour, cells in pieces
@@ -55,15 +72,19 @@ def _as_object(value: object) -> dict[str, Any]:
     return value
 
 
-def _transcript(fields: dict[str, Any]) -> Transcript:
+def _require_trigon(fields: dict[str, Any]) -> None:
     if (game := fields.get("game", "trigon")) != "trigon":
         raise InputError(f"this is a record of {str(game)[:40]!r}, not of Trigon")
+
+
+def _transcript(fields: dict[str, Any]) -> Transcript:
+    _require_trigon(fields)
     lists = _PieceLists.parse(fields)
     variant = variant_named(lists.variant)
     if variant is None:
         raise InputError(f"this is a game of {lists.variant[:60]!r}, not of {FOUR_PLAYER.name}")
     ordered = lists.moves if lists.solution is None else lists.solution
-    problem = TrigonProblem.parse(fields) if "hand" in fields else None
+    problem = parse_problem(fields) if "hand" in fields else None
     if ordered is None and lists.pieces is None and problem is None:
         raise InputError("there are no pieces here: list them under `solution` or `pieces`")
     steps: list[Step] = []

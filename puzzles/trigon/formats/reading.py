@@ -6,14 +6,13 @@ from puzzles.errors import InputError
 from puzzles.files import decode
 from puzzles.trigon.formats.blksgf import read_blksgf
 from puzzles.trigon.formats.grid import looks_like_a_grid, read_grid
-from puzzles.trigon.formats.json_pieces import read_json
+from puzzles.trigon.formats.json_pieces import JSON_START, read_json
 from puzzles.trigon.formats.sgf import TREE_START
 from puzzles.trigon.transcript import Transcript
 
 #: A whole game takes 2 kB.
 MAX_BYTES = 2**20
 
-_JSON_START = re.compile(r"(?:\s++|#[^\n]*+)*+(?:\{\s*+[\"}]|\[\s*+[\[{\]])")
 _GAME_PROPERTY = re.compile(r"\bGM\s*+\[", re.IGNORECASE)
 
 
@@ -24,7 +23,7 @@ def read_transcript(content: str | bytes) -> Transcript:
     start = text.lstrip()
     if not start:
         raise InputError("the file is empty")
-    if _JSON_START.match(text):
+    if JSON_START.match(text):
         return read_json(text)
     if TREE_START.match(start) or _GAME_PROPERTY.search(text):
         return read_blksgf(text)

@@ -8,7 +8,6 @@ from puzzles.trigon.board import cells_beside
 from puzzles.trigon.pieces import (
     ORIENTATIONS,
     SHAPES,
-    SINGLE_TRIANGLE,
     Colour,
     Piece,
     Placement,
@@ -17,6 +16,7 @@ from puzzles.trigon.pieces import (
 )
 from puzzles.trigon.record import TrigonProblem
 from solver.deadline import NO_DEADLINE, Deadline
+from solver.trigon.engines import singles_to_come_last
 from solver.trigon.local_search import weights
 from solver.trigon.local_search.layout import find_loose_pieces, lacks_start, lay
 from solver.trigon.local_search.pricing import BARRED
@@ -53,10 +53,9 @@ class LocalSearch:
         self._state["anchor"] = UNPLACED
         self._state["movable"][: len(self._hand)] = [_NUMBERS[piece] for piece in self._hand]
         self._state["movable_count"] = len(self._hand)
+        last = singles_to_come_last(problem) if singles_last else []
         # The kernels assume that each piece has a place, and that a piece can mend each fault.
-        self._is_hopeless = not all(
-            self._set_colour_up(problem, colour, singles_last) for colour in Colour
-        )
+        self._is_hopeless = not all(self._set_colour_up(problem, colour, last) for colour in Colour)
 
     @property
     def steps(self) -> int:
@@ -69,7 +68,7 @@ class LocalSearch:
                 return [self._placement(piece) for piece in self._hand]
         return None
 
-    def _set_colour_up(self, problem: TrigonProblem, colour: Colour, singles_last: bool) -> bool:
+    def _set_colour_up(self, problem: TrigonProblem, colour: Colour, last: list[Piece]) -> bool:
         state, number = self._state, list(Colour).index(colour)
         given = [placement for placement in problem.given if placement.colour is colour]
         hand = [piece for piece in self._hand if piece.colour is colour]
@@ -79,10 +78,10 @@ class LocalSearch:
         state["needs_start"][number] = bool(problem.starts and (given or hand))
         for placement in given:
             self._lay_given(placement)
-        single = Piece(colour, SINGLE_TRIANGLE)
-        comes_last = singles_last and single in hand and len(given) + len(hand) == SHAPE_COUNT
         state["in_hand"][number] = sum(map(_bit, hand))
-        state["linking"][number] = (1 << SHAPE_COUNT) - 1 - comes_last * _bit(single)
+        state["linking"][number] = (
+            (1 << SHAPE_COUNT) - 1 - sum(_bit(piece) for piece in hand if piece in last)
+        )
         find_loose_pieces(state, number)
         if not hand:
             return not state["loose"][number] and not lacks_start(state, number)

@@ -1,0 +1,105 @@
+"""Solving any problem, with the engine that is named or the ones that suit its size."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from puzzles.errors import InputError, UndecidedError
+from puzzles.trigon.contact import in_laying_order
+from puzzles.trigon.judging import is_solution
+from puzzles.trigon.pieces import Placement
+from puzzles.trigon.record import TrigonProblem
+from solver.deadline import NO_DEADLINE, Deadline
+from solver.trigon.engines import Engine, Solution, exact_solutions, searcher, singles_to_come_last
+from solver.trigon.obstacles import obstacle, reachable_places
+
+#: With no more pieces than this, one CP-SAT model is the quickest way to any answer.
+SMALL_HAND = 14
+#: With more places than this, one model proves nothing in useful time, and takes much memory.
+MOST_PLACES_FOR_PROOF = 15_000
+_FIRST_EFFORT = 0.5
+#: The search for the best score has a head start of so many advances, and then half of them.
+_HEAD_START = 3
+
+NO_WAY = "An exhaustive search shows that there is no way to lay the remaining pieces."
+
+
+class Answer(NamedTuple):
+    #: Each in laying order. There are fewer than were asked for only if there are no more.
+    solutions: list[Solution]
+    #: Why there is none.
+    reason: str | None = None
+
+
+def solve_problem(
+    problem: TrigonProblem,
+    limit: int = 1,
+    *,
+    seed: int | str = 0,
+    deadline: Deadline = NO_DEADLINE,
+    engine: Engine | None = None,
+) -> Answer:
+    """Up to `limit` solutions, each passed by the plain judge. Raises `UndecidedError`."""
+    if engine is Engine.LOCAL and problem.cover:
+        raise InputError("local search cannot cover chosen cells: use another engine")
+    if engine is Engine.CONSTRAINT:
+        return _judged(problem, exact_solutions(engine, problem, limit, deadline))
+    places = reachable_places(problem)
+    if reason := obstacle(places):
+        return Answer([], reason)
+    if not problem.hand:
+        return _judged(problem, [()] if is_solution(problem, ()) else [])
+    if problem.cover or (len(problem.hand) <= SMALL_HAND and engine is not Engine.LOCAL):
+        return _judged(problem, exact_solutions(Engine.CPSAT, problem, limit, deadline))
+    may_prove = (
+        engine is not Engine.LOCAL and sum(map(len, places.values())) <= MOST_PLACES_FOR_PROOF
+    )
+    return _judged(problem, _search(problem, limit, seed, deadline, engine, may_prove))
+
+
+def _search(
+    problem: TrigonProblem,
+    limit: int,
+    seed: int | str,
+    deadline: Deadline,
+    engine: Engine | None,
+    may_prove: bool,
+) -> list[Solution]:
+    """Searching for solutions takes turns with an exact model, each with twice the effort."""
+    found: dict[frozenset[Placement], Solution] = {}
+    layouts = _layouts(problem, seed, deadline, engine or Engine.LOCAL)
+    for advances, layout in enumerate(layouts, 1):
+        if layout is not None:
+            found[frozenset(layout)] = in_laying_order(layout, problem.given, problem.starts)
+        if len(found) == limit:
+            break
+        if may_prove and advances > 1 and advances.bit_count() == 1:
+            try:
+                effort = _FIRST_EFFORT * advances / 2
+                return exact_solutions(Engine.CPSAT, problem, limit, deadline, effort)
+            except UndecidedError:
+                deadline.check()
+    return list(found.values())
+
+
+def _layouts(
+    problem: TrigonProblem, seed: int | str, deadline: Deadline, engine: Engine
+) -> Iterator[list[Placement] | None]:
+    """What each advance of the search gives, without end. After a solution it starts afresh."""
+    has_bonus = bool(singles_to_come_last(problem))
+    for attempt in count():
+        own_seed = f"{seed} {attempt}" if attempt else seed
+        best = searcher(engine, problem, own_seed, singles_last=True)
+        plain = searcher(engine, problem, own_seed, singles_last=False) if has_bonus else best
+        for advances in count():
+            search = plain if advances >= _HEAD_START and advances % 2 else best
+            layout = search.advance(deadline)
+            yield layout
+            if layout is not None:
+                break
+
+
+def _judged(problem: TrigonProblem, solutions: list[Solution]) -> Answer:
+    if not all(is_solution(problem, solution) for solution in solutions):
+        raise RuntimeError("an engine's solution fails the plain judge")
+    return Answer(solutions, None if solutions else NO_WAY)

@@ -1,0 +1,49 @@
+"""Counting arguments that show at once, and in words, that a problem has no solution."""
+
+from functools import reduce
+from operator import or_
+
+from puzzles.trigon.checking.wording import name_shape
+from puzzles.trigon.pieces import Colour, Piece
+from puzzles.trigon.record import TrigonProblem
+from solver.trigon.deduction.areas import (
+    Area,
+    area_of,
+    parts,
+    places_within,
+    with_corners,
+    with_sides,
+)
+
+
+def reachable_places(problem: TrigonProblem) -> dict[Piece, list[Area]]:
+    """For each piece in hand, every place that it could have in a solution, and perhaps more."""
+    free, places = area_of(problem.free), {}
+    for colour in Colour:
+        own = sum(area_of(cells) for owner, cells in problem.given if owner is colour)
+        anchors = with_corners(own) if own else area_of(problem.starts) or free
+        pockets = parts(free & ~with_sides(own), with_corners)
+        room = sum(pocket for pocket in pockets if pocket & anchors)
+        for piece in problem.hand:
+            if piece.colour is colour:
+                places[piece] = places_within(piece.shape, room)
+    return places
+
+
+def obstacle(places: dict[Piece, list[Area]]) -> str | None:
+    """Why pieces with these places cannot all be laid, if counting shows it."""
+    for (colour, shape), options in places.items():
+        if not options:
+            return f"{colour.capitalize()}'s {name_shape(shape)} fits nowhere that {colour} can go."
+    usable = {piece: reduce(or_, options) for piece, options in places.items()}
+    for colours in [*([colour] for colour in Colour), list(Colour)]:
+        # Small pieces fit in gaps that large ones cannot use, so count again without them.
+        for least in range(1, 7):
+            pieces = [piece for piece in usable if piece.colour in colours and piece.size >= least]
+            needed = sum(piece.size for piece in pieces)
+            room = reduce(or_, (usable[piece] for piece in pieces), 0).bit_count()
+            if room < needed:
+                whose = f"{colours[0].capitalize()}'s" if len(colours) == 1 else "The"
+                which = f" of {least} triangles or more" if least > 1 else ""
+                return f"{whose} remaining pieces{which} need {needed} cells, but can reach {room}."
+    return None

@@ -1,0 +1,93 @@
+"""One window as a CP-SAT model: the best way to lay a few pieces among those that stay."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from ortools.sat.python import cp_model
+
+from puzzles.trigon.pieces import Piece
+from solver import cpsat
+from solver.deadline import Deadline
+from solver.trigon.deduction.areas import Area, members, places_within, with_corners, with_sides
+
+#: Deterministic seconds. Nearly every window is solved to the optimum in far less.
+_EFFORT = 0.05
+
+
+class Choice(NamedTuple):
+    piece: Piece
+    place: Area
+    chosen: cp_model.IntVar
+
+
+class WindowModel:
+    """Any piece may stay in hand and any groups apart, but each mended fault earns its weight."""
+
+    def __init__(self, free: Area, old_places: Mapping[Piece, Area]) -> None:
+        self._free, self._old_places = free, old_places
+        self._model = cp_model.CpModel()
+        self._choices: list[Choice] = []
+        self._mended: list[cp_model.IntVar] = []
+        self._weights: list[int] = []
+
+    def offer(self, piece: Piece, weight: int, own: Area, anchors: Area) -> list[Choice]:
+        """A piece may go back where it was, or to a place that covers one of the anchors."""
+        choices = [
+            Choice(piece, place, self._reward(weight))
+            for place in places_within(piece.shape, self._free & ~with_sides(own))
+            if place & anchors or place == self._old_places.get(piece)
+        ]
+        self._model.add_at_most_one(choice.chosen for choice in choices)
+        self._choices += choices
+        return choices
+
+    def share_no_side(self, choices: list[Choice]) -> None:
+        """Of one colour's places on either cell of a side, any two overlap or share that side."""
+        covering = _by_cell(choices)
+        for cell, here in covering.items():
+            for other in members(with_sides(1 << cell)):
+                if other > cell and other in covering:
+                    either = {chosen.index: chosen for chosen in here + covering[other]}
+                    self._model.add_at_most_one(either.values())
+
+    def reward_joining(self, groups: list[Area], choices: list[Choice], weight: int) -> None:
+        """Each group earns the weight if one piece touches both it and an earlier group."""
+        earlier = 0
+        for around in map(with_corners, groups):
+            if earlier:
+                self.reward_covering([around, earlier], choices, weight)
+            earlier |= around
+
+    def reward_covering(self, areas: list[Area], choices: list[Choice], weight: int) -> None:
+        ways = [chosen for _, place, chosen in choices if all(place & area for area in areas)]
+        self._model.add_bool_or([~self._reward(weight), *ways])
+
+    def best_places(self, seed: int, deadline: Deadline) -> dict[Piece, Area]:
+        for covering in _by_cell(self._choices).values():
+            self._model.add_at_most_one(covering)
+        self._model.maximize(cp_model.LinearExpr.weighted_sum(self._mended, self._weights))
+        solver = cpsat.solve(
+            self._model,
+            deadline,
+            effort=_EFFORT,
+            seed=seed,
+            cp_model_presolve=False,
+            # Five times as fast here as the default search, which is slow to prove the optimum.
+            optimize_with_core=True,
+        )
+        assert solver  # leaving every piece in hand is always allowed
+        return {piece: place for piece, place, chosen in self._choices if solver.value(chosen)}
+
+    def _reward(self, weight: int) -> cp_model.IntVar:
+        self._mended.append(self._model.new_bool_var(""))
+        self._weights.append(weight)
+        return self._mended[-1]
+
+
+def _by_cell(choices: Iterable[Choice]) -> dict[int, list[cp_model.IntVar]]:
+    covering = defaultdict(list)
+    for _, place, chosen in choices:
+        for cell in members(place):
+            covering[cell].append(chosen)
+    return covering
