@@ -4,7 +4,6 @@ from enum import Enum, auto
 from typing import Any
 
 from puzzles.kuan.rules import Position
-
 from solver.deadline import Deadline
 from solver.kuan.opening_book import BOOK_STONES
 from solver.kuan.search import Search

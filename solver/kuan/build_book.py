@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
+
 from puzzles.errors import TrikuanError
 from puzzles.files import write_file
 from puzzles.kuan.rules import START, Position, legal_moves, play
 from puzzles.kuan.symmetry import canonical
-
 from solver.kuan.opening_book import BOOK_FILE, BOOK_STONES, Book, Entry, book_line
 from solver.kuan.scores import merit, value_before
 from solver.kuan.search import Search

@@ -16,10 +16,10 @@ from typing import NamedTuple
 import click
 import numpy as np
 from numpy.typing import NDArray
+
 from puzzles.errors import UndecidedError
 from puzzles.files import write_file
 from puzzles.kuan.rules import START, legal_moves, play
-
 from solver.deadline import NO_DEADLINE
 from solver.kuan.engine.layout import NETWORK_COUNT, UNITS
 from solver.kuan.engine.negamax import plies_left

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from puzzles.kuan.rules import Position
-
 from solver.kuan.engine.layout import BLUE_MOVE, BOARD, HALF_BITS, STOCK_SHIFT
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
 from puzzles.errors import InputError, UndecidedError
 from puzzles.kuan.rules import SIZE, Colour, Move
 from puzzles.kuan.symmetry import SYMMETRIES
-
 from solver.deadline import Deadline
 from solver.kuan.engine import layout
 from solver.kuan.engine.layout import BLUE_MOVE, HALF_BITS, STOPPED

@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from puzzles.kuan.rules import Move, Position, legal_moves, play
-
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.kuan import opening_book
 from solver.kuan.node import Node
