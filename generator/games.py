@@ -8,10 +8,10 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import Field
 
-from puzzles.record import Difficulty, Problem
+from puzzles.record import Difficulty, Problem, Puzzle
 from puzzles.registry import Registry
 from puzzles.schema import Schema
-from solver.deadline import Deadline
+from solver.deadline import NO_DEADLINE, Deadline
 from solver.games import GameAttempt, GamePuzzle
 
 GameProblem = TypeVar("GameProblem", bound=Problem)
@@ -94,3 +94,8 @@ class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
 COMPOSERS: Registry[Composer[Any, Any, Any]] = Registry(
     kuan="generator.kuan.composer:COMPOSER", trigon="generator.trigon.composer:COMPOSER"
 )
+
+
+def explain(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> list[Note]:
+    """Why a sound puzzle's solution is the solution, in plain sentences."""
+    return COMPOSERS[puzzle.game].explain(puzzle, deadline)

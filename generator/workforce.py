@@ -78,9 +78,11 @@ def hire(jobs: int = 1, cluster: str | None = None) -> Iterator[Workforce]:
 def _cluster(address: str) -> Iterator[Workforce]:
     try:
         from distributed import Client
+        from distributed.comm import get_address_host_port
     except ImportError as error:
         raise InputError("--cluster needs Trikuan's `cluster` extra to be installed") from error
     try:
+        get_address_host_port(address)  # A client given a malformed address cannot be closed.
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, RuntimeError) as error:
         raise InputError(f"no Dask scheduler answers at {address}: {error}") from error

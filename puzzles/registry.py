@@ -18,6 +18,9 @@ class Registry(Generic[Entry]):
     def register(self, game: str, entry: Entry | str) -> None:
         self._entries[game] = entry
 
+    def unregister(self, game: str) -> None:
+        del self._entries[game]
+
     def __getitem__(self, game: str) -> Entry:
         if game not in self._entries:
             raise InputError(f"there is no game {game[:40]!r}: choose from {', '.join(self)}")

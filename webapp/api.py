@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response, current_app, jsonify
 
+from generator.games import explain
 from puzzles.dates import days_between, earliest_today, latest_today
 from puzzles.errors import InputError, UndecidedError
 from puzzles.games import GAMES, public_record
@@ -75,9 +76,7 @@ def hint(id: str) -> dict[str, Any]:
 @documented("The whole record, and why its solution works", reply=api_shapes.solution, query=LINKED)
 def solution(id: str) -> tuple[dict[str, Any], dict[str, str]]:
     puzzle = load_puzzle(id)
-    explanation = [
-        note.model_dump(mode="json") for note in services().remembered(jobs.explain, puzzle)
-    ]
+    explanation = [note.model_dump(mode="json") for note in services().remembered(explain, puzzle)]
     return {"puzzle": puzzle.fields(), "explanation": explanation, "tags": puzzle.tags}, UNCHANGING
 
 

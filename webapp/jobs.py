@@ -24,10 +24,6 @@ def hints(puzzle: Puzzle, attempt: Attempt | None, deadline: Deadline) -> list[N
     return COMPOSERS[puzzle.game].hints(puzzle, attempt, deadline)
 
 
-def explain(puzzle: Puzzle, deadline: Deadline) -> list[Note]:
-    return COMPOSERS[puzzle.game].explain(puzzle, deadline)
-
-
 def complete(problem: Problem, deadline: Deadline) -> Puzzle:
     puzzle: Puzzle = COMPOSERS[problem.game].complete(problem, deadline)
     return puzzle

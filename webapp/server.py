@@ -25,9 +25,7 @@ log = logging.getLogger("trikuan.requests")
 
 def serve(host: str, port: int, on_ready: Callable[[str], None] = lambda _: None) -> None:
     """Serve until SIGTERM or Ctrl-C. `on_ready` is told the site's address."""
-    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
-    logging.getLogger("alembic").setLevel(logging.WARNING)
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    log_to_standard_error()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with listen(host, port) as listener:
         app = create_app()
@@ -39,6 +37,12 @@ def serve(host: str, port: int, on_ready: Callable[[str], None] = lambda _: None
             server.run()
         finally:
             close_app(app)
+
+
+def log_to_standard_error() -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
+    logging.getLogger("alembic").setLevel(logging.WARNING)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
 def listen(host: str, port: int) -> socket.socket:
