@@ -91,9 +91,10 @@ def clock():
 
 
 @pytest.fixture
-def bare_store(clock):
+def bare_store(home, clock):
     """An empty SQLite store in the test's data folder."""
-    with open_bare_store(clock=clock) as store:
+    home.mkdir(exist_ok=True)
+    with open_bare_store(f"sqlite:///{home / 'trikuan.sqlite3'}", clock=clock) as store:
         yield store
 
 

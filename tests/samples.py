@@ -50,7 +50,7 @@ def stand_ins(each=1):
 
 
 class FakeClock:
-    """Starts at noon UTC on Monday 6 January 2031, when it is the 6th at UTC−12 and the 7th at +14."""
+    """Noon UTC on Monday 6 January 2031, when it is the 6th at UTC−12 and the 7th at UTC+14."""
 
     def __init__(self):
         self.now = datetime(2031, 1, 6, 12, tzinfo=UTC)

@@ -1,0 +1,185 @@
+"""The site under load from wrk over loopback, beside a bare Flask route. Needs wrk on PATH."""
+
+import itertools
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.serving import TODAY, Site, first_moves, seconds, serving
+from puzzles.store import Pool, Selection, open_store
+
+CLIENTS = 50
+DURATION_SECONDS = 10
+SERVER_THREADS = "72"
+DAILY_PAGE = f"/daily/{TODAY}/kuan"
+#: One address sends all of this load, at many times the rate of a class of forty.
+UNLIMITED = {"TRIKUAN_RATE_LIMIT": "0"}
+
+HEAVY_JOBS = [
+    ("/api/v1/kuan/analysis", '{"position": "...../..b../.r.../...r./..... 4r5b 4r4b"}'),
+    ("/api/v1/trigon/finish", '{"pieces": [{"colour": "blue", "cells": "r15"}]}'),
+    (f"/books/worksheet/{TODAY}/trigon.pdf", None),
+]
+
+_SCRIPT = """
+local requests, index = {%s}, 0
+function request()
+  index = index %% #requests + 1
+  return wrk.format(requests[index][1], requests[index][2], nil, requests[index][3])
+end
+function done(summary, latency)
+  local errors = 0
+  for _, count in pairs(summary.errors) do errors = errors + count end
+  print("result", summary.requests / summary.duration * 1e6, latency:percentile(99) / 1e3, errors)
+end
+"""
+
+
+class Load(NamedTuple):
+    per_second: float
+    slowest_percent_ms: float
+    errors: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.per_second:5.0f} a second, 99th percentile {self.slowest_percent_ms:4.0f} ms, "
+            f"{self.errors:.0f} errors"
+        )
+
+
+def load(site: Site, requests: Sequence[tuple[str, str | None]], clients: int = CLIENTS) -> Load:
+    rows = (
+        f'{{"POST", "{path}", {json.dumps(body)}}}' if body else f'{{"GET", "{path}"}}'
+        for path, body in requests
+    )
+    with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
+        print(_SCRIPT % ",".join(rows), file=script, flush=True)
+        options = [
+            "-t1",
+            f"-c{clients}",
+            f"-d{DURATION_SECONDS}s",
+            "--timeout=10s",
+            "-s",
+            script.name,
+        ]
+        output = subprocess.check_output(["wrk", *options, site.address], text=True)
+    return Load(*map(float, re.findall(r"result\s+(.*)", output)[0].split()))
+
+
+def daily_api_and_attempts(home: Path) -> None:
+    with serving(home, [sys.executable, "-m", "benchmarks.bare_site", SERVER_THREADS]) as bare:
+        baseline = load(bare, [("/", None)])
+    print(f"bare Flask route         {baseline}")
+    with serving(home, **UNLIMITED) as site:
+        site.wait_until_idle()
+        daily = load(site, [(f"/api/v1/daily/{TODAY}", None)])
+        print(
+            f"daily API                {daily}: "
+            f"{daily.per_second / baseline.per_second:.2f} of bare"
+        )
+        print(f"attempts on 7 puzzles    {load(site, first_moves(7))}")
+        never_repeated = first_moves(400)[300:]
+        Random(1).shuffle(never_repeated)
+        print(f"attempts, none repeated  {load(site, never_repeated)}")
+
+
+@contextmanager
+def filling_the_pool(site: Site, jobs: Sequence[tuple[str, str | None]]) -> Iterator[Counter[int]]:
+    statuses: Counter[int] = Counter()
+    stop = threading.Event()
+
+    def keep_asking(first: int) -> None:
+        for job in itertools.islice(itertools.cycle(jobs), first, None):
+            if stop.wait(0.2):
+                return
+            statuses[site.ask(*job)] += 1
+
+    threads = [threading.Thread(target=keep_asking, args=(index,)) for index in range(12)]
+    for thread in threads:
+        thread.start()
+    try:
+        yield statuses
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
+
+
+def full_pool_while_generating(home: Path) -> None:
+    with open_store(f"sqlite:///{home}/trikuan.sqlite3") as store:
+        puzzles = store.sample(Selection(pool=Pool.OPEN), 10, Random(1))
+        # With no private puzzles in stock, the server generates for as long as this runs.
+        with store.editing_calendar() as calendar:
+            calendar.set_private(True)
+    jobs: list[tuple[str, str | None]] = [*HEAVY_JOBS]
+    jobs += [(f"/api/v1/puzzles/{puzzle.id}/solution", None) for puzzle in puzzles]
+    with serving(home) as site:
+        site.median_ms(first_moves(1))
+        with filling_the_pool(site, jobs) as statuses:
+            times, sizes, end = [], [], time.monotonic() + 60
+            while time.monotonic() < end:
+                times.append(1000 * seconds(site.median_ms, [(DAILY_PAGE, None)]))
+                sizes.append(site.megabytes())
+                time.sleep(0.25)
+    print(
+        f"daily page, pool full    slowest of {len(times)}: {max(times):.0f} ms "
+        f"(solver replies {dict(statuses)})"
+    )
+    resident, shared_out = map(max, zip(*sizes, strict=True))
+    print(
+        f"all processes, at peak   {shared_out:.0f} MB (PSS); "
+        f"{resident:.0f} MB adding up resident sizes"
+    )
+
+
+def small_and_large_store(small: Path, large: Path) -> None:
+    large.mkdir()
+    with open_store(f"sqlite:///{large}/trikuan.sqlite3") as store:
+        shipped, random = list(store.find(Selection(with_hidden=True))), Random(1)
+        # Copies under new ids: the store's speed does not depend on what a record says.
+        for pool in Pool:
+            models = itertools.islice(itertools.cycle(shipped), (100_000 - len(shipped)) // 2)
+            store.add(
+                (model.model_copy(update={"id": random.randbytes(8).hex()}) for model in models),
+                pool,
+            )
+        sizes = len(shipped), store.count(Selection(with_hidden=True))
+    pages = [
+        "/",
+        DAILY_PAGE,
+        "/archive",
+        "/practice/next?game=kuan&difficulty=hard",
+        "/feed.xml",
+        "/healthz",
+    ]
+    with serving(small, **UNLIMITED) as few, serving(large, **UNLIMITED) as many:
+        few.wait_until_idle()
+        many.wait_until_idle()
+        for page in pages:
+            before, after = (site.median_ms([(page, None)] * 200) for site in (few, many))
+            print(
+                f"{page:42}{before:5.1f} ms with {sizes[0]:,}, "
+                f"{after:5.1f} with {sizes[1]:,}: {after / before:.2f}"
+            )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder) / "home"
+        daily_api_and_attempts(home)
+        small_and_large_store(home, Path(folder) / "large")
+        full_pool_while_generating(home)
+
+
+if __name__ == "__main__":
+    main()

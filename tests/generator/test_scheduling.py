@@ -1,0 +1,102 @@
+from datetime import date, timedelta
+from itertools import pairwise
+
+from generator.scheduling import WEEK, schedule
+from generator.stock import days_in_stock, shortages
+from puzzles.store import Pool
+from puzzles.store.rows import Holding, insert_new
+from tests.databases import open_bare_store
+from tests.samples import stand_in, stand_ins
+
+MONDAY = date(2031, 1, 6)
+
+
+def entries(store, game):
+    with store.reading_calendar() as calendar:
+        return [entry for entry in calendar.entries() if entry.game == game]
+
+
+def test_the_week_ramps_up_and_stays_varied(any_store):
+    any_store.add(stand_ins(4), Pool.DAILY)
+    for days in (3, 4, 41):
+        schedule(any_store, MONDAY + timedelta(days))
+    for game, rest in [("kuan", 3), ("trigon", 1)]:
+        days = entries(any_store, game)
+        assert [entry.day for entry in days] == [MONDAY + timedelta(day) for day in range(42)]
+        assert [entry.difficulty for entry in days] == list(WEEK) * 6
+        for start in range(42 - rest):
+            assert len({entry.leading_tag for entry in days[start : start + rest + 1]}) == rest + 1
+    assert (WEEK[0], WEEK[5], WEEK[6]) == ("easy", "expert", "expert")
+    assert all(first.rank <= second.rank for first, second in pairwise(WEEK))
+
+
+def test_a_day_leaves_the_next_one_its_only_kind(bare_store):
+    stock = [("easy", "fit"), ("easy", "stars"), ("medium", "fit")]
+    bare_store.add([stand_in("trigon", *sort) for sort in stock], Pool.DAILY)
+    bare_store.add([stand_in("trigon", "easy", "stars") for _ in range(50)], Pool.DAILY)
+    schedule(bare_store, MONDAY + timedelta(2))
+    assert [entry.leading_tag for entry in entries(bare_store, "trigon")] == ["fit", "stars", "fit"]
+
+
+def test_variety_gives_way_then_difficulty_before_a_day_stays_empty(bare_store):
+    stock = [("easy", "fit"), ("easy", "fit"), ("hard", "stars"), ("expert", "bridge")]
+    bare_store.add([stand_in("trigon", *sort) for sort in stock], Pool.DAILY)
+    assert schedule(bare_store, MONDAY + timedelta(9)) == 4
+    assert [entry[3:] for entry in entries(bare_store, "trigon")] == stock
+
+
+def test_open_and_withdrawn_puzzles_are_never_scheduled(bare_store):
+    withdrawn = stand_in("kuan")
+    bare_store.add(stand_ins(), Pool.OPEN)
+    bare_store.add([withdrawn], Pool.DAILY)
+    bare_store.withdraw(withdrawn.id)
+    assert schedule(bare_store, MONDAY) == 0
+
+
+def test_days_that_passed_unscheduled_use_no_puzzle(bare_store, clock):
+    bare_store.add(stand_ins(), Pool.DAILY)
+    schedule(bare_store, MONDAY)
+    clock.advance(days=365, seconds=-1)
+    schedule(bare_store, MONDAY + timedelta(365))
+    days = [(entry.day - MONDAY).days for entry in entries(bare_store, "kuan")]
+    assert days == [0, 364, 365]
+
+
+def test_each_installation_has_its_own_order(tmp_path, clock):
+    stock, orders = stand_ins(3), []
+    for name in ("one", "two"):
+        with open_bare_store(f"sqlite:///{tmp_path / name}", clock=clock) as store:
+            store.add(stock, Pool.DAILY)
+            schedule(store, MONDAY + timedelta(20))
+            orders.append(entries(store, "kuan"))
+    assert orders[0] != orders[1]
+
+
+def test_a_private_calendar_drops_shipped_puzzles_from_dates_not_yet_begun(any_store):
+    with any_store.database.writing() as connection:
+        insert_new(
+            connection, (Holding(puzzle, Pool.DAILY, shipped=True) for puzzle in stand_ins())
+        )
+    schedule(any_store, MONDAY + timedelta(6))
+    begun, own = entries(any_store, "kuan")[:2], stand_ins()
+    any_store.add(own, Pool.DAILY)
+    with any_store.editing_calendar() as calendar:
+        calendar.set_private(True)
+    schedule(any_store, MONDAY + timedelta(13))
+    days = entries(any_store, "kuan")
+    assert (days[:2], len(days)) == (begun, 14)
+    assert {entry.puzzle_id for entry in days[2:]} <= {puzzle.id for puzzle in own}
+
+
+def test_shortages_put_empty_days_first_and_end_when_stock_is_high(bare_store):
+    bare_store.add([stand_in("kuan"), stand_in("kuan")], Pool.DAILY)
+    schedule(bare_store, MONDAY + timedelta(6))
+    assert days_in_stock(bare_store) == {"kuan": 2, "trigon": 0}
+    wanted = shortages(bare_store, MONDAY + timedelta(6))
+    assert [(request.game, request.difficulty) for request in wanted[:2]] == [
+        ("trigon", "easy"),
+        ("kuan", "medium"),
+    ]
+    bare_store.add(stand_ins(3), Pool.DAILY)
+    schedule(bare_store, MONDAY + timedelta(6))
+    assert shortages(bare_store, MONDAY + timedelta(6)) == []

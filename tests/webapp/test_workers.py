@@ -1,0 +1,74 @@
+import os
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from puzzles.errors import InputError, UndecidedError
+from tests.serving import eventually, is_alive
+from webapp import workers
+from webapp.workers import BusyError, WorkerPool
+
+
+def process_id(deadline):
+    return os.getpid()
+
+
+def refuse(deadline):
+    raise InputError("not that")
+
+
+def crash(deadline):
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def ignore_the_deadline(deadline):
+    time.sleep(600)
+
+
+def hold(folder, deadline):
+    (folder / "started").touch()
+    return eventually((folder / "released").exists)
+
+
+@pytest.fixture
+def pool():
+    pool = WorkerPool(1, waiting_room=0, seconds=120, warm_up=os.getpid)
+    yield pool
+    pool.close()
+
+
+def test_jobs_share_a_worker_and_their_errors_come_back(pool):
+    worker = pool.run(process_id)
+    with pytest.raises(InputError, match="not that"):
+        pool.run(refuse)
+    assert pool.run(process_id) == worker != os.getpid()
+
+
+def test_a_full_pool_refuses_without_waiting(pool, tmp_path):
+    with ThreadPoolExecutor() as threads:
+        first = threads.submit(pool.run, hold, tmp_path)
+        eventually((tmp_path / "started").exists)
+        with pytest.raises(BusyError, match="busy"):
+            pool.run(process_id)
+        (tmp_path / "released").touch()
+        assert first.result()
+
+
+def test_a_crashed_worker_is_replaced(pool):
+    with pytest.raises(BusyError, match="restarting"):
+        pool.run(crash)
+    assert pool.run(process_id)
+
+
+def test_a_job_that_overruns_is_undecided_and_its_worker_is_killed(pool, monkeypatch):
+    monkeypatch.setattr(workers, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(workers, "KILL_AFTER_SECONDS", 0)
+    stuck = psutil.Process(pool.run(process_id))
+    with pytest.raises(UndecidedError):
+        pool.run(ignore_the_deadline, seconds=0.1)
+    monkeypatch.undo()
+    assert pool.run(process_id) != stuck.pid
+    assert not is_alive(stuck)
