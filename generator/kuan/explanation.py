@@ -68,9 +68,9 @@ def _defences(study: Study) -> Iterator[Note]:
         if answer.win:
             text += f"your {answer.move} {winning_effect(answer, 'they')}."
         else:
-            more = counted(study.analyst.turn_value(answer) - 1, "more move")
-            text += f"answer {answer.move} and win in {more}."
-        if number == len(shown) and others and study.win_in > 2:
+            rest = _time_left(study.analyst.turn_value(answer) - 1, "your")
+            text += f"answer {answer.move} and win {rest}."
+        if number == len(shown) and others:
             text += _other_defences(study, others)
         yield _note("defence", text, [study.key, defence, answer], [defence, answer])
 
@@ -100,7 +100,7 @@ def _stubbornness(study: Study, defence: Turn) -> tuple[int, int]:
 def _other_defences(study: Study, others: list[Turn]) -> str:
     if any(study.analyst.survives(turn, 1) for turn in others):
         return ""
-    return " Any other reply lets you win at once."
+    return " After any other reply you win at once."
 
 
 def _main_line(study: Study) -> Note:
@@ -127,11 +127,13 @@ def _tempting_try(study: Study) -> Note:
     elif reply.win:
         failure = f"your opponent's {reply.move} {winning_effect(reply, 'you')}"
     else:
-        failure = (
-            f"your opponent answers {reply.move} and wins in {counted(length - 1, 'more move')}"
-        )
+        failure = f"your opponent answers {reply.move} and wins {_time_left(length - 1, 'their')}"
     text = f"{tempting.move} {_temptation(tempting)}, but {failure}."
     return _note("try", text, [tempting, *line], [tempting, reply])
+
+
+def _time_left(moves: int, whose: str) -> str:
+    return f"with {whose} next move" if moves == 1 else f"in {counted(moves, 'more move')}"
 
 
 def _temptation(turn: Turn) -> str:

@@ -13,7 +13,7 @@ _POINTS_PER_MOVE = 2
 #: Plausibility, lateness and quietness are each worth up to one point.
 _MOST_HIDDEN = 3
 #: The scores at which medium, hard and expert begin.
-_THRESHOLDS = (5.25, 7.5, 9.5)
+_THRESHOLDS = (5.1, 7.4, 9.9)
 
 #: The total appeal at which the tries are as distracting as they get.
 _FULL_APPEAL = 40

@@ -9,7 +9,7 @@ from generator.kuan.grading import grade, possible_grades
 from generator.kuan.naturalness import looks_natural
 from generator.kuan.proof import position_faults, prove
 from generator.kuan.soundness import is_sound, study_of
-from generator.kuan.sources import SOURCES, STONES
+from generator.kuan.sources import LATE_THEMES, SOURCES, STONES, sound_positions
 from generator.kuan.study import Study
 from generator.kuan.themes import possible_themes, shows, themes_of
 from puzzles.errors import InputError, UndecidedError
@@ -31,7 +31,8 @@ _SHARES = {1: 3, 2: 8, 3: 9, 4: 8, 5: 3, 6: 1}
 _FEWEST_TRIES_WORTH_SHOWING = 3
 
 # One candidate's limits, none of which depends on the clock.
-_MOST_NODES = 5_000_000
+_MOST_NODES = 1_500_000
+_POSITIONS_WEIGHED = 80
 _HISTORIES_SOUGHT = 8
 _HISTORY_EFFORT = 0.3
 _LARGEST_STRATEGY = 1500
@@ -62,10 +63,11 @@ def lengths_for(request: Request) -> list[int]:
 def make_candidate(request: Request, random: Random) -> KuanPuzzle | None:
     lengths = lengths_for(request)
     (win_in,) = random.choices(lengths, [_SHARES[length] for length in lengths])
-    aim = request.tag or random.choice(possible_themes(win_in))
+    aims = [theme for theme in possible_themes(win_in) if win_in > 2 or theme not in LATE_THEMES]
+    aim = request.tag or random.choice(aims)
     analyst = Analyst(Search(table_mb=8, use_book=False, max_nodes=_MOST_NODES))
     try:
-        positions = SOURCES[_source(request)](analyst, win_in, aim, random)
+        positions = sound_positions(_source(request), analyst, win_in, aim, random)
         for study in islice(_meeting(request, analyst, positions, win_in), _HISTORIES_SOUGHT):
             if history := find_history(study.position, effort=_HISTORY_EFFORT):
                 return _proved(study, history, _LARGEST_STRATEGY)
@@ -96,7 +98,7 @@ def _meeting(
     request: Request, analyst: Analyst, positions: Iterable[Position], win_in: int
 ) -> Iterator[Study]:
     """Those of the sound positions that meet the request, by the cheapest tests first."""
-    for position in filter(looks_natural, positions):
+    for position in islice(filter(looks_natural, positions), _POSITIONS_WEIGHED):
         if len(safe := analyst.safe_turns(position)) <= _FEWEST_TRIES_WORTH_SHOWING:
             continue
         if request.daily and len(list(islice(filter(analyst.turn_wins, safe), 2))) > 1:

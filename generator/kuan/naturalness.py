@@ -15,10 +15,12 @@ FEWEST_OF_A_COLOUR = 2
 
 
 def looks_natural(position: Position) -> bool:
-    """Both colours are on the board and in the solver's stock, and neither player is far ahead."""
-    return abs(position.mover.total - position.opponent.total) <= WIDEST_LEAD and all(
-        len(position.stones(colour)) >= FEWEST_OF_A_COLOUR and position.mover.of(colour)
-        for colour in Colour
+    """Neither player is far ahead, both colours show, and the solver has both to choose from."""
+    mover = position.mover
+    return (
+        abs(mover.total - position.opponent.total) <= WIDEST_LEAD
+        and min(len(position.red), len(position.blue)) >= FEWEST_OF_A_COLOUR
+        and (min(mover) > 0 or mover.total == 1)
     )
 
 

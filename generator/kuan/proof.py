@@ -36,8 +36,7 @@ def prove(analyst: Analyst, puzzle: KuanPuzzle, largest_strategy: int = LARGEST_
 
 def position_faults(analyst: Analyst, position: Position, win_in: int) -> Iterator[str]:
     """What is wrong with the problem itself, whatever main line is given."""
-    lengths = range(1, win_in + 1)
-    fastest = next((moves for moves in lengths if analyst.wins_within(position, moves)), None)
+    fastest = analyst.fastest_win(position, win_in)
     if fastest is None:
         yield f"wrong N: the mover cannot force a win in {win_in}"
         return

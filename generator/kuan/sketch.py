@@ -27,7 +27,7 @@ from solver.kuan.no_win import forbid_winning_at_once
 
 Line = Sequence[TurnVars]
 
-_EFFORT = 0.3
+_EFFORT = 0.15
 
 
 def sketch(win_in: int, theme: str, stones: int, random: Random) -> Position | None:
@@ -50,6 +50,8 @@ def _line_showing(theme: str, win_in: int) -> tuple[CpModel, Line]:
     model.add(five_in_a_line(model, position) == 0)
     for colour in Colour:
         model.add(LinearExpr.sum(position.stones[colour]) >= FEWEST_OF_A_COLOUR)
+        if win_in > 1:
+            model.add(position.mover[colour] > 0)
     lead = sum(position.mover[colour] - position.opponent[colour] for colour in Colour)
     model.add_linear_constraint(lead, -WIDEST_LEAD, WIDEST_LEAD)
     line = []

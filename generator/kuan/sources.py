@@ -14,49 +14,64 @@ STONES = {
     1: range(8, 13),
     2: range(8, 13),
     3: range(8, 12),
-    4: range(8, 12),
-    5: range(7, 10),
-    6: range(6, 9),
+    4: range(7, 10),
+    5: range(8, 10),
+    6: range(8, 10),
 }
+#: These themes need a stock to run out, so the game must end with about so many stones down.
+LATE_THEMES = ("last-stone", "stock")
+_STONES_AT_A_LATE_END = 16
 #: The last moves, which CP-SAT composes. Earlier ones are added by taking moves back.
 _LONGEST_SKETCH = 2
-#: Wins longer than this are too rare in play to wait for.
-_LONGEST_FOUND_IN_PLAY = 4
+#: Longer wins are too rare to make directly, so they are deepened from a shorter one.
+_LONGEST_DIRECT = 4
+_DEEPENED_FROM = 3
 _GAMES = 40
-_PATIENCE_PER_MOVE = 600
+_PATIENCE_PER_MOVE = 300
+
+#: Makes sound wins in N with one of the given numbers of stones, aiming at a theme if it can.
+Source = Callable[[Analyst, int, range, str, Random], Iterator[Position]]
 
 
-def composed(analyst: Analyst, win_in: int, theme: str, random: Random) -> Iterator[Position]:
+def sound_positions(
+    source: str, analyst: Analyst, win_in: int, theme: str, random: Random
+) -> Iterator[Position]:
+    make, stones = SOURCES[source], STONES[win_in]
+    if theme in LATE_THEMES:
+        fewest = max(stones.start, _STONES_AT_A_LATE_END - (2 * win_in - 1))
+        stones = range(fewest, fewest + 2)
+    if win_in <= _LONGEST_DIRECT:
+        yield from make(analyst, win_in, stones, theme, random)
+    elif shorter := next(make(analyst, _DEEPENED_FROM, stones, theme, random), None):
+        workshop = Workshop(analyst, random, _PATIENCE_PER_MOVE * win_in)
+        yield from workshop.deepen(shorter, _DEEPENED_FROM, win_in)
+
+
+def _composed(
+    analyst: Analyst, win_in: int, stones: range, theme: str, random: Random
+) -> Iterator[Position]:
     length = min(win_in, _LONGEST_SKETCH)
-    stones = random.choice(STONES[win_in]) + 2 * (win_in - length)
-    if draft := sketch(length, theme, stones, random):
+    if draft := sketch(length, theme, random.choice(stones) + 2 * (win_in - length), random):
         workshop = Workshop(analyst, random, _PATIENCE_PER_MOVE * win_in)
         yield from workshop.develop(draft, length, win_in)
 
 
-def played(analyst: Analyst, win_in: int, theme: str, random: Random) -> Iterator[Position]:
-    """Self-play cannot aim at the theme, so it offers whatever comes up."""
-    length = min(win_in, _LONGEST_FOUND_IN_PLAY)
-    workshop = Workshop(analyst, random, _PATIENCE_PER_MOVE * win_in)
+def _played(
+    analyst: Analyst, win_in: int, stones: range, _theme: str, random: Random
+) -> Iterator[Position]:
     for _ in range(_GAMES):
         for position in _careful_game(analyst, random):
-            stones = position.stone_count - 2 * (win_in - length)
-            if stones in STONES[win_in] and is_sound(analyst, position, length):
-                yield from (
-                    workshop.develop(position, length, win_in) if win_in > length else [position]
-                )
+            if position.stone_count in stones and is_sound(analyst, position, win_in):
+                yield position
 
 
 def _careful_game(analyst: Analyst, random: Random) -> Iterator[Position]:
-    """Random moves that do not lose at once, and then one that does."""
+    """Random moves that do not lose at once, and beside each position one after any move at all."""
     position = START
     while turns := analyst.safe_turns(position):
+        yield random.choice(turns_from(position)).after
         position = random.choice(turns).after
         yield position
-    yield random.choice(turns_from(position)).after
 
 
-SOURCES: dict[str, Callable[[Analyst, int, str, Random], Iterator[Position]]] = {
-    "compose": composed,
-    "selfplay": played,
-}
+SOURCES: dict[str, Source] = {"compose": _composed, "selfplay": _played}

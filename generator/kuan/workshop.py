@@ -1,14 +1,15 @@
-"""Working a draft into sound puzzles as a problemist does: mend it, then add moves in front.
+"""Working a draft into sound puzzles as a problemist does: mend it, then make it longer.
 
 Taking back a defence and a key turns a win in N into a win in N + 1 with the same finish. Where
 no such pair is sound, shifting one stone often gives a sound neighbour that has one.
 """
 
+import heapq
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
-from generator.kuan.naturalness import might_arise
+from generator.kuan.naturalness import looks_natural, might_arise
 from generator.kuan.soundness import is_sound
 from generator.kuan.variations import mutations, retractions
 from puzzles.kuan.rules import Position
@@ -25,11 +26,25 @@ class Workshop:
         self._seen: set[Position] = set()
 
     def develop(self, draft: Position, draft_win_in: int, win_in: int) -> Iterator[Position]:
-        """Sound wins in `win_in` that grow from the draft, which need not be sound itself."""
+        """Sound wins in `win_in` that grow from the draft, with two stones fewer to each move."""
         positions = self._variants(draft, draft_win_in)
         for length in range(draft_win_in, win_in):
             positions = self._lengthened(positions, length)
         return positions
+
+    def deepen(self, position: Position, value: int, win_in: int) -> Iterator[Position]:
+        """Sound wins in `win_in` with as many stones, by always mutating the slowest win so far."""
+        parents = [(-value, 0.0, position)]
+        while parents and self._patience:
+            slowness, _, parent = heapq.heappop(parents)
+            for mutant in filter(self._admits, self._shuffled(mutations(parent))):
+                value = self._analyst.fastest_win(mutant, win_in) or 0
+                if value >= -slowness:
+                    heapq.heappush(parents, (-value, self._random.random(), mutant))
+                if value == win_in and is_sound(self._analyst, mutant, win_in):
+                    yield mutant
+                if value > -slowness:
+                    break
 
     def _lengthened(self, positions: Iterable[Position], win_in: int) -> Iterator[Position]:
         for position in positions:
@@ -54,11 +69,17 @@ class Workshop:
                     yield mutant
 
     def _is_new_and_sound(self, position: Position, win_in: int) -> bool:
-        if not self._patience or position in self._seen or not might_arise(position):
+        return self._admits(position) and is_sound(self._analyst, position, win_in)
+
+    def _admits(self, position: Position) -> bool:
+        """Spend a unit of patience on the position, if it is new and worth it."""
+        if not self._patience or position in self._seen:
             return False
         self._seen.add(position)
+        if not (looks_natural(position) and might_arise(position)):
+            return False
         self._patience -= 1
-        return is_sound(self._analyst, position, win_in)
+        return True
 
     def _shuffled(self, positions: Iterable[Position]) -> list[Position]:
         shuffled = list(positions)

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from puzzles.kuan.rules import Position, Turn, legal_moves, play
 from solver.deadline import NO_DEADLINE, Deadline
+from solver.kuan.scores import value_before
 from solver.kuan.search import Search
 
 
@@ -52,12 +53,16 @@ class Analyst:
     def loses_within(self, position: Position, moves: int) -> bool:
         return moves > 0 and self.search.loses_within(position, moves, deadline=self.deadline)
 
+    def fastest_win(self, position: Position, most: int) -> int | None:
+        """The position's value, if the mover wins within so many moves."""
+        lengths = range(1, most + 1)
+        return next((moves for moves in lengths if self.wins_within(position, moves)), None)
+
     def wins_in_exactly(self, position: Position, moves: int) -> bool:
         return not self.wins_within(position, moves - 1) and self.wins_within(position, moves)
 
     def turn_value(self, turn: Turn) -> int:
-        reply = 0 if turn.win else self.value(turn.after)
-        return 1 - reply if reply <= 0 else -reply
+        return 1 if turn.win else value_before(self.value(turn.after))
 
     def turn_wins(self, turn: Turn) -> bool:
         return bool(turn.win) or not self.wins(turn.after)

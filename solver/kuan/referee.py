@@ -1,17 +1,15 @@
 """Judging attempts at Kuan puzzles. The client sends both sides' moves, and neither is trusted."""
 
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from puzzles.errors import InputError
 from puzzles.kuan.record import KuanAttempt, KuanPuzzle
 from puzzles.kuan.rules import Move, Position, Turn, play, play_line, winning_moves
 from solver.deadline import Deadline
 from solver.games import Judgement, Referee, Verdict
+from solver.kuan.analysis import Analyst, turns_from
+from solver.kuan.search import Search
 from solver.kuan.wording import counted, winning_effect
-
-if TYPE_CHECKING:
-    from solver.kuan.analysis import Analyst
 
 
 class KuanReferee(Referee[KuanPuzzle, KuanAttempt]):
@@ -37,7 +35,7 @@ class KuanReferee(Referee[KuanPuzzle, KuanAttempt]):
         self, puzzle: KuanPuzzle, attempt: KuanAttempt, deadline: Deadline
     ) -> Judgement:
         turns = _turns(puzzle, attempt)
-        analyst = _analyst(puzzle.position, deadline)
+        analyst = Analyst.sized_for(puzzle.position, deadline)
         mistake = first_mistake(analyst, puzzle, turns)
         if mistake is not None:
             return _judge_mistake(analyst, puzzle, turns, mistake)
@@ -47,13 +45,10 @@ class KuanReferee(Referee[KuanPuzzle, KuanAttempt]):
         return Judgement(verdict=Verdict.CONTINUE, reply=str(reply.move))
 
     def warm_up(self) -> None:
-        from puzzles.kuan.notation import parse_position
-
-        position = parse_position(".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b")
-        _analyst(position, Deadline.after(None)).value(position)
+        Search(table_mb=1).load_engine()
 
 
-def first_mistake(analyst: "Analyst", puzzle: KuanPuzzle, turns: list[Turn]) -> int | None:
+def first_mistake(analyst: Analyst, puzzle: KuanPuzzle, turns: list[Turn]) -> int | None:
     """The index of the player's first move that is not a fastest win.
 
     A defence before it that is weaker than the best raises `InputError`.
@@ -65,15 +60,9 @@ def first_mistake(analyst: "Analyst", puzzle: KuanPuzzle, turns: list[Turn]) -> 
                 return index
         elif not analyst.survives(turn, moves_left - 2):
             raise InputError(
-                f"{turn.move} is not the opponent's best defence: send the reply that you were given"
+                f"{turn.move} is not the opponent's best defence: send the reply you were given"
             )
     return None
-
-
-def _analyst(position: Position, deadline: Deadline) -> "Analyst":
-    from solver.kuan.analysis import Analyst
-
-    return Analyst.sized_for(position, deadline)
 
 
 def _turns(puzzle: KuanPuzzle, attempt: KuanAttempt) -> list[Turn]:
@@ -83,7 +72,7 @@ def _turns(puzzle: KuanPuzzle, attempt: KuanAttempt) -> list[Turn]:
 
 
 def _judge_mistake(
-    analyst: "Analyst", puzzle: KuanPuzzle, turns: list[Turn], index: int
+    analyst: Analyst, puzzle: KuanPuzzle, turns: list[Turn], index: int
 ) -> Judgement:
     mistake, moves_left = turns[index], puzzle.win_in - index // 2
     value = analyst.turn_value(mistake)
@@ -99,10 +88,8 @@ def _judge_mistake(
     return _refuted(mistake, _discreet_win(analyst, mistake.after, secrets), set(secrets))
 
 
-def _discreet_win(analyst: "Analyst", position: Position, secrets: list[Move]) -> list[Turn]:
+def _discreet_win(analyst: Analyst, position: Position, secrets: list[Move]) -> list[Turn]:
     """The opponent's fastest win, or a slower one if that would begin with the player's answer."""
-    from solver.kuan.analysis import turns_from
-
     cell = secrets[0].cell if secrets else None
     line = analyst.best_play(position, cell)
     if line[0].move not in secrets:
