@@ -18,12 +18,12 @@ from solver.trigon.deduction.table import Table
 
 _HAND_SIZES = {
     Difficulty.EASY: range(4, 9),
-    Difficulty.MEDIUM: range(5, 11),
-    Difficulty.HARD: range(6, 13),
+    Difficulty.MEDIUM: range(5, 10),
+    Difficulty.HARD: range(6, 11),
     Difficulty.EXPERT: range(7, 13),
 }
 _BOARD, _STARTS = area_of(BOARD), area_of(STARTS)
-_MOVES = 1500
+_MOVES = 250
 _PULL_OF_A_GAP = 12
 _PULL_OF_A_GIVEAWAY = 30
 

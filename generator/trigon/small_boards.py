@@ -41,7 +41,8 @@ _HANDS = {
 _ROOM = {1: 1.65, 2: 1.35, 3: 1.22}
 _HAND_SHAPES = [shape for shape, cells in SHAPES.items() if len(cells) >= 4]
 _PIER_SHAPES = [shape for shape, cells in SHAPES.items() if 2 <= len(cells) <= 4]
-_DEALS = 120
+#: How many deals one try may make, by the size of the hand: large hands are slow to search.
+_DEALS = {3: 200, 4: 200, 5: 120, 6: 40, 7: 10}
 _MOST_SOLUTIONS = 150
 _SOLUTIONS_TRIED = 4
 _MOST_STARS = 5
@@ -58,7 +59,7 @@ class _Deal(NamedTuple):
 
 def drafts(kind: Kind, difficulty: Difficulty, random: Random) -> Iterator[Draft]:
     counts = random.choice(_HANDS[difficulty])
-    for _ in range(_DEALS):
+    for _ in range(_DEALS[sum(counts)]):
         if not (deal := _deal(kind, _hand(counts, random), random)):
             continue
         tried = min(_SOLUTIONS_TRIED, len(deal.solutions))
