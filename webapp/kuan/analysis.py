@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from solver.kuan.search import Search
 
 TABLE_MB = 32
+#: A visitor who moves on cannot call a job back, so none may hold a worker for long.
+SECONDS = 10
 #: Once there is a value to show, the page waits no longer than this for more.
 SLICE_SECONDS = 0.7
 #: Moves that lose this fast are found at once, so they are valued first.
@@ -60,7 +62,8 @@ def analyse() -> dict[str, Any]:
     for move in moves:
         play(position, move)  # An illegal move is refused before it takes a worker's time.
     try:
-        values = services().solvers.run(value_moves, position, moves) if moves else {}
+        run = services().solvers.run
+        values = run(value_moves, position, moves, seconds=SECONDS) if moves else {}
     except UndecidedError:
         values = {}
     return Analysis(

@@ -13,7 +13,7 @@
     #text(fill: rgb("#f2c230"), weight: "bold")[#card.game · #card.difficulty]
     #v(-8pt)
     #par(leading: 0.4em, text(weight: "bold", size: 68pt, card.title))
-    #v(-30pt)
+    #v(4pt)
     #card.task
     #v(1fr)
   ],

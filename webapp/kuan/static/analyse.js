@@ -50,7 +50,8 @@ function carryOn() {
   history.replaceState(null, "", `?${new URLSearchParams({ position: notation.value })}`);
   if (page.dataset.mode === "explore") evaluate(notation.value, epoch);
   else if (yourMove) status.show(`${turn ? describeTurn(table.scene) : ""} Your move.`);
-  else defend(notation.value, epoch);
+  else if (line.atEnd) defend(notation.value, epoch);
+  else status.show("Step back once more to change your move.");
   picker.open = page.dataset.mode === "explore" || yourMove;
 }
 
@@ -141,7 +142,9 @@ function enter(mode) {
  */
 async function loadPosition(mode) {
   stop();
-  const answer = await ask("analysis", { position: notation.value, moves: [] }, epoch, "");
+  const asked = epoch;
+  const answer = await ask("analysis", { position: notation.value, moves: [] }, asked, "");
+  if (asked !== epoch) return;
   enter(answer ? mode : "set-up");
   if (!answer) return;
   line.load([openingScene(answer.position)], 0);

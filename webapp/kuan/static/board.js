@@ -1,10 +1,11 @@
 /** A Kuan puzzle in the shell: the player's moves, the defender's replies, and the review. */
 
+import { announce } from "../../static/js/announcer.js";
 import { find, onAction } from "../../static/js/dom.js";
 import { Line } from "./line.js";
 import { Picker } from "./picker.js";
 import { parseCell, START } from "./rules.js";
-import { describeTurn, movesOf, openingScene, sceneAfter, scenesOf } from "./scenes.js";
+import { movesOf, openingScene, sceneAfter, scenesOf } from "./scenes.js";
 import { Table } from "./table.js";
 
 /** @import { Board, Host, Judgement, Note, Outcome, PuzzleRecord } from "../../static/js/contract.js" */
@@ -155,7 +156,7 @@ export class KuanBoard {
     this.#host.save(movesOf(this.#scenes));
     if (!(await this.#table.act(scene, reply)) || epoch !== this.#epoch) return;
     this.#resume();
-    this.#host.say(`Right! ${describeTurn(reply)} Your move.`, "good");
+    this.#host.say(`Right! Your opponent answered ${movesOf([scene, reply])}. Your move.`, "good");
   }
 
   /**
@@ -169,6 +170,7 @@ export class KuanBoard {
     this.#tryAgain.hidden = false;
     if (!judgement) return;
     this.#host.say(judgement.reason ?? "", judgement.verdict === "slow" ? "warn" : "bad");
+    announce("Press any cell to try again.");
     const [, ...refutation] = scenesOf(scene, judgement.refutation ?? []);
     for (const next of refutation) {
       if (!(await this.#table.pause()) || !(await this.#table.act(this.#table.scene, next))) return;

@@ -40,6 +40,10 @@ export class Line {
     return this.#scenes.slice(0, this.#step + 1);
   }
 
+  get atEnd() {
+    return this.#step === this.#scenes.length - 1;
+  }
+
   /**
    * @param {Scene[]} scenes
    * @param {number} step The one to show.
@@ -78,7 +82,7 @@ export class Line {
 
   /** Act out the rest of the line, unless the player steps in. */
   async playOut() {
-    while (this.#step < this.#scenes.length - 1) {
+    while (!this.atEnd) {
       if (!(await this.#table.pause()) || !(await this.go(this.#step + 1))) return;
     }
   }
@@ -87,7 +91,7 @@ export class Line {
   #mark(step) {
     this.#step = step;
     enable(this.#back, step > 0);
-    enable(this.#forward, step < this.#scenes.length - 1);
+    enable(this.#forward, !this.atEnd);
     this.#list.querySelectorAll("button").forEach((chip, index) => {
       chip.setAttribute("aria-current", index === step ? "step" : "false");
       chip.tabIndex = index === step ? 0 : -1;

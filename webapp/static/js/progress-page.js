@@ -44,8 +44,11 @@ function showGame(card, entries) {
     find(row, ".bar").style.setProperty("--share", String(counts[index] / Math.max(1, ...counts)));
   });
   const { solved, flawless, revealed } = tally(entries);
-  find(card, ".summary").textContent =
-    `${solved} solved, ${flawless} of them with no mistake or hint. ${counted(revealed, "solution")} shown.`;
+  const summary = [
+    solved ? `${solved} solved, ${flawless} with no mistake or hint.` : "Nothing solved yet.",
+    revealed && `${counted(revealed, "solution")} shown.`,
+  ];
+  find(card, ".summary").textContent = summary.filter(Boolean).join(" ");
 }
 
 /**

@@ -13,6 +13,7 @@ import { Tutorial } from "./tutorial.js";
 /** @import { Entry } from "./progress-format.js" */
 /** @typedef {{ puzzle: PuzzleRecord, explanation: Note[], tags: string[] }} Solution */
 
+const NOTICEABLE_MS = 900;
 const UNDECIDED = "The solver ran out of time on that move. It is not counted against you.";
 
 /** @param {Game} game */
@@ -122,11 +123,16 @@ class Shell {
     const turn = this.#overtake();
     /** @type {Judgement | null} */
     const judgement = await this.#status.persist(async () => {
-      const answer = await this.#ask("attempt", attempt);
+      const notice = setTimeout(
+        () => turn === this.#turn && this.#status.show("Checking…", "busy"),
+        NOTICEABLE_MS,
+      );
+      const answer = await this.#ask("attempt", attempt).finally(() => clearTimeout(notice));
       if (answer.verdict === "undecided") throw new ApiError(UNDECIDED, 503);
       return answer;
     });
     if (turn !== this.#turn) return null;
+    this.#status.settle();
     if (judgement?.verdict === "wrong") this.#count("mistakes");
     return judgement;
   }
@@ -143,6 +149,7 @@ class Shell {
     this.#status.show("Looking for a hint…", "busy");
     const hint = await this.#status.persist(() => this.#ask("hint", { ...body, level }));
     this.#asking = false;
+    this.#status.settle();
     if (!hint || this.#finished || attempt !== JSON.stringify(this.#board.attempt())) return;
 
     if (level > this.#hint.level) this.#count("hints");
@@ -185,9 +192,12 @@ class Shell {
     if (!solution) return;
     this.#status.show(describeResult(entry), tone);
     this.#board.review(solution.puzzle, outcome);
-    startExplanation(find(this.#page, "#explanation"), solution.explanation, (note, earlier) =>
-      this.#board.showNote(note, earlier),
-    );
+    const panel = find(this.#page, "#explanation");
+    startExplanation(panel, solution.explanation, (note, earlier) => {
+      this.#board.showNote(note, earlier);
+      // On a phone the board is above the note, so bring as much of it as fits into view.
+      if (find(this.#page, "#board").getBoundingClientRect().top < 0) panel.scrollIntoView(false);
+    });
     showTags(this.#page, solution.tags);
     this.#page.dataset.reviewed = "";
   }

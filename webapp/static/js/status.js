@@ -52,6 +52,13 @@ export class Status {
     this.#text.textContent = text || this.#opening;
     this.#element.dataset.tone = tone;
     find(this.#element, ".icon", SVGElement).replaceWith(icon(ICONS[tone]));
+    // Never shrink after a long message: the board would move between a player's two taps.
+    if (text) this.#element.style.minHeight = `${this.#element.getBoundingClientRect().height}px`;
+  }
+
+  /** Take down a message that something is under way. */
+  settle() {
+    if (this.#element.dataset.tone === "busy") this.show("");
   }
 
   /**

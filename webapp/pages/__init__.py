@@ -1,0 +1,29 @@
+"""The site's pages: those that every game shares, and each game's own."""
+
+from flask import Flask
+
+from puzzles.games import GAMES
+from webapp.books import routes as books
+from webapp.games import SITES, MenuEntry
+from webapp.pages import days, discovery, guides, play, practice, previews, wording
+from webapp.pages.scripts import module_script
+from webapp.services import services
+
+BOOKS = MenuEntry("Make a book", "books.form", "Typeset puzzles as a PDF, ready to print.", "book")
+
+
+def register_pages(app: Flask) -> None:
+    for pages in (days, play, practice, guides, previews, discovery, books):
+        app.register_blueprint(pages.blueprint)
+    for site in SITES.values():
+        app.register_blueprint(site.blueprint)
+    app.jinja_env.globals.update(
+        games=GAMES,
+        sites=SITES,
+        tools=[*(entry for site in SITES.values() for entry in site.menu), BOOKS],
+        absolute_url=lambda path: services().absolute_url(path),
+        module_script=module_script,
+    )
+    app.jinja_env.filters.update(
+        long_date=wording.long_date, short_date=wording.short_date, tag_title=wording.tag_title
+    )
