@@ -1,0 +1,70 @@
+"""What holds on every page: access for everyone, a light load, and no jumping about."""
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles.games import GAMES
+from tests.webapp.sample_site import TODAY
+
+DAILIES = [f"/daily/{TODAY}/{game}" for game in GAMES]
+PAGES = [
+    "/",
+    f"/daily/{TODAY}",
+    f"/daily/{TODAY}/kuan",
+    "/archive",
+    "/practice",
+    "/progress",
+    "/rules/kuan",
+    "/analyse",
+    "/no-such-page",
+]
+SMALL_CONTROLS = """() =>
+    [...document.querySelectorAll("a[href], button, summary, .choice, label.button")]
+    .filter(control => control.checkVisibility() && !control.matches(".skip-link"))
+    .filter(control => control.offsetWidth < 44 || control.offsetHeight < 44)
+    .map(control => control.outerHTML)"""
+BOXES = """async () => {
+    await new Promise(requestAnimationFrame);
+    const parts = document.querySelectorAll("h1, #status, #board, .puzzle-panel, .card, footer");
+    return [...parts].map(part => part.getBoundingClientRect().toJSON());
+}"""
+
+
+@pytest.mark.parametrize(("touch", "scheme"), [(True, "dark"), (False, "light")])
+def test_pages_pass_axe_and_their_controls_suit_a_finger(visitor, touch, scheme):
+    guest = visitor(touch=touch, color_scheme=scheme)
+    guest.tolerate("404")
+    for path in PAGES:
+        page = guest.open(path)
+        if path == "/analyse":
+            guest.expect_status("With best play")
+        if path == "/no-such-page":
+            page.locator(".menu summary").click()
+        guest.audit()
+        assert page.evaluate(SMALL_CONTROLS) == [], path
+
+
+@pytest.mark.parametrize("path", ["/", *DAILIES])
+def test_a_first_visit_is_under_100_kb_and_does_not_shift(visitor, path):
+    guest = visitor(touch=True, taught=False, timezone_id="Pacific/Kiritimati")
+    requests, held = [], []
+    guest.page.on("requestfinished", lambda request: requests.append(request))
+    # The page is painted before its modules come, as on a slow connection.
+    guest.page.route("**/dom.js", lambda route: held.append(route))
+    guest.page.goto(path, wait_until="commit")
+    expect(guest.page.locator(".site-footer")).to_be_visible()
+    before = guest.page.evaluate(BOXES)
+    held.pop().continue_()
+    guest.page.wait_for_load_state()
+
+    assert guest.page.evaluate(BOXES) == before
+    assert all(request.url.startswith(guest.site.address) for request in requests)
+    assert 30_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 100_000
+
+
+def test_the_chosen_theme_outlasts_the_page(visitor):
+    guest = visitor(color_scheme="light")
+    page = guest.open("/archive")
+    page.locator(".menu summary").click()
+    guest.button("Dark mode").click()
+    expect(guest.open("/practice").locator("html")).to_have_css("color-scheme", "dark")

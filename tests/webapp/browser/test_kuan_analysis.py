@@ -1,0 +1,75 @@
+from playwright.sync_api import expect
+
+from puzzles.kuan.notation import parse_position
+from solver.kuan.search import Search
+from tests.reference import json_lines
+from tests.webapp.browser.kuan_players import PUZZLE, Mouse, blunder
+
+REFERENCE = max(json_lines("kuan/values.jsonl"), key=lambda line: -line["position"].count("."))
+LISTED = """() => Object.fromEntries([...document.querySelectorAll("#values .chip")].map(chip =>
+    [chip.textContent, chip.closest("div").querySelector("dt").textContent]))"""
+
+
+def test_values_arrive_in_batches_and_are_kept_when_time_runs_out(visitor):
+    guest = visitor()
+    guest.tolerate("503")
+    first, *_ = REFERENCE["moves"]
+    answers = [
+        lambda route: route.continue_(
+            post_data={"position": REFERENCE["position"], "moves": [first]}
+        ),
+        lambda route: route.fulfill(json={"status": "undecided", "values": {}}),
+        lambda route: route.fulfill(status=503, json={"message": "the solver is busy"}),
+    ]
+    guest.page.route(
+        "**/analysis", lambda route: answers.pop(0)(route) if answers else route.continue_()
+    )
+    page = guest.open(f"/analyse?position={REFERENCE['position']}")
+    guest.expect_status(f"Time ran out with 1 of {len(REFERENCE['moves'])} moves valued")
+    assert list(page.evaluate(LISTED)) == [first]
+    guest.button("Retry").click()
+    guest.expect_status("The solver is busy.")
+    guest.button("Retry").click()
+    guest.expect_status("With best play")
+    assert page.evaluate(LISTED) == {
+        move: f"{'Wins' if value > 0 else 'Loses'} in {abs(value)}"
+        for move, value in REFERENCE["moves"].items()
+    }
+    expect(page.locator(".square .value")).to_have_count(len(REFERENCE["moves"]))
+
+
+def test_the_solver_defends_perfectly_and_a_move_can_be_taken_back(visitor):
+    guest = visitor()
+    page = guest.open(f"/analyse?position={PUZZLE.position}")
+    page.get_by_label("Play", exact=True).check()
+    player = Mouse(page)
+    player.play(PUZZLE.solution[0])
+    expect(page.locator(".moves .chip")).to_have_count(3)
+    player.wait_for_turn()
+    assert Search(table_mb=2).value(parse_position(player.sees())) == PUZZLE.win_in - 1
+
+    guest.button("Previous move").click()
+    guest.button("Previous move").click()
+    player.play(blunder(PUZZLE))
+    guest.expect_status("Your opponent wins")
+
+
+def test_a_position_is_set_up_by_hand_and_a_bad_one_is_explained(visitor):
+    guest = visitor(touch=True)
+    guest.tolerate("400")
+    page = guest.open("/analyse")
+    player = Mouse(page)
+    page.get_by_label("Set up").check()
+    guest.button("Clear the board").tap()
+    for cell in ("a1", "b1", "c1", "d1", "e1"):
+        player.square(cell).tap()
+    page.get_by_label("Play", exact=True).click()
+    guest.expect_status("ive red stones stand in a line")
+    expect(page.get_by_label("Set up")).to_be_checked()
+
+    player.square("e1").tap()
+    guest.button("One more blue stone").tap()
+    expect(page.locator("#position")).to_have_value("...../...../...../...../rrrrb 3r6b 3r3b")
+    page.get_by_label("Play", exact=True).check()
+    player.wait_for_turn()
+    assert "rrrrb+3r6b" in page.url

@@ -1,0 +1,95 @@
+"""Saved progress: its released form, export and import, and damage."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.reference import DATA
+from tests.webapp.browser.kuan_players import DAILY, DAILY_PUZZLE, Mouse
+
+RELEASED = (DATA / "released" / "progress-1.json").read_text()
+#: Current streak, best streak, solved and flawless.
+FIGURES = ["2", "2", "2", "1"]
+
+
+def plant(guest, text):
+    page = guest.open("/robots.txt")
+    page.evaluate("text => localStorage.setItem('trikuan.progress', text)", text)
+
+
+def upload(guest, content, name="progress.json"):
+    file = {"name": name, "mimeType": "application/json", "buffer": content}
+    guest.page.get_by_label("Import").set_input_files(file)
+
+
+def changed(**fields):
+    progress = json.loads(RELEASED)
+    next(iter(progress["puzzles"].values())).update(fields)
+    return json.dumps(progress)
+
+
+def test_released_progress_opens_whole_and_moves_to_a_new_device(visitor):
+    old = visitor()
+    plant(old, RELEASED)
+    expect(old.open("/progress").locator("[data-figure]")).to_have_text(FIGURES)
+    with old.page.expect_download() as download:
+        old.button("Export").click()
+    exported = download.value.path().read_bytes()
+    assert json.loads(exported) == json.loads(RELEASED)
+
+    new = visitor(taught=False)
+    new.open("/progress")
+    upload(new, exported)
+    expect(new.page.locator("[data-figure]")).to_have_text(FIGURES)
+    assert new.progress() == json.loads(RELEASED)
+
+
+def test_importing_adds_and_never_undoes_a_finish(visitor):
+    guest = visitor()
+    Mouse(guest.open(DAILY)).solve(DAILY_PUZZLE)
+    ((solved_id, solved),) = guest.progress()["puzzles"].items()
+    theirs = json.loads(RELEASED)
+    theirs["puzzles"][solved_id] = solved | {"outcome": None, "changedAt": solved["changedAt"] + 1}
+    guest.open("/progress")
+    upload(guest, json.dumps(theirs).encode())
+    guest.expect_status("Imported 5 puzzles")
+    assert guest.progress()["puzzles"] == theirs["puzzles"] | {solved_id: solved}
+
+
+def test_files_are_read_as_editors_save_them_and_bad_ones_change_nothing(visitor):
+    guest = visitor()
+    guest.open("/progress")
+    before = guest.progress()
+    for content, cause in {
+        b"": "it is empty",
+        RELEASED[:200].encode(): "it is not JSON",
+        b"[1]": "it does not hold Trikuan progress",
+        b"null": "it does not hold Trikuan progress",
+        b'{"version": 2, "puzzles": {}}': "it is of version 2",
+    }.items():
+        upload(guest, content, f"<b>{len(content)}.json")
+        guest.expect_status(f"<b>{len(content)}.json was not imported: {cause}")
+    assert guest.progress() == before
+
+    for content in (RELEASED.replace("\n", "\r\n").encode("utf-8-sig"), RELEASED.encode("utf-16")):
+        upload(guest, changed(date="2031-02-30").encode())
+        guest.expect_status("Imported 3 puzzles. Left out 1 damaged record.")
+        upload(guest, content)
+        guest.expect_status("Imported 4 puzzles.")
+    assert guest.progress() == json.loads(RELEASED)
+
+
+def test_corrupt_storage_is_put_aside_and_the_site_still_plays(visitor):
+    guest = visitor()
+    plant(guest, '{"version": 1, "puzz')
+    page = guest.open(DAILY)
+    guest.button("Skip").click()
+    assert "puzz" in page.evaluate("localStorage.getItem('trikuan.progress.unread')")
+
+    progress = guest.progress()
+    (entry,) = progress["puzzles"].values()
+    entry["state"] = ["Rz9", {"not": "a move"}]
+    progress["puzzles"] |= json.loads(changed(begunAt=1e300))["puzzles"]
+    plant(guest, json.dumps(progress))
+    Mouse(guest.open(DAILY)).solve(DAILY_PUZZLE)
+    expect(page.locator('[data-figure="solved"]')).to_have_text("2")

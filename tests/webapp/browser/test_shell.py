@@ -1,0 +1,133 @@
+"""What the shell does for any game, tried on Kuan."""
+
+from playwright.sync_api import expect
+
+from puzzles.kuan.rules import cell_name, play_line
+from tests.webapp.browser.kuan_players import (
+    DAILY,
+    DAILY_PUZZLE,
+    PRACTICE,
+    PUZZLE,
+    Mouse,
+    blunder,
+)
+
+AFTER_ONE_MOVE = str(play_line(PUZZLE.position, PUZZLE.solution[:2])[-1].after)
+
+
+def test_hints_come_on_request_grow_stronger_and_are_marked_but_keep_the_streak(visitor):
+    guest = visitor(permissions=["clipboard-read", "clipboard-write"])
+    asked = []
+    guest.page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    page = guest.open(DAILY)
+    assert asked == []
+    for level in (1, 2, 3, 3):
+        with page.expect_response("**/hint"):
+            guest.button("Hint").click()
+        guest.expect_status(f"Hint {level} of 3")
+    guest.expect_status(cell_name(DAILY_PUZZLE.solution[0].cell))
+    expect(page.locator("#board .highlight")).to_have_count(1)
+
+    Mouse(page).solve(DAILY_PUZZLE)
+    guest.button("Share").click()
+    guest.expect_status("Solved, with 3 hints. Copied")
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        "Trikuan Kuan · Wed 2 Apr 2031",
+        "Win in 2 · Medium",
+        "💡💡💡🟩 Solved, with 3 hints.",
+        "🔥 1-day streak",
+        guest.site.address + DAILY,
+    ]
+
+
+def test_a_revealed_solution_is_played_out_marked_and_keeps_no_streak(visitor):
+    guest = visitor()
+    page = guest.open(DAILY)
+    guest.button("Show solution").click()
+    guest.button("Keep trying").click()
+    assert [entry["outcome"] for entry in guest.progress()["puzzles"].values()] == [None]
+    guest.button("Show solution").click()
+    guest.button("Show it").click()
+    guest.expect_status("Solution shown.")
+    expect(page.locator('.chip[aria-current="step"]')).to_have_text(str(DAILY_PUZZLE.solution[-1]))
+    expect(page.locator('[data-figure="current"]')).to_have_text("0")
+
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
+    guest.button("Share").click()
+    assert "👀 Solution shown." in page.locator("#share-dialog textarea").input_value()
+    guest.audit()
+
+
+def test_a_lost_connection_keeps_the_move_and_offers_a_retry(visitor):
+    guest = visitor()
+    guest.tolerate("ERR_FAILED")
+    page = guest.open(PRACTICE)
+    player = Mouse(page)
+    page.route("**/attempt", lambda route: route.abort(), times=2)
+    player.play(PUZZLE.solution[0])
+    guest.expect_status("out of reach")
+    page.reload()
+    guest.expect_status("out of reach")
+
+    page.route("**/attempt", lambda route: route.fulfill(json={"verdict": "undecided"}), times=1)
+    guest.button("Retry").click()
+    guest.expect_status("ran out of time")
+    guest.button("Retry").click()
+    player.wait_for_turn()
+    assert player.sees() == AFTER_ONE_MOVE
+    player.solve(PUZZLE, from_move=1)
+    guest.expect_status("no mistakes")
+
+
+def test_moves_and_mistakes_survive_a_reload_and_follow_into_a_second_tab(visitor):
+    guest = visitor()
+    first = Mouse(guest.open(PRACTICE))
+    first.play(blunder(PUZZLE))
+    guest.expect_status("lets your opponent win")
+    first.page.reload()
+    second = Mouse(guest.open(PRACTICE, new_tab=True))
+    second.play(PUZZLE.solution[0])
+    expect(first.page.locator(".move-number")).to_have_text("2")
+    assert first.sees() == AFTER_ONE_MOVE
+
+    first.page.bring_to_front()
+    first.solve(PUZZLE, from_move=1)
+    final = first.sees()
+    first.page.reload()
+    for player in (first, second):
+        expect(player.page.locator("#status")).to_contain_text("Solved, with 1 mistake.")
+        assert player.sees() == final
+
+
+def test_the_site_plays_with_storage_blocked(visitor):
+    guest = visitor(taught=False)
+    guest.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
+    )
+    page = guest.open(DAILY)
+    guest.button("Skip").click()
+    Mouse(page).solve(DAILY_PUZZLE)
+    expect(page.locator("#unkept")).to_be_visible()
+
+
+def test_practice_offers_what_was_chosen_and_says_when_nothing_matches(visitor):
+    guest = visitor()
+    page = guest.open("/practice")
+    page.get_by_label(PUZZLE.difficulty.capitalize()).check()
+    page.locator(f'[name="tag"][value="{PUZZLE.themes[0]}"]').check()
+    page.route("**/api/v1/practice?*", lambda route: route.fulfill(json={"ids": []}), times=1)
+    guest.button("Start").click()
+    guest.expect_status("No puzzle matches")
+    guest.button("Start").click()
+    choice = f"game=kuan&difficulty={PUZZLE.difficulty}&tag={PUZZLE.themes[0]}"
+    expect(page.locator("#another")).to_have_attribute("href", f"/practice/next?{choice}")
+
+
+def test_practice_passes_over_finished_puzzles(visitor):
+    guest = visitor()
+    page = guest.open(PRACTICE)
+    Mouse(page).solve(PUZZLE)
+    offer = {"ids": [PUZZLE.id, DAILY_PUZZLE.id]}
+    page.route("**/api/v1/practice?*", lambda route: route.fulfill(json=offer))
+    page.get_by_role("link", name="Next puzzle").click()
+    page.wait_for_url(f"**/puzzle/{DAILY_PUZZLE.id}?*")
