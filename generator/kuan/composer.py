@@ -1,12 +1,10 @@
-"""Kuan's composer. The modules beside this one do the work."""
+"""Kuan's composer. Explanations and hints need only the search, so OR-Tools is imported late."""
 
 from random import Random
 
 from generator.games import Composer, Note, Proof, Request
 from generator.kuan.explanation import explain
 from generator.kuan.hints import hints
-from generator.kuan.making import complete_problem, lengths_for, make_candidate
-from generator.kuan.proof import prove
 from generator.kuan.study import Study
 from puzzles.kuan.record import KuanAttempt, KuanProblem, KuanPuzzle
 from puzzles.kuan.rules import play_line
@@ -17,15 +15,23 @@ from solver.kuan.referee import REFEREE
 
 class KuanComposer(Composer[KuanProblem, KuanPuzzle, KuanAttempt]):
     def check_request(self, request: Request) -> None:
+        from generator.kuan.making import lengths_for
+
         lengths_for(request)
 
     def candidate(self, request: Request, random: Random) -> KuanPuzzle | None:
+        from generator.kuan.making import make_candidate
+
         return make_candidate(request, random)
 
     def verify(self, puzzle: KuanPuzzle, deadline: Deadline) -> Proof:
+        from generator.kuan.proof import prove
+
         return prove(Analyst.sized_for(puzzle.position, deadline), puzzle)
 
     def complete(self, problem: KuanProblem, deadline: Deadline) -> KuanPuzzle:
+        from generator.kuan.making import complete_problem
+
         return complete_problem(problem, deadline)
 
     def explain(self, puzzle: KuanPuzzle, deadline: Deadline) -> list[Note]:

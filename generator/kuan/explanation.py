@@ -117,7 +117,7 @@ def _main_line(study: Study) -> Note:
 def _tempting_try(study: Study) -> Note:
     analyst = study.analyst
     others = study.tries or [turn for turn in turns_from(study.position) if turn != study.key]
-    tempting = max(others, key=lambda turn: (appeal(turn), moves_survived(study, turn)))
+    tempting = max(others, key=lambda turn: (appeal(study, turn), moves_survived(study, turn)))
     line = analyst.best_play(tempting.after)
     reply, length = line[0], len(line) // 2 + 1
     if len(line) % 2 == 0:

@@ -7,7 +7,6 @@ from statistics import fmean
 from generator.kuan.study import Study
 from puzzles.kuan.rules import Turn
 from puzzles.record import Difficulty
-from solver.kuan.analysis import threats
 
 _POINTS_PER_MOVE = 2
 #: Plausibility, lateness and quietness are each worth up to one point.
@@ -39,7 +38,8 @@ def score(study: Study) -> float:
 
 def plausibility(study: Study) -> float:
     """How much the tries compete for attention."""
-    return min(1.0, math.log(1 + sum(map(appeal, study.tries)), 1 + _FULL_APPEAL))
+    total = sum(appeal(study, turn) for turn in study.tries)
+    return min(1.0, math.log(1 + total, 1 + _FULL_APPEAL))
 
 
 def lateness(study: Study) -> float:
@@ -58,12 +58,12 @@ def quietness(study: Study) -> float:
     """Half for a key that takes nothing, and half for one that threatens nothing."""
     if study.key.win:
         return 0.0
-    return ((not study.key.taken) + (not threats(study.key.after))) / 2
+    return ((not study.key.taken) + (not study.analyst.threatens(study.key))) / 2
 
 
-def appeal(turn: Turn) -> int:
+def appeal(study: Study, turn: Turn) -> int:
     """People look first at moves that take stones or make threats."""
-    return 1 + 2 * bool(turn.taken) + 2 * bool(threats(turn.after))
+    return 1 + 2 * bool(turn.taken) + 2 * study.analyst.threatens(turn)
 
 
 def _grade_of(points: float) -> Difficulty:

@@ -18,8 +18,8 @@ STONES = {
     5: range(8, 10),
     6: range(8, 10),
 }
-#: These themes need a stock to run out, so the game must end with about so many stones down.
-LATE_THEMES = ("last-stone", "stock")
+#: These themes need a stock to run low, so the game must end with about so many stones down.
+LATE_THEMES = ("last-stone", "stock", "zugzwang")
 _STONES_AT_A_LATE_END = 16
 #: The last moves, which CP-SAT composes. Earlier ones are added by taking moves back.
 _LONGEST_SKETCH = 2

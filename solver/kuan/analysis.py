@@ -61,6 +61,10 @@ class Analyst:
     def wins_in_exactly(self, position: Position, moves: int) -> bool:
         return not self.wins_within(position, moves - 1) and self.wins_within(position, moves)
 
+    def threatens(self, turn: Turn) -> bool:
+        """Whether `threats` would find any after the turn, at a fraction of its cost."""
+        return self.wins_within(after_a_pass(turn.after), 1)
+
     def turn_value(self, turn: Turn) -> int:
         return 1 if turn.win else value_before(self.value(turn.after))
 
