@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from puzzles.trigon.board import STARTS, Cells, cells_touching, format_cells
+from puzzles.trigon.board import STARTS, Cells, cells_beside, cells_touching, format_cells
 from puzzles.trigon.drawing import draw_board, stars_of
 from puzzles.trigon.nicknames import NICKNAMES
 from puzzles.trigon.pieces import SHAPES, Piece, places
@@ -47,8 +47,10 @@ def part_in_play(problem: TrigonProblem) -> Cells:
     """All of a small board. Of the whole one, the cells that the hand can reach, and a margin."""
     if problem.board != FOUR_PLAYER.board or not problem.given:
         return problem.board
-    free, shapes = problem.free, {piece.shape for piece in problem.hand}
-    reached = problem.cover.union(*(place for shape in shapes for place in places(shape, free)))
+    reached = problem.cover
+    for colour, shape in problem.hand:
+        own = frozenset().union(*(cells for owner, cells in problem.given if owner is colour))
+        reached = reached.union(*places(shape, problem.free - cells_beside(own)))
     return (reached | cells_touching(reached)) & problem.board or problem.board
 
 

@@ -34,7 +34,7 @@ def solitaire() -> str:
 
 SITE = GameSite(
     blueprint,
-    tagline="Fit pieces made of triangles so that each colour touches only at its corners.",
+    tagline="Fit pieces made of triangles so that each colour meets itself only at points.",
     menu=(
         MenuEntry(
             "Trigon solitaire", "trigon.solitaire", "Lay all 88 pieces on one board.", "hexagon"

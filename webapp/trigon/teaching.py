@@ -89,7 +89,7 @@ DIAGRAMS = (
         "Side to side",
         "Pieces of one colour never share a side.",
         _BELOW,
-        _laid(Colour.BLUE, "p10,q10,r10,s10"),
+        _laid(Colour.BLUE, "s10,t10,s11,t11"),
     ),
     Diagram(
         "Apart",

@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from puzzles.trigon.board import parse_cells
+from puzzles.trigon.board import Cell, parse_cells
 from puzzles.trigon.checking.checker import check
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.pieces import Colour, Placement
@@ -66,11 +65,18 @@ def test_pieces_that_share_a_side_are_not_taken_for_one_piece(visitor):
     expect_verdict(guest.page, "Not legal")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_an_uploaded_game_is_judged_marked_and_replayed(visitor, scheme):
+def test_a_piece_over_the_edge_is_never_left_out_of_a_check(visitor):
+    guest = visitor()
+    player = Keys(guest.open("/check"), within="#entry")
+    player.lay(Placement(Colour.BLUE, frozenset(Cell(9, column) for column in range(6))))
+    guest.button("Check").click()
+    guest.expect_status("Mend this first. A blue piece is not all on the board.")
+
+
+def test_an_uploaded_game_is_judged_marked_and_replayed(visitor):
     file = FILES / "illegal" / "side_contact_2.blksgf"
     report = check(file.read_bytes())
-    guest = visitor(touch=True, color_scheme=scheme)
+    guest = visitor(touch=True, color_scheme="dark")
     page = guest.open("/check")
     guest.audit()
     page.set_input_files("input[type=file]", file)

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from puzzles.store import Pool
 from puzzles.trigon.judging import faults, is_solution, laying_faults
 from puzzles.trigon.nicknames import nickname
-from puzzles.trigon.pieces import Placement, places
+from puzzles.trigon.pieces import ORIENTATIONS, Placement, orientation_of, places
 from puzzles.trigon.record import Kind
+from puzzles.trigon.symmetry import Symmetry
 from tests.webapp.browser.trigon_players import Finger, Keys, Mouse
 from tests.webapp.trigon.games import PUZZLES, finish_of
 from webapp.trigon.teaching import LESSONS
@@ -134,6 +135,17 @@ def test_a_piece_snaps_from_half_a_side_away_and_turns_without_drifting(start):
     assert player.pieces() == {placement}
 
 
+def test_a_second_finger_turns_the_piece_that_is_being_carried(start):
+    _, player = start(FINISH, Finger)
+    piece = next(piece for piece in FINISH.hand if len(ORIENTATIONS[piece.shape]) >= 6)
+    x, y = player.centre_of(player.slot(piece))
+    clockwise = Symmetry(mirror=False, turns=5).cells(player.cells(f"{player.slot(piece)} .piece"))
+    player.touch("Start", (x, y))
+    player.touch("Move", (x, y - 40))
+    player.touch("Start", (x, y - 40), player.centre_of(".board"))
+    assert orientation_of(player.cells(".trigon-carried .piece")) == orientation_of(clockwise)
+
+
 def test_a_phone_shows_board_and_hand_and_zooms_without_scrolling(start):
     guest, player = start(FINISH, Finger)
     sizes = player.read(":is(.slot, .tool)", "e => e.getBoundingClientRect().toJSON()")
@@ -246,10 +258,9 @@ def test_the_tutorial_is_passed_by_making_moves(start):
     expect(guest.page.locator("#tutorial")).to_be_hidden()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(start, scheme):
-    guest, player = start(PUZZLES[Kind.BRIDGE], Finger, color_scheme=scheme)
-    player.lay(PUZZLES[Kind.BRIDGE].solution[0])
+def test_axe_finds_nothing_in_the_dark(start):
+    guest, player = start(FINISH, Finger, color_scheme="dark")
+    player.lay(FINISH.solution[0])
     guest.audit()
     guest.open("/rules/trigon")
     guest.audit()

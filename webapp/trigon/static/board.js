@@ -1,7 +1,7 @@
 /** The server's drawing of a board, with layers for the player's pieces and named cells on top. */
 
 import { find, svg } from "../../static/js/dom.js";
-import { animate, areaPath, drawArea, drawFault, drawPiece } from "./drawing.js";
+import { animate, areaPath, drawFault, drawMark, drawPiece } from "./drawing.js";
 import {
   SIDE,
   boxAround,
@@ -86,8 +86,9 @@ export class BoardView {
   /** Point at cells, and at where pieces go. @param {Cell[]} cells @param {Piece[]} pieces */
   showNote(cells, pieces) {
     const proposed = pieces.map((piece) => drawPiece(piece, "proposed"));
-    this.#note.replaceChildren(...proposed, ...(cells.length ? [drawArea(cells, "noted")] : []));
-    this.reveal([...cells, ...cellsOf(pieces)]);
+    const noted = [...new Set([...cells, ...cellsOf(pieces)])];
+    this.#note.replaceChildren(...(noted.length ? [drawMark(noted, "noted")] : []), ...proposed);
+    this.reveal(noted);
   }
 
   /** @param {readonly Cell[]} cells */

@@ -4,17 +4,15 @@ import { request } from "../../static/js/api.js";
 import { find, onAction } from "../../static/js/dom.js";
 import { Status } from "../../static/js/status.js";
 import { Bench } from "./bench.js";
-import { rowOf, sorted } from "./geometry.js";
+import { regions, rowOf, sorted } from "./geometry.js";
 import { Brush } from "./paint.js";
-import { written } from "./pieces.js";
+import { COLOURS, cellsOf, written } from "./pieces.js";
 import { drawReport } from "./report.js";
 import { layingFaults } from "./rules.js";
 import { autosave, onFileChosen } from "./work.js";
 
+/** @import { Piece } from "./pieces.js" */
 /** @import { Judge } from "./rules.js" */
-
-/** Faults that a colour grid cannot show. */
-const BETWEEN_PIECES = ["off_board", "overlap", "side_contact"];
 
 let isPainting = false;
 
@@ -59,7 +57,9 @@ find(page, "form").addEventListener("submit", (event) => {
   check(text.value);
 });
 onAction(page, "check-board", () => {
-  if (table.laid.length) check(asGame());
+  const overhang = bench.faults.find(({ kind }) => kind === "off_board");
+  if (overhang) status.say(`Mend this first. ${overhang.message}`, "bad");
+  else if (table.laid.length) check(asGame());
   else if (text.value.trim()) check(text.value);
   else status.say("There is nothing to check yet. Lay some pieces, or paste a game.", "warn");
 });
@@ -80,14 +80,21 @@ function take(brush) {
   if (!brush) return;
   table.choose(null);
   const verb = brush.erases ? "erase" : "paint";
-  status.say(`Tap or drag to ${verb} cells. Zoom and move the board with two fingers.`);
+  status.say(`Tap or drag to ${verb}. Two fingers zoom and move the board.`);
+}
+
+/** A grid cannot show overlaps, or part pieces that share a side. @param {readonly Piece[]} laid */
+function suitsAGrid(laid) {
+  const cells = cellsOf(laid);
+  const patches = COLOURS.flatMap((own) =>
+    regions(cellsOf(laid.filter(({ colour }) => colour === own))),
+  );
+  return patches.length === laid.length && new Set(cells).size === cells.length;
 }
 
 /** As a colour grid where one will do, since for a grid the checker also suggests corrections. */
 function asGame() {
-  if (bench.faults.some(({ kind }) => BETWEEN_PIECES.includes(kind))) {
-    return { pieces: written(table.laid) };
-  }
+  if (!suitsAGrid(table.laid)) return { pieces: written(table.laid) };
   /** @type {string[]} */
   const rows = [];
   for (const cell of sorted(bench.problem.board)) {

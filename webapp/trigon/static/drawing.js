@@ -45,7 +45,7 @@ function outlinePath(cells) {
 }
 
 /** @type {(cells: readonly Cell[], classes: string) => SVGGElement} */
-export const drawArea = (cells, classes) =>
+const drawArea = (cells, classes) =>
   svg(
     "g",
     { class: classes },
@@ -53,10 +53,17 @@ export const drawArea = (cells, classes) =>
     svg("path", { class: "outline", d: outlinePath(cells) }),
   );
 
+/** An area whose outline has a halo, so that it shows on any colour. @type {typeof drawArea} */
+export function drawMark(cells, classes) {
+  const group = drawArea(cells, classes);
+  group.firstChild?.after(svg("path", { class: "halo", d: outlinePath(cells) }));
+  return group;
+}
+
 /** @param {readonly Cell[]} cells */
 export function drawFault(cells) {
   const crosses = cells.map(centre).map(({ x, y }) => `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`);
-  const group = drawArea(cells, "fault");
+  const group = drawMark(cells, "fault");
   group.append(svg("path", { class: "crosses", d: crosses.join("") }));
   return group;
 }

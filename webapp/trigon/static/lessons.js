@@ -2,7 +2,7 @@
 
 import { copyOf, find } from "../../static/js/dom.js";
 import { Bench } from "./bench.js";
-import { faults, likeTheFirst } from "./rules.js";
+import { faultsToShow } from "./rules.js";
 
 /** @import { Lesson } from "../../static/js/contract.js" */
 
@@ -17,17 +17,13 @@ const lesson = (name, { title, text, praise, advice }) => ({
   text,
   start(stage, coach) {
     stage.append(copyOf(`#lesson-${name}`));
-    const bench = new Bench(
-      find(stage, ".trigon"),
-      (problem, laid) => likeTheFirst(faults(problem, laid)),
-      ([fault]) => {
-        if (fault) return coach.say(advice[fault.kind] ?? fault.message, "warn");
-        if (bench.table.inHand.length) return coach.say("");
-        bench.table.lock();
-        bench.root.classList.add("solved");
-        coach.done(praise);
-      },
-    );
+    const bench = new Bench(find(stage, ".trigon"), faultsToShow, ([fault]) => {
+      if (fault) return coach.say(advice[fault.kind] ?? fault.message, "warn");
+      if (bench.table.inHand.length) return coach.say("");
+      bench.table.lock();
+      bench.root.classList.add("solved");
+      coach.done(praise);
+    });
   },
 });
 

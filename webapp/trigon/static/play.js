@@ -6,7 +6,7 @@ import { Bench } from "./bench.js";
 import { formatCells, parseCells } from "./geometry.js";
 import { LESSONS } from "./lessons.js";
 import { cellsOf, written } from "./pieces.js";
-import { faults, layingFaults, likeTheFirst } from "./rules.js";
+import { faultsToShow, layingFaults } from "./rules.js";
 
 /** @import { Board, Host, Note, Outcome, PuzzleRecord } from "../../static/js/contract.js" */
 /** @import { Fault } from "./rules.js" */
@@ -21,10 +21,8 @@ class TrigonBoard {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    this.#bench = new Bench(
-      find(host.root, ".trigon"),
-      (problem, laid) => likeTheFirst(faults(problem, laid)),
-      (found) => this.#moved(found),
+    this.#bench = new Bench(find(host.root, ".trigon"), faultsToShow, (found) =>
+      this.#moved(found),
     );
   }
 

@@ -26,9 +26,17 @@ export function faults(problem, laid) {
   return found.length || stillInHand(problem, laid).length ? found : layoutFaults(problem, laid);
 }
 
-/** The faults that say the same as the first, so that marks and message agree. */
-export const likeTheFirst = (/** @type {Fault[]} */ found) =>
-  found.filter(({ message }) => message === found[0].message);
+/**
+ * Every laying fault, the latest first. Failing those, the first that `judge` finds, with any that
+ * say the same, so that the marks agree with the message.
+ * @param {Problem} problem
+ * @param {readonly Piece[]} laid
+ */
+export function faultsToShow(problem, laid, judge = faults) {
+  const laying = layingFaults(problem, laid);
+  if (laying.length) return laying.reverse();
+  return judge(problem, laid).filter(({ message }, _, [first]) => message === first.message);
+}
 
 /** For each piece in turn, the first rule that it breaks whatever comes after it. @type {Judge} */
 export function layingFaults(problem, laid) {

@@ -6,7 +6,7 @@ import { Status } from "../../static/js/status.js";
 import { Bench } from "./bench.js";
 import { titleOf, written } from "./pieces.js";
 import { finalPieces } from "./replay.js";
-import { layingFaults, layoutFaults, likeTheFirst } from "./rules.js";
+import { faultsToShow, layoutFaults } from "./rules.js";
 import { autosave, onFileChosen } from "./work.js";
 
 /** @import { Piece } from "./pieces.js" */
@@ -15,10 +15,7 @@ import { autosave, onFileChosen } from "./work.js";
 const BEST_SCORE = 80;
 
 /** In a game every piece must be joined as it is laid, not only at the end. @type {Judge} */
-function judge(problem, laid) {
-  const found = layingFaults(problem, laid);
-  return likeTheFirst(found.length ? found : layoutFaults(problem, laid));
-}
+const judge = (problem, laid) => faultsToShow(problem, laid, layoutFaults);
 
 const page = find(document, "#solitaire");
 const status = new Status(find(page, "#status"));

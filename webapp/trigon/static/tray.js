@@ -45,8 +45,11 @@ export class Tray {
     }
   }
 
+  /** In the order on screen: a whole box keeps the pieces that are left at the front. */
   get shown() {
-    return [...this.slots.keys()].filter((slot) => !slot.hidden);
+    const slots = [...this.slots.keys()].filter((slot) => !slot.hidden);
+    const rank = (/** @type {Element} */ slot) => Number(slot.classList.contains("empty"));
+    return this.#switches.length ? slots.sort((one, other) => rank(one) - rank(other)) : slots;
   }
 
   /** The first piece in view that is still to be laid. */
