@@ -1,7 +1,6 @@
 """Choosing a book's puzzles: from files of records, then from the store, then by generating."""
 
 import secrets
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from random import Random
@@ -41,13 +40,10 @@ class Chooser:
         self._chosen: Choice = [[] for _ in self._requests]
         self._taken = {example.id for pages in PAGES.values() for example in pages.examples()}
         self._taken |= {self._published(each.puzzle).id for each in saved.read(spec.exclude)}
-        self._records = {
-            puzzle.id: record._replace(puzzle=puzzle)
-            for record in records
-            if self._is_free(puzzle := self._published(record.puzzle))
-        }
-        #: How many puzzles came from each source.
-        self.sources: Counter[str] = Counter()
+        offered = [record._replace(puzzle=self._published(record.puzzle)) for record in records]
+        self._records = {each.puzzle.id: each for each in offered if self._is_free(each.puzzle)}
+        if left_out := len(offered) - len(self._records):
+            workshop.tell(f"Records left out as repeats, excluded or coming daily: {left_out}.")
 
     def counts_in_records(self) -> list[int]:
         """How many records match each request."""
@@ -60,7 +56,7 @@ class Chooser:
         for index, count in enumerate(counts):
             mark = saved.mark(self._spec, index)
             kept = (each.puzzle for each in self._records.values() if each.chosen_for == mark)
-            self._take(index, count, kept, "kept from the last edition")
+            self._take(index, count, kept)
         # A broad request could use up the few puzzles that a narrow one can take.
         for index in sorted(range(len(counts)), key=lambda index: _breadth(self._requests[index])):
             self._fill(index, counts[index])
@@ -69,13 +65,13 @@ class Chooser:
     def _fill(self, index: int, count: int) -> None:
         request = self._requests[index]
         if not self._fresh:
-            self._take(index, count, _mixed(request, self._recorded), "from files")
+            self._take(index, count, _mixed(request, self._recorded))
             stored = _mixed(request, lambda request: self._stored(request, count))
-            self._take(index, count, stored, "from the store")
+            self._take(index, count, stored)
         if (lacking := count - len(self._chosen[index])) > 0:
-            self._take(index, count, self._generated(index, lacking), "generated")
+            self._take(index, count, self._generated(index, lacking))
 
-    def _take(self, index: int, count: int, puzzles: Iterable[Puzzle], source: str) -> None:
+    def _take(self, index: int, count: int, puzzles: Iterable[Puzzle]) -> None:
         chosen, request = self._chosen[index], self._requests[index]
         unused = (
             each for each in puzzles if each.id not in self._taken and _matches(request, each)
@@ -84,7 +80,6 @@ class Chooser:
             if (record := self._records.get(puzzle.id)) and record.puzzle is puzzle:
                 self._require_sound(record)
             self._taken.add(puzzle.id)
-            self.sources[source] += 1
             chosen.append(puzzle)
 
     def _recorded(self, request: ChapterSpec) -> Iterator[Puzzle]:

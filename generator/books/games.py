@@ -7,8 +7,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
 from generator.books.drawings import Drawing, Room
-from generator.games import COMPOSERS, Note
-from puzzles.record import Puzzle
+from generator.games import COMPOSERS, explain
 from puzzles.registry import Registry
 from solver.deadline import Deadline
 from solver.games import GamePuzzle
@@ -69,7 +68,7 @@ class Pages(ABC, Generic[GamePuzzle]):
         return [note.text for note in notes[:HINTS_PRINTED]]
 
     def solution(self, puzzle: GamePuzzle, deadline: Deadline) -> Passage:
-        paragraphs = [Paragraph(note.text) for note in explanation(puzzle, deadline)]
+        paragraphs = [Paragraph(note.text) for note in explain(puzzle, deadline)]
         return Passage(paragraphs, [Drawing.of(puzzle.draw_solution)])
 
     def examples(self) -> Sequence[GamePuzzle]:
@@ -95,15 +94,6 @@ class Pages(ABC, Generic[GamePuzzle]):
     def extras(self, names: Sequence[str], room: Room) -> list[Extra]:
         """The pages of those named extras that are this game's, each to fit the room."""
         return []
-
-
-def explanation(puzzle: Puzzle, deadline: Deadline) -> list[Note]:
-    notes = COMPOSERS[puzzle.game].explain(puzzle, deadline)
-    return [note.model_copy(update={"text": typographic(note.text)}) for note in notes]
-
-
-def typographic(text: str) -> str:
-    return text.replace("'", "’")
 
 
 def extra_names() -> dict[str, str]:

@@ -6,13 +6,16 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from generator.books.drawings import Drawing
-from generator.books.games import PAGES, Paragraph, Passage, typographic
+from generator.books.games import PAGES, Paragraph, Passage
 from generator.books.plan import Chapter
 from generator.books.spec import Spec
 from generator.books.workshop import QUIET, Workshop
 from puzzles.games import GAMES
 from puzzles.links import portable_link
 from puzzles.record import Puzzle
+
+#: Hints and a solution, by the id of their puzzle.
+Answers = dict[str, tuple[Sequence[str], Passage]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,12 +41,21 @@ class Section:
 
 
 class Manuscript:
-    def __init__(self, spec: Spec, chapters: Sequence[Chapter], workshop: Workshop = QUIET) -> None:
+    """`answers` may be shared between drafts of one book, so that no puzzle is explained twice."""
+
+    def __init__(
+        self,
+        spec: Spec,
+        chapters: Sequence[Chapter],
+        workshop: Workshop = QUIET,
+        answers: Answers | None = None,
+    ) -> None:
         self.spec = spec
         self.chapters = chapters
         self.puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
         self.games = [game for game in PAGES if any(each.game == game for each in self.puzzles)]
         self._workshop = workshop
+        self._answers = {} if answers is None else answers
 
     @property
     def game_titles(self) -> str:
@@ -123,8 +135,12 @@ class Manuscript:
     def _entry(self, number: int, puzzle: Puzzle) -> Entry:
         pages, deadline = PAGES[puzzle.game], self._workshop.deadline
         deadline.check()
-        hints, solution = pages.hints(puzzle, deadline), pages.solution(puzzle, deadline)
-        return Entry(number, puzzle, list(map(typographic, hints)), solution, self.link(puzzle))
+        if puzzle.id not in self._answers:
+            self._answers[puzzle.id] = (
+                pages.hints(puzzle, deadline),
+                pages.solution(puzzle, deadline),
+            )
+        return Entry(number, puzzle, *self._answers[puzzle.id], self.link(puzzle))
 
     def _advice(self) -> list[Paragraph]:
         texts = [

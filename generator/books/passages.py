@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
+from generator.books.cards import lines_of
 from generator.books.cutting import cheapest_runs
 from generator.books.drawings import MM, Drawing, Figure, Room, best_fit
 from generator.books.games import Passage
@@ -12,7 +13,7 @@ from generator.books.manuscript import Entry
 from generator.books.paper import Style
 
 _NARROWEST_TEXT_EMS = 15
-_NARROWEST_TILE_EMS = 13
+_NARROWEST_TILE_EMS = 12
 _LONG_WORD = re.compile(r"\S{24}(?=\S{4})")
 
 
@@ -24,11 +25,13 @@ def breakable(text: str) -> str:
 def passage_fields(passage: Passage, style: Style, side_share: float = 0.36) -> dict[str, Any]:
     side = _side_figure(passage, style, side_share)
     rows = [] if side else _rows(passage.drawings, style)
+    lines = sum(lines_of(text, style.text.width, style.em) for text, _ in passage.paragraphs)
     return {
         "heading": passage.heading,
         "paragraphs": [
             {"lead": lead, "text": breakable(text)} for text, lead in passage.paragraphs
         ],
+        "is-short": lines * 1.3 * style.em < style.text.height / 6,
         "side": side and side.fields(style.palette),
         "rows": [[figure.fields(style.palette) for figure in row] for row in rows],
     }

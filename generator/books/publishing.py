@@ -1,6 +1,7 @@
 """From a spec to finished files."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +12,7 @@ from generator.books.cover import make_cover, photograph
 from generator.books.epub import make_epub
 from generator.books.fonts import Font, find_fonts, require_printable
 from generator.books.interior import Compositor, Interior
-from generator.books.manuscript import Manuscript, users_text
-from generator.books.plan import Choice
+from generator.books.manuscript import Answers, Manuscript, users_text
 from generator.books.spec import MOST_PUZZLES, PER_PAGE, Spec
 from generator.books.workshop import QUIET, Workshop
 from puzzles.errors import InputError
@@ -22,6 +22,8 @@ from puzzles.store import Store
 #: A page total may be made up with this many pages for notes, or a tenth of the book.
 _MOST_PADDING = 8
 _MOST_DRAFTS = 8
+#: In pages: one of its own, and half of another for its hints and solution.
+_DEAREST_PUZZLE = 1.5
 
 
 class Published(NamedTuple):
@@ -49,23 +51,30 @@ def publish_book(
     if not (fresh or spec.records):
         records = saved.earlier_edition(spec, out)
     chooser = Chooser(spec, store, workshop, records, fresh=fresh)
-    counts = _counts(spec, chooser, records)
+    answers: Answers = {}
 
-    pages = None
-    if out.suffix.lower() == ".epub":
-        choice = chooser.choose(counts or plan.counts(spec))
-        manuscript = Manuscript(spec, plan.arrange(spec, choice), workshop)
+    def written(counts: list[int]) -> Manuscript:
+        return Manuscript(spec, plan.arrange(spec, chooser.choose(counts)), workshop, answers)
+
+    def length(open_total: int) -> int:
+        manuscript = written(plan.counts(spec, open_total))
+        return _draft(manuscript, fonts, workshop, spec.most_per_page).draft.pages
+
+    is_epub, pages = out.suffix.lower() == ".epub", None
+    counts = _counts(spec, chooser, records)
+    counts = counts or plan.counts(spec, None if is_epub else _filling(spec, length))
+    manuscript = written(counts)
+    if is_epub:
         files = {out: make_epub(manuscript, fonts)}
     else:
-        choice = chooser.choose(counts) if counts else _filling(spec, chooser, fonts, workshop)
-        manuscript = Manuscript(spec, plan.arrange(spec, choice), workshop)
         pdf, pages, _ = set_book(manuscript, fonts, workshop)
         files = {out: pdf} | ({cover: make_cover(manuscript, pages, fonts)} if cover else {})
+    choice = chooser.choose(counts)
     files[saved.saved_path(out)] = saved.saved_text(spec, choice, manuscript.chapters).encode()
     with ExitStack() as drafts:
         for path, content in files.items():
             drafts.enter_context(replacing(path)).write(content)
-    if any(source.startswith("kept") for source in chooser.sources):
+    if records and not spec.records:
         workshop.tell("The puzzles of the last edition were kept. Another --seed chooses afresh.")
     return Published(len(manuscript.puzzles), pages, list(files))
 
@@ -113,7 +122,7 @@ def set_book(
 def _draft(
     manuscript: Manuscript, fonts: Sequence[Font], workshop: Workshop, per_page: int
 ) -> Compositor:
-    with workshop.progress(f"Typesetting {len(manuscript.entries)} chapters", None):
+    with workshop.progress(f"Typesetting {len(manuscript.all_entries)} puzzles", None):
         return Compositor(manuscript, fonts, per_page)
 
 
@@ -138,24 +147,26 @@ def _counts(spec: Spec, chooser: Chooser, records: list[saved.Record]) -> list[i
     return plan.counts(spec)
 
 
-def _filling(spec: Spec, chooser: Chooser, fonts: Sequence[Font], workshop: Workshop) -> Choice:
-    """About as many puzzles as the page total holds. Guesses start low, since puzzles may have to
-    be generated, and a small shortfall is taken up by giving some puzzles more room."""
+def _filling(spec: Spec, length: Callable[[int], int]) -> int:
+    """About as many puzzles as the page total holds, given the `length` of a book of so many.
+
+    Guesses start low, since puzzles may have to be generated, and a small shortfall is taken up
+    by giving some puzzles more room.
+    """
     assert spec.pages
-    per_page = spec.most_per_page
-    fitting = total = len(plan.requests(spec))
+    fewest = fitting = total = len(plan.requests(spec))
     too_many = MOST_PUZZLES + 1
+    shortest = pages = length(fewest)
     for _ in range(_MOST_DRAFTS):
-        chapters = plan.arrange(spec, chooser.choose(plan.counts(spec, total)))
-        pages = _draft(Manuscript(spec, chapters, workshop), fonts, workshop, per_page).draft.pages
         spare = spec.pages - pages
         fitting, too_many = (total, too_many) if spare >= 0 else (fitting, total)
-        # A puzzle costs its share of a page, and about a third of one in hints and solutions.
-        guess = total + int(spare / (1 / min(per_page, 2) + 0.35))
-        total = guess if fitting < guess < too_many else (fitting + too_many) // 2
-        if 0 <= spare <= spec.pages // 50 or guess == fitting or total == fitting:
+        cost = max(pages - shortest, 1) / (total - fewest) if total > fewest else _DEAREST_PUZZLE
+        guess = total + math.floor(spare / cost)
+        total = guess if fitting <= guess < too_many else (fitting + too_many) // 2
+        if 0 <= spare <= spec.pages // 50 or total == fitting:
             break
-    return chooser.choose(plan.counts(spec, fitting))
+        pages = length(total)
+    return fitting
 
 
 def _require_usable_paths(spec: Spec, out: Path, cover: Path | None) -> None:

@@ -1,11 +1,16 @@
 """A sheet to hand out, with its answers on a page of their own."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
 
 from generator.books.cards import GRIDS, Page, fits, lines_of, page_fields, paginate
 from generator.books.fonts import Font
 from generator.books.games import PAGES
-from generator.books.manuscript import Manuscript
+from generator.books.manuscript import Entry, Manuscript
+from generator.books.paper import Style
 from generator.books.passages import breakable, solution_rows
 from generator.books.typesetting import typeset
 from puzzles.games import GAMES
@@ -13,6 +18,8 @@ from puzzles.games import GAMES
 USUAL_COUNT = 4
 
 _TITLE_AND_NAME_EMS = 5.4
+_ANSWERS_SHARE = 0.16
+_MOST_GROWTH = 2.2
 
 
 def make_worksheet(
@@ -28,14 +35,41 @@ def make_worksheet(
     )
     heading = _TITLE_AND_NAME_EMS * style.em + 1.2 * size * lines
     if not (spec.count or spec.chapters):
-        counts = [n for n in GRIDS if n <= len(entries) and fits(Page(entries[:n], heading), style)]
-        entries = entries[: max(counts, default=1)]
+        entries = _one_sheet(entries, heading, style)
     pages = paginate(entries, style, spec.per_page or max(GRIDS), heading)
     data = {
         "title": breakable(spec.title or f"{manuscript.game_titles} worksheet"),
         "rules": [{"lead": f"{title}.", "text": text} for title, text in rules],
         "rules-size": size,
         "pages": [page_fields(page, style) for page in pages],
-        "solutions": solution_rows(entries, style),
+        "solutions": _answers(entries, style),
     }
     return typeset("worksheet", data, style, fonts, dots_per_inch=dots_per_inch)
+
+
+def _one_sheet(entries: list[Entry], heading: float, style: Style) -> list[Entry]:
+    """As many of the puzzles as fit below the heading, from as many games as can be."""
+    choices = (chosen for count in GRIDS for chosen in combinations(entries, count))
+    best = max(
+        (chosen for chosen in choices if fits(Page(chosen, heading), style)),
+        key=lambda chosen: (len({entry.puzzle.game for entry in chosen}), len(chosen)),
+        default=entries[:1],
+    )
+    return [replace(entry, number=number) for number, entry in enumerate(best, 1)]
+
+
+def _answers(entries: list[Entry], style: Style) -> list[list[dict[str, Any]]]:
+    """A few answers have a page to themselves, so their diagrams grow to use it."""
+    drawings = [drawing for entry in entries for drawing in entry.solution.drawings]
+    area = sum(each.width * each.height * (each.least or each.most) ** 2 for each in drawings)
+    room = _ANSWERS_SHARE * style.text.width * style.text.height
+    growth = min(max(math.sqrt(room / max(area, 1)) / style.enlargement, 1), _MOST_GROWTH)
+
+    def grown(entry: Entry) -> Entry:
+        larger = [
+            replace(each, least=growth * each.least, most=growth * each.most)
+            for each in entry.solution.drawings
+        ]
+        return replace(entry, solution=replace(entry.solution, drawings=larger))
+
+    return solution_rows(list(map(grown, entries)), style)

@@ -8,7 +8,8 @@ from pathlib import Path
 from types import MappingProxyType
 
 from generator.books.drawings import MM, Drawing, Room, above, beside
-from generator.books.games import Extra, Pages, Paragraph, Passage, explanation
+from generator.books.games import Extra, Pages, Paragraph, Passage
+from generator.games import explain
 from generator.kuan import book_rules
 from generator.kuan.book_rules import small_board
 from puzzles.kuan.drawing import CELL, SIDE, centre, draw_position, draw_stocks, draw_stone
@@ -64,11 +65,13 @@ class KuanPages(Pages[KuanPuzzle]):
         """The composer would search for the leading theme, which the record already names."""
         if not puzzle.themes or puzzle.themes[0] not in THEMES:
             return super().hints(puzzle, deadline)
-        return [THEMES[puzzle.themes[0]], f"Play a {puzzle.solution[0].colour} stone."]
+        return [_curled(THEMES[puzzle.themes[0]]), f"Play a {puzzle.solution[0].colour} stone."]
 
     def solution(self, puzzle: KuanPuzzle, deadline: Deadline) -> Passage:
-        notes = groupby(explanation(puzzle, deadline), lambda note: _LEADS.get(note.topic, ""))
-        paragraphs = [Paragraph(" ".join(note.text for note in run), lead) for lead, run in notes]
+        notes = groupby(explain(puzzle, deadline), lambda note: _LEADS.get(note.topic, ""))
+        paragraphs = [
+            Paragraph(_curled(" ".join(note.text for note in run)), lead) for lead, run in notes
+        ]
         heading = f"Key: {puzzle.solution[0]}"
         return Passage(paragraphs, [small_board(puzzle.draw_solution)], heading)
 
@@ -104,6 +107,10 @@ class KuanPages(Pages[KuanPuzzle]):
         )
         board = replace(_blank_board(), most=_COUNTER_CELL)
         return [Extra("A Kuan board", advice, above([board, Drawing.of(_draw_counters)], 10))]
+
+
+def _curled(text: str) -> str:
+    return text.replace("'", "’")
 
 
 @cache

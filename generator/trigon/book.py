@@ -9,8 +9,8 @@ from pathlib import Path
 from types import MappingProxyType
 
 from generator.books.drawings import MM, Drawing, Room, best_fit
-from generator.books.games import Extra, Pages, Paragraph, Passage, explanation
-from generator.games import COMPOSERS, Note
+from generator.books.games import Extra, Pages, Paragraph, Passage
+from generator.games import COMPOSERS, Note, explain
 from generator.trigon import book_rules
 from generator.trigon.book_diagrams import (
     COMFORTABLE,
@@ -132,7 +132,7 @@ def _position_in_row(cell: Cell, alike: frozenset[Cell]) -> str:
 def _worked(example: TrigonPuzzle, deadline: Deadline) -> list[Passage]:
     view = replace(_view(example), numbered=False)
     steps: list[Drawing] = []
-    for number, note in enumerate(explanation(example, deadline), 1):
+    for number, note in enumerate(explain(example, deadline), 1):
         moves = (move.split(":") for move in note.moves)
         laid = [Placement(Colour(colour), parse_cells(cells)) for colour, cells in moves]
         marked = list(map(parse_cell, note.cells))

@@ -16,13 +16,12 @@ from puzzles.trigon.record import TrigonProblem
 #: Scales at which a triangle's side is large enough to shade, and pleasant to shade.
 SHADEABLE = 6.02 * MM / SIDE
 COMFORTABLE = 6.8 * MM / SIDE
-LARGEST = 15 * MM / SIDE
+LARGEST = 17 * MM / SIDE
 
 _ROW_NUMBER_WIDTH = 16
 _SMALL_BOARD_CELLS = 150
 #: A crop that saves less than this share of the board is not worth its ragged edge.
 _LEAST_SAVING = 0.15
-_FADED = "#e3e3e3"
 
 
 @dataclass(frozen=True)
@@ -62,6 +61,9 @@ class View:
         edge = boundary(problem.board) & boundary(shown)
         parts.append(drawing.draw_sides("edge", edge, palette, palette.ink, 3))
         parts += [drawing.draw_placement(each, palette, stars=stars) for each in self.laid]
+        if self.faded:
+            outlines = "".join(outline_path(cells) for _, cells in self.laid)
+            parts.append(drawing.draw_lines("laid", outlines, palette, palette.ink, 5.5))
         parts += drawing.draw_stars(stars, [*given, *self.laid], palette)
         if self.marked:
             outline = outline_path(self.marked)
@@ -77,7 +79,7 @@ class View:
         for colour in Colour:
             whole = frozenset().union(*(cells for owner, cells in given if owner is colour))
             if cells := whole & self.shown:
-                fill = _FADED if self.faded else palette.fills[colour]
+                fill = palette.board if self.faded else palette.fills[colour]
                 yield element("path", d=outline_path(cells), fill=fill)
                 sides |= boundary(whole) & boundary(cells)
         if sides:

@@ -1,5 +1,8 @@
 """`trikuan book`."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +19,33 @@ from puzzles.store import open_store
 from solver.deadline import Deadline
 from trikuan.console import Exit, progress_bar, tell, time_limit_option, workforce_options
 
+_SECONDS_BETWEEN_LINES = 3
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 def _either(names: Any) -> str:
     return f"[{'|'.join(names)}]"
+
+
+class _Progress:
+    """A bar on a terminal. In a log, a line whenever the run has been silent for a while."""
+
+    def __init__(self) -> None:
+        self._silence = Deadline.after(_SECONDS_BETWEEN_LINES)
+
+    @contextmanager
+    def __call__(self, stage: str, total: int | None) -> Iterator[Callable[[int], None]]:
+        def log(done: int) -> None:
+            if not self._silence.seconds_left:
+                tell(f"{stage}: {done} of {total}" if total else stage)
+                self._silence = Deadline.after(_SECONDS_BETWEEN_LINES)
+
+        if sys.stderr.isatty():
+            with progress_bar(stage, total) as show:
+                yield show
+        else:
+            log(0)
+            yield log
 
 
 @click.command("book")
@@ -78,7 +103,7 @@ def command(
     }
     spec = read_spec(spec_file, **given)
     with open_store() as store, hire(jobs, cluster) as workforce:
-        workshop = Workshop(workforce, Deadline.after(time_limit), progress_bar, tell)
+        workshop = Workshop(workforce, Deadline.after(time_limit), _Progress(), tell)
         if worksheet:
             publish_worksheet(spec, store, out, fresh=fresh, workshop=workshop)
             tell(f"Wrote {out}.")

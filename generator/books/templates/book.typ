@@ -86,15 +86,17 @@
 
 #set page(footer: running-foot("Hints"))
 = Hints
-#block(below: 1.2em)[Each puzzle has a first hint, and beside it a second if you need more.]
+#block(below: 1.2em)[Each puzzle has a first hint, and then a second if you need more.]
 #for (number, texts) in book.hints {
   set text(size: 0.92em)
-  set par(leading: 0.5em)
+  set par(leading: 0.5em, spacing: 0.8em)
+  let is-narrow = style.width < 32 * style.em
+  let texts = if is-narrow or texts == () { (texts.map(par).join(),) } else { texts }
   block(breakable: false, spacing: 0pt, inset: (y: 0.55em), stroke: (top: hairline + faint), grid(
-    columns: (2.4em, ..(1fr,) * calc.max(texts.len(), 1), 3.3 * small),
+    columns: (2.4em, ..(1fr,) * texts.len(), 3.3 * small),
     column-gutter: 0.8em,
     display(size: 0.92em, fill: accent)[#anchor("hint", number)#number],
-    ..if texts == () { ([],) } else { texts },
+    ..texts,
     align(right, label-text(fill: quiet, reference("", "puzzle", number))),
   ))
 }

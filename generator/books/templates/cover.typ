@@ -40,11 +40,12 @@
 
 #let spine(width) = {
   // Folds wander by a sixteenth of an inch.
-  let size = calc.clamp(width - 0.125in, smallest, 15pt)
+  let size = calc.min(calc.max(width - 0.125in, smallest), 15pt)
   let words = (cover.title, cover.author).filter(words => words != "").join("   ·   ")
   let strip = box(width: trim.height - 1in, height: width, align(center + horizon, context {
-    let fits = measure(display(size: smallest, words)).width < trim.height - 1in
-    fitted(if fits { words } else { cover.title }, size, size, fill: ink.words)
+    let fits(words) = measure(display(size: smallest, words)).width < trim.height - 1in
+    let words = (words, cover.title).find(fits)
+    if words != none { fitted(words, size, size, fill: ink.words) }
   }))
   place(dy: 0.5in, rotate(90deg, reflow: true, strip))
 }

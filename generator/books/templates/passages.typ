@@ -31,7 +31,7 @@
     paragraphs(passage.paragraphs)
   }
   if passage.side == none {
-    if passage.rows == () { words } else { block(sticky: true, above: 1.9em, words) }
+    if passage.rows == () or not passage.is-short { words } else { block(sticky: true, above: 1.9em, words) }
     figure-rows(passage.rows)
   } else {
     block(breakable: false, above: 1.9em, below: 1.3em, grid(
@@ -71,18 +71,15 @@
   }
 }
 
-// Rows share out what is left of each page.
-#let spread = (above: 0pt, below: 1fr, inset: (bottom: 1.1em))
-
 #let solutions(rows, references: true) = for cells in rows {
   let first = cells.first()
   if "passage" in first {
-    block(breakable: first.passage.side == none, ..spread, {
+    block(breakable: first.passage.side == none, spacing: 1.1em, {
       solution-head(first, references)
       explained(first.passage)
     })
   } else {
-    block(breakable: false, ..spread, grid(
+    block(breakable: false, spacing: 1.1em, grid(
       columns: (1fr,) * cells.len(),
       column-gutter: gap,
       ..cells.map(cell => {
@@ -91,10 +88,12 @@
       }),
     ))
   }
+  // Rows share out what is left of each page.
+  v(1fr)
 }
 
 // Rules what is left of a page for notes, if enough is left.
-#let notes() = block(height: 1000fr, width: 100%, layout(room => {
+#let notes() = block(height: 1000fr, width: 100%, above: 0pt, layout(room => {
   let step = 2 * body-size
   let lines = calc.floor(room.height / step) - 2
   if lines >= 4 {

@@ -1,7 +1,7 @@
 // A sheet to hand out, then its answers.
 
 #import "style.typ": *
-#import "passages.typ": solutions
+#import "passages.typ": notes, solutions
 #import "puzzles.typ": puzzle-page
 
 #let sheet = json(bytes(sys.inputs.data))
@@ -32,4 +32,4 @@
 #pagebreak()
 #block(below: 1.2em, title("Answers: " + sheet.title))
 #solutions(sheet.solutions, references: false)
-#v(1000fr)
+#notes()

@@ -1,0 +1,123 @@
+"""Reading a PDF back, with libraries that had no part in writing it."""
+
+import ctypes
+import io
+import math
+import re
+from functools import cached_property
+
+import pypdf
+import pypdfium2
+from pypdfium2 import raw
+
+from generator.books.manuscript import Manuscript
+from generator.books.plan import Chapter
+from generator.books.spec import Spec
+from tests.samples import SAMPLES
+
+INCH = 72
+
+
+def manuscript(puzzles=SAMPLES, **keys):
+    """A chapter for each game."""
+    games = dict.fromkeys(puzzle.game for puzzle in puzzles)
+    chapters = [
+        Chapter(f"Some {game}", [puzzle for puzzle in puzzles if puzzle.game == game])
+        for game in games
+    ]
+    return Manuscript(Spec.parse(keys), chapters)
+
+
+def squeezed(text):
+    return re.sub(r"[\s\u200b]+", "", text)
+
+
+class Mark:
+    """A line, a shape or a run of type, as it comes out on the page."""
+
+    def __init__(self, thing):
+        self.left, self.bottom, self.right, self.top = thing.get_bounds()
+        a, b, c, d, _, _ = thing.get_matrix().get()
+        scale, value = math.sqrt(abs(a * d - b * c)), ctypes.c_float()
+        self.type_size = self.line_width = None
+        if thing.type == raw.FPDF_PAGEOBJ_TEXT:
+            raw.FPDFTextObj_GetFontSize(thing, value)
+            self.type_size = value.value * scale
+        elif thing.type == raw.FPDF_PAGEOBJ_PATH:
+            fill, stroke = ctypes.c_int(), ctypes.c_int()
+            raw.FPDFPath_GetDrawMode(thing, fill, stroke)
+            if stroke.value:
+                raw.FPDFPageObj_GetStrokeWidth(thing, value)
+                self.line_width = value.value * scale
+
+    def overlaps(self, other):
+        across = min(self.right, other.right) - max(self.left, other.left)
+        return across > 1 and min(self.top, other.top) - max(self.bottom, other.bottom) > 1.5
+
+
+class Proofs:
+    def __init__(self, pdf):
+        self.reader = pypdf.PdfReader(io.BytesIO(pdf))
+        self._document = pypdfium2.PdfDocument(pdf)
+        self.count = len(self.reader.pages)
+
+    @property
+    def sizes_in_inches(self):
+        boxes = (page.mediabox for page in self.reader.pages)
+        return {(round(box.width / INCH, 3), round(box.height / INCH, 3)) for box in boxes}
+
+    @cached_property
+    def texts(self):
+        """By page number."""
+        pages = enumerate(self._document, 1)
+        return {
+            number: " ".join(page.get_textpage().get_text_range().split()) for number, page in pages
+        }
+
+    def marks(self, number):
+        page = self._document[number - 1]
+        return [Mark(thing) for thing in page.get_objects()]
+
+    def picture(self, number, dots_per_inch=36):
+        return self._document[number - 1].render(scale=dots_per_inch / INCH).to_pil()
+
+    def ink(self, number):
+        """The distances from the page's left, top, right and bottom edges to its ink, in inches."""
+        picture = self.picture(number, 48).convert("L").point(lambda grey: 255 * (grey < 240))
+        left, top, right, bottom = picture.getbbox()
+        return [gap / 48 for gap in (left, top, picture.width - right, picture.height - bottom)]
+
+    @cached_property
+    def dictionaries(self):
+        found = []
+
+        def collect(thing):
+            if isinstance(thing, dict):
+                found.append(thing)
+            if isinstance(thing, dict | list):
+                for part in dict.values(thing) if isinstance(thing, dict) else thing:
+                    collect(part)
+
+        for number in range(1, self.reader.trailer["/Size"]):
+            collect(self.reader.get_object(number))
+        return found
+
+    def assert_fit_for_a_printer(self):
+        assert not self.reader.is_encrypted
+        assert not self.reader.outline
+        fonts = [each for each in self.dictionaries if each.get("/Type") == "/FontDescriptor"]
+        assert fonts
+        assert all(font.keys() & {"/FontFile", "/FontFile2", "/FontFile3"} for font in fonts)
+        for each in self.dictionaries:
+            assert not each.get("/Annots")
+            assert each.get("/SMask", "/None") == "/None"
+            assert each.get("/CA", 1) == each.get("/ca", 1) == 1
+            assert each.get("/S") != "/Transparency"
+
+    def assert_legible(self, number):
+        marks = self.marks(number)
+        type_ = [mark for mark in marks if mark.type_size]
+        assert min(mark.type_size for mark in type_) >= 6.999, number
+        assert min((mark.line_width for mark in marks if mark.line_width), default=1) >= 0.749
+        for index, mark in enumerate(type_):
+            assert not any(map(mark.overlaps, type_[:index])), (number, vars(mark))

@@ -1,0 +1,89 @@
+from collections import Counter
+
+import pytest
+
+from generator.books import plan, saved
+from generator.books.choosing import Chooser
+from generator.books.games import PAGES
+from generator.books.spec import Spec
+from generator.books.workshop import Workshop
+from generator.games import COMPOSERS
+from puzzles.errors import InputError
+from puzzles.store import Pool
+from solver.deadline import NO_DEADLINE
+from tests.samples import SAMPLES, sample, stand_in, stand_ins
+
+STORED_ONLY = Workshop(workforce=None)
+
+
+def choose(store, records=(), workshop=STORED_ONLY, fresh=False, **keys):
+    spec = Spec.parse(keys)
+    records = [saved.Record(puzzle, "mine.jsonl, line 1", None) for puzzle in records]
+    choice = Chooser(spec, store, workshop, records, fresh=fresh).choose(plan.counts(spec))
+    return plan.arrange(spec, choice)
+
+
+def ids(chapters):
+    return [puzzle.id for chapter in chapters for puzzle in chapter.puzzles]
+
+
+def test_the_usual_book_mixes_the_games_in_chapters_of_rising_difficulty(bare_store):
+    bare_store.add(stand_ins(2), Pool.OPEN)
+    chapters = choose(bare_store, seed=1)
+
+    grades = ("Easy", "Medium", "Hard", "Expert")
+    titles = [f"{grade} {game}" for grade in grades for game in ("Kuan", "Trigon")]
+    assert [chapter.title for chapter in chapters] == titles
+    assert len(set(ids(chapters))) == 60
+    assert ids(choose(bare_store, seed=1)) == ids(chapters) != ids(choose(bare_store, seed=2))
+
+
+def test_an_odd_count_is_shared_out_exactly(bare_store):
+    bare_store.add(stand_ins(), Pool.OPEN)
+    puzzles = [each for chapter in choose(bare_store, count=7) for each in chapter.puzzles]
+    assert Counter(puzzle.game for puzzle in puzzles) == {"kuan": 4, "trigon": 3}
+    assert len(ids(choose(bare_store, count=1))) == 1
+
+
+def test_a_broad_chapter_leaves_a_narrow_one_its_puzzles(bare_store):
+    stars = [stand_in("trigon", "easy", "stars") for _ in range(3)]
+    bare_store.add([*stars, *(stand_in("trigon", "hard") for _ in range(3))], Pool.OPEN)
+    wanted = [{"game": "trigon", "count": 3}, {"game": "trigon", "kind": "stars", "count": 3}]
+    assert set(choose(bare_store, chapters=wanted)[1].puzzles) == set(stars)
+
+
+def test_coming_withdrawn_excluded_and_example_puzzles_are_left_out(bare_store, tmp_path):
+    wanted, coming, withdrawn, excluded = [each for each in SAMPLES if each.game == "trigon"][:4]
+    bare_store.add([wanted, withdrawn, excluded, *PAGES["trigon"].examples()], Pool.OPEN)
+    bare_store.add([coming], Pool.DAILY)
+    bare_store.withdraw(withdrawn.id)
+    (tmp_path / "one.jsonl").write_text(excluded.model_copy(update={"id": ""}).to_json())
+    keys = {"games": "trigon", "exclude": str(tmp_path / "one.jsonl"), "records": [coming]}
+
+    assert ids(choose(bare_store, count=1, **keys)) == [wanted.id]
+    with pytest.raises(InputError, match="the store has 1 Trigon puzzles to offer, not 2"):
+        choose(bare_store, count=2, **keys)
+
+
+def test_records_come_before_the_store_and_are_proved_first(bare_store):
+    bare_store.add(stand_ins(), Pool.OPEN)
+    puzzle = sample("trigon", kind="tiling")
+    assert ids(choose(bare_store, [puzzle], games="trigon", count=1)) == [puzzle.id]
+
+    unsound = puzzle.model_copy(update={"solution": puzzle.solution[1:]})
+    with pytest.raises(InputError, match=r"mine\.jsonl, line 1: the puzzle is unsound"):
+        choose(bare_store, [unsound], games="trigon", count=1)
+
+
+@pytest.mark.parametrize("fresh", [False, True])
+def test_puzzles_are_generated_when_too_few_match_or_always_if_fresh(bare_store, fresh):
+    stored = stand_in("trigon", "easy", "fit")
+    bare_store.add([stored], Pool.OPEN)
+    wanted = [{"game": "trigon", "kind": "fit", "difficulty": "easy", "count": 2}]
+    (chapter,) = choose(bare_store, workshop=Workshop(), fresh=fresh, chapters=wanted, seed=1)
+
+    made = [puzzle for puzzle in chapter.puzzles if puzzle != stored]
+    assert len(made) == (2 if fresh else 1)
+    for puzzle in made:
+        assert (puzzle.kind, puzzle.difficulty) == ("fit", "easy")
+        assert not COMPOSERS["trigon"].verify(puzzle, NO_DEADLINE).faults

@@ -1,0 +1,47 @@
+import pytest
+
+from generator.games import COMPOSERS
+from generator.kuan.book import PAGES
+from generator.kuan.book_rules import WAYS_TO_WIN
+from puzzles.kuan.notation import parse_move, parse_position
+from puzzles.kuan.rules import play
+from puzzles.svg import MONOCHROME
+from solver.deadline import NO_DEADLINE
+from tests.samples import sample
+
+
+@pytest.mark.parametrize("win", WAYS_TO_WIN)
+def test_each_picture_of_a_win_shows_that_win(win):
+    position, move, caption = WAYS_TO_WIN[win]
+    assert play(parse_position(position), parse_move(move)).win is win
+    assert caption.startswith(move)
+
+
+def test_the_worked_example_is_sound():
+    (example,) = PAGES.examples()
+    assert example.id == example.computed_id()
+    assert not COMPOSERS["kuan"].verify(example, NO_DEADLINE).faults
+
+
+@pytest.mark.parametrize(("win_in", "least_boards", "most_boards"), [(2, 1, 1), (3, 3, 5)])
+def test_diagrams_have_both_stocks_and_from_three_moves_blank_boards(
+    win_in, least_boards, most_boards
+):
+    for diagram in PAGES.diagrams(sample("kuan", win_in=win_in)):
+        svg = diagram.draw(MONOCHROME)
+        assert least_boards <= svg.count('class="coordinates"') <= most_boards
+        assert svg.count(">Opponent<") == svg.count(">You<") == 1
+
+
+def test_a_solution_gives_the_key_and_the_defences():
+    puzzle = sample("kuan", win_in=3)
+    solution = PAGES.solution(puzzle, NO_DEADLINE)
+    texts = {lead: text for text, lead in solution.paragraphs}
+    assert solution.heading == f"Key: {puzzle.solution[0]}"
+    assert str(puzzle.solution[1]) in texts["Defences."]
+
+
+def test_hints_read_from_the_record_are_those_that_a_search_gives():
+    (puzzle,) = PAGES.examples()
+    searched = PAGES.hints(puzzle.model_copy(update={"themes": ()}), NO_DEADLINE)
+    assert PAGES.hints(puzzle, NO_DEADLINE) == [hint.replace("'", "’") for hint in searched]

@@ -1,0 +1,86 @@
+import re
+
+import pytest
+
+from generator.books.drawings import MM, Room
+from generator.games import COMPOSERS
+from generator.trigon.book import PAGES
+from generator.trigon.book_diagrams import region_in_play
+from generator.trigon.book_rules import CONTACTS, FIRST_PIECE
+from puzzles.svg import MONOCHROME
+from puzzles.trigon.board import BOARD, cells_beside, cells_touching, parse_cell
+from puzzles.trigon.drawing import SIDE
+from puzzles.trigon.record import Kind
+from solver.deadline import NO_DEADLINE
+from tests.samples import SAMPLES
+
+PUZZLES = [*PAGES.examples(), *(puzzle for puzzle in SAMPLES if puzzle.game == "trigon")]
+FINISH = next(puzzle for puzzle in PAGES.examples() if puzzle.kind is Kind.FINISH)
+ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
+
+
+def test_each_kind_has_a_sound_example():
+    assert sorted(example.kind for example in PAGES.examples()) == sorted(Kind)
+    for example in PAGES.examples():
+        assert example.id == example.computed_id()
+        assert not COMPOSERS["trigon"].verify(example, NO_DEADLINE).faults
+
+
+@pytest.mark.parametrize(("second", "allowed", "caption"), CONTACTS)
+def test_each_picture_of_a_contact_shows_what_its_caption_says(second, allowed, caption):
+    assert second.piece
+    assert second.cells & cells_touching(FIRST_PIECE.cells)
+    shares_a_side = bool(second.cells & cells_beside(FIRST_PIECE.cells))
+    assert allowed == (second.colour is not FIRST_PIECE.colour or not shares_a_side)
+    assert allowed == caption.startswith("Right")
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.kind)
+def test_triangles_can_be_shaded_and_the_whole_hand_is_drawn(puzzle):
+    for diagram in PAGES.diagrams(puzzle):
+        assert diagram.least * SIDE >= 6 * MM
+        assert diagram.draw(MONOCHROME).count('class="seams"') == len(puzzle.hand)
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.kind)
+def test_the_region_in_play_holds_the_solution_and_all_that_touches_it(puzzle):
+    laid = frozenset().union(*(cells for _, cells in puzzle.solution))
+    assert laid | (cells_touching(laid) & puzzle.board) <= region_in_play(puzzle)
+
+
+def test_a_finish_is_cropped_unless_a_colour_depends_on_what_is_far_away():
+    assert len(region_in_play(FINISH)) < len(BOARD) / 2
+    colour = FINISH.hand[0].colour
+    adrift = [
+        each for each in FINISH.given if each.colour != colour or not each.cells & FINISH.starts
+    ]
+    assert region_in_play(FINISH.model_copy(update={"given": tuple(adrift)})) == BOARD
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.kind)
+def test_counting_along_a_hints_row_finds_the_cell_that_the_site_would_mark(puzzle):
+    look, nudge = PAGES.hints(puzzle, NO_DEADLINE)
+    assert "marked" not in look + nudge
+    place, noun, number = re.search(
+        r"the (\w* ?)(empty triangle|star) in row (\d+)", nudge
+    ).groups()
+    shown = region_in_play(puzzle)
+    row = max(shown).row + 1 - int(number)
+    counted = puzzle.cover if noun == "star" else shown
+    cells = sorted(cell for cell in puzzle.free & counted if cell.row == row)
+    indices = {"": 0, "last": -1} | {word: index for index, word in enumerate(ORDINALS)}
+    index = indices[place.strip()] if place.strip() in indices else int(place[:-3]) - 1
+
+    notes = COMPOSERS["trigon"].hints(puzzle, None, NO_DEADLINE)
+    assert cells[index] == parse_cell(
+        next(each for each in notes if each.topic == "nudge").cells[0]
+    )
+
+
+def test_the_cut_outs_are_all_88_pieces_at_the_scale_of_their_board():
+    room = Room(330, 400)
+    drawings = [extra.drawing for extra in PAGES.extras(["pieces"], room)]
+    assert sum(drawing.draw(MONOCHROME).count('class="piece ') for drawing in drawings) == 88
+    scales = [drawing.scale_in(room) for drawing in drawings]
+    assert scales == pytest.approx([scales[0]] * len(scales))
+    assert PAGES.extras(["board"], room) == []

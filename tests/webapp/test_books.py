@@ -1,0 +1,74 @@
+import io
+import zipfile
+
+import pytest
+from PIL import Image
+
+from tests.generator.books.proofs import Proofs
+from tests.webapp.sample_site import TODAY, build_site
+from webapp.app import close_app
+
+ORDER = {"game": "trigon", "count": "2", "seed": "5", "size": "6x9", "title": "<b>Mine</b>"}
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    app = build_site(tmp_path_factory.mktemp("site"))
+    yield app.test_client()
+    close_app(app)
+
+
+def test_every_product_downloads_and_previews(client):
+    def get(path, product):
+        reply = client.get(path, query_string=ORDER | {"product": product, "codes": "on"})
+        assert reply.status_code == 200
+        return reply.data
+
+    book, interior, cover, sheet = (
+        Proofs(get("/books/download", product))
+        for product in ("book", "interior", "cover", "worksheet")
+    )
+    assert "<b>Mine</b>" in book.texts[1]
+    assert "on a screen, at http://localhost." in book.texts[3]
+    interior.assert_fit_for_a_printer()
+    assert cover.sizes_in_inches == {(round(12.25 + interior.count * 0.002252, 3), 9.25)}
+    assert "Name" in sheet.texts[1]
+    assert zipfile.ZipFile(io.BytesIO(get("/books/download", "epub"))).namelist()[0] == "mimetype"
+    for product in ("book", "worksheet"):
+        assert Image.open(io.BytesIO(get("/books/preview.png", product))).width > 600
+
+
+def test_the_daily_puzzle_has_a_sheet_once_its_date_has_begun(client):
+    reply = client.get(f"/books/worksheet/{TODAY}/trigon.pdf?size=letter")
+    proofs = Proofs(reply.data)
+    assert (reply.mimetype, proofs.sizes_in_inches) == ("application/pdf", {(8.5, 11)})
+    assert proofs.texts[1].startswith("Trigon for 2 April 2031")
+    for path in ("2031-04-10/trigon", f"{TODAY}/chess", "soon/kuan"):
+        assert client.get(f"/books/worksheet/{path}.pdf").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"count": "101"}, "from 1 to 100"),
+        ({"count": "²"}, "from 1 to 100"),
+        ({"count": "100"}, "puzzles to offer, not 100"),
+        ({"seed": "9" * 5000}, "whole number"),
+        ({"size": "huge"}, "is not one of a4"),
+        ({"product": "poster"}, "choose from book"),
+        ({"author": "山"}, "the fonts lack"),
+    ],
+)
+def test_a_bad_order_is_explained_and_what_was_typed_is_kept(client, change, cause):
+    for path in ("/books", "/books/download"):
+        reply = client.get(path, query_string=ORDER | change)
+        assert reply.status_code == 400
+        assert cause in reply.text
+        assert 'value="&lt;b&gt;Mine&lt;/b&gt;"' in reply.text
+    assert client.get("/books/preview.png", query_string=ORDER | change).status_code == 400
+
+
+def test_keys_that_name_files_are_not_taken_from_a_visitor(client, tmp_path):
+    absent = str(tmp_path / "absent")
+    files = dict.fromkeys(("records", "exclude", "fonts", "cover_image"), absent)
+    assert client.get("/books/preview.png", query_string=ORDER | files).status_code == 200
