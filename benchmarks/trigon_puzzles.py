@@ -18,11 +18,10 @@ import click
 from generator.games import Request
 from generator.trigon.composer import COMPOSER
 from puzzles.record import Difficulty
-from puzzles.svg import element
+from puzzles.svg import COLOUR, element, picture
 from puzzles.trigon.record import Kind, TrigonPuzzle
 from solver.deadline import NO_DEADLINE
 from solver.trigon import cpsat_model
-from solver.trigon.solitaire import solve_solitaire
 
 PROOF_TARGET_MS = 50
 PUZZLE_TARGET_SECONDS = dict.fromkeys(Difficulty, 2) | {Difficulty.EXPERT: 20}
@@ -74,8 +73,7 @@ def contact_sheet(rows: list[list[TrigonPuzzle]]) -> str:
         for row, puzzles in enumerate(rows)
         for column, puzzle in enumerate(puzzles)
     ]
-    view = f"0 0 {len(rows[0]) * SLOT} {len(rows) * SLOT}"
-    return element("svg", *slots, xmlns="http://www.w3.org/2000/svg", viewBox=view)
+    return picture((0, 0, len(rows[0]) * SLOT, len(rows) * SLOT), COLOUR, *slots)
 
 
 @click.command(help=__doc__)
@@ -83,7 +81,6 @@ def contact_sheet(rows: list[list[TrigonPuzzle]]) -> str:
 @click.option("--sheets", type=click.Path(file_okay=False, path_type=Path))
 def main(each: int, sheets: Path | None) -> None:
     COMPOSER.warm_up()
-    solve_solitaire()
     click.echo(ROW.format("kind", "grade", *HEADINGS, "targets"))
     for kind in Kind:
         rows = [measure(kind, difficulty, each) for difficulty in Difficulty]

@@ -6,11 +6,12 @@ from random import Random
 
 from generator.games import Composer, Note, Proof, Request
 from generator.trigon import coaching, finish, small_boards, tiling
-from generator.trigon.draft import Draft
+from generator.trigon.draft import Draft, fair_grade
 from puzzles.errors import InputError
 from puzzles.record import Difficulty
 from puzzles.trigon.record import Kind, TrigonAttempt, TrigonProblem, TrigonPuzzle
 from solver.deadline import NO_DEADLINE, Deadline
+from solver.trigon.deduction.table import Setting, Table
 
 
 class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
@@ -28,7 +29,8 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
                 continue
             puzzle = draft.puzzle(kind, difficulty).published()
             # Turning the board can change which of two equal steps is met first.
-            if coaching.grade(puzzle) is not difficulty:
+            table = Table(Setting.of(puzzle))
+            if fair_grade(table, table.start(), difficulty) is not difficulty:
                 continue
             if faults := self.verify(puzzle, NO_DEADLINE).faults:
                 raise RuntimeError(f"deduction and proof differ: {faults[0]}: {puzzle.to_json()}")
@@ -63,7 +65,10 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
         return coaching.hints(puzzle, attempt.pieces if attempt else (), deadline)
 
     def warm_up(self) -> None:
+        from solver.trigon.solitaire import solve_solitaire
+
         import_module("generator.trigon.proving")
+        solve_solitaire()
 
 
 def _drafts(kind: Kind, difficulty: Difficulty, random: Random) -> Iterator[Draft]:

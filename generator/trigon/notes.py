@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from generator.games import Note
 from puzzles.trigon.board import Cell, format_cells
 from puzzles.trigon.nicknames import nickname
-from puzzles.trigon.pieces import Piece
+from puzzles.trigon.pieces import Piece, Placement
 from solver.trigon.deduction.areas import Area, cells_of
 from solver.trigon.deduction.flaws import Flaw, FlawKind
 from solver.trigon.deduction.steps import Step, WhatIf
@@ -22,6 +22,10 @@ _NUMBERS = (
 
 def cell_names(cells: Iterable[Cell]) -> tuple[str, ...]:
     return tuple(map(str, sorted(cells)))
+
+
+def as_move(placement: Placement) -> str:
+    return f"{placement.colour}:{format_cells(placement.cells)}"
 
 
 class Telling:
@@ -116,7 +120,9 @@ class Telling:
             return f"It is the {self._name}." if self._cell else ""
         if not self._step.is_deduced:
             return f"The one that works lays the {self._name}."
-        return f"That leaves the {self._name}." if self._cell else "So it goes on the marked cells."
+        if self._cell:
+            return f"So the {self._name} covers {self._spot}."
+        return f"So the {self._name} goes on the marked cells."
 
     def _flaws_sentence(self) -> str:
         flaws = list(self._step.flaws.values())
@@ -144,7 +150,7 @@ class Telling:
         if isinstance(end, Flaw):
             harm = self._harm(end)
         elif isinstance(end.subject, Piece):
-            harm = f"leave the {nickname(end.subject)} only places that spoil something else"
+            harm = f"leave no good place for the {nickname(end.subject)}"
         else:
             bare = "some cell" if _is_tiling(self._table) else "a star"
             harm = f"leave no good way to cover {bare}"
@@ -154,8 +160,7 @@ class Telling:
         return self._note("what_if", text, self._table.areas[option])
 
     def _laying(self, topic: str, text: str, marked: Area) -> Note:
-        move = f"{self._piece.colour}:{format_cells(cells_of(self._area))}"
-        return self._note(topic, text, marked, move)
+        return self._note(topic, text, marked, as_move(self._table.placement(self._step.option)))
 
     @staticmethod
     def _note(topic: str, text: str, marked: Area, *moves: str) -> Note:

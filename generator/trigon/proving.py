@@ -5,21 +5,21 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from generator.games import Proof
+from generator.trigon.notes import as_move
 from puzzles.errors import UndecidedError
 from puzzles.trigon.board import format_cells, points_of
 from puzzles.trigon.contact import groups
-from puzzles.trigon.judging import faults, is_solution, still_in_hand
+from puzzles.trigon.judging import covered_by, faults, is_solution, still_in_hand
 from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import PIECES_IN_THE_BOX, Kind, TrigonProblem, TrigonPuzzle
 from solver.deadline import Deadline
 from solver.trigon import constraint_model, cpsat_model
+from solver.trigon.cpsat_model import Solution
 
 # python-constraint is asked when there are so few free cells, and heard if it ends within so many
 # tries. Neither depends on the clock, so a record always gets the same engines.
 SECOND_OPINION_CELLS = 150
 SECOND_OPINION_TRIES = 6000
-
-Solution = tuple[Placement, ...]
 
 
 class Count(NamedTuple):
@@ -79,7 +79,7 @@ def _engine_faults(problem: TrigonProblem, answers: dict[str, list[Solution]]) -
 
 def _verdict(solutions: list[Solution]) -> str:
     if len(solutions) == 1:
-        return f"only {' '.join(sorted(map(_written, solutions[0])))}"
+        return f"only {' '.join(sorted(map(as_move, solutions[0])))}"
     return "several solutions" if solutions else "no solution"
 
 
@@ -89,7 +89,7 @@ def _count_faults(solutions: list[Solution]) -> Iterator[str]:
     elif len(solutions) > 1:
         first, second = solutions
         differing = next(placement for placement in second if placement not in first)
-        yield f"it has more than one solution: one has {_written(differing)} and another does not"
+        yield f"it has more than one solution: one has {as_move(differing)} and another does not"
 
 
 def _solution_faults(puzzle: TrigonPuzzle) -> Iterator[str]:
@@ -99,20 +99,16 @@ def _solution_faults(puzzle: TrigonPuzzle) -> Iterator[str]:
     elif missing := still_in_hand(puzzle, puzzle.solution):
         yield f"its stated solution leaves out the {missing[0]}"
     elif early := _first_out_of_order(puzzle):
-        yield f"its stated solution is out of order: {_written(early)} comes too early"
+        yield f"its stated solution is out of order: {as_move(early)} comes too early"
 
 
 def _first_out_of_order(puzzle: TrigonPuzzle) -> Placement | None:
     """Each piece touches an earlier or given one of its colour, or is its first, on any start."""
     for index, placement in enumerate(puzzle.solution):
         earlier = [*puzzle.given, *puzzle.solution[:index]]
-        own = [cell for colour, cells in earlier if colour is placement.colour for cell in cells]
+        own = covered_by(other for other in earlier if other.colour is placement.colour)
         if own and points_of(own).isdisjoint(points_of(placement.cells)):
             return placement
         if not own and puzzle.starts and puzzle.starts.isdisjoint(placement.cells):
             return placement
     return None
-
-
-def _written(placement: Placement) -> str:
-    return f"{placement.colour}:{format_cells(placement.cells)}"

@@ -4,7 +4,7 @@ Some rules are broken the moment a piece is laid. The others speak of the finish
 are judged only when the hand is empty.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from puzzles.trigon.board import Cells, cells_beside
 from puzzles.trigon.contact import groups
@@ -43,10 +43,14 @@ def layout_faults(problem: TrigonProblem, laid: Sequence[Placement]) -> list[Fau
     for colour in Colour:
         if own := [placement for placement in layout if placement.colour is colour]:
             found += _colour_faults(colour, own, problem.starts)
-    if bare := problem.cover - _cells_of(layout):
+    if bare := problem.cover - covered_by(layout):
         message = "A cell is" if len(bare) == 1 else f"{len(bare)} cells are"
         found.append(_fault(FaultKind.NOT_COVERED, bare, f"{message} still to be covered."))
     return found
+
+
+def covered_by(placements: Iterable[Placement]) -> Cells:
+    return frozenset(cell for placement in placements for cell in placement.cells)
 
 
 def _laying_fault(
@@ -63,9 +67,9 @@ def _laying_fault(
     if any(other.piece == piece for other in earlier):
         return _fault(FaultKind.PIECE_REUSED, cells, f"That {colour} piece is laid twice.")
     others = [*problem.given, *earlier]
-    if shared := cells & _cells_of(others):
+    if shared := cells & covered_by(others):
         return _fault(FaultKind.OVERLAP, shared, f"A {colour} piece overlaps another piece.")
-    own = _cells_of([other for other in others if other.colour is colour])
+    own = covered_by([other for other in others if other.colour is colour])
     if beside := cells_beside(cells) & own:
         message = f"Two {colour} pieces share a side: pieces of one colour meet only at points."
         return _fault(FaultKind.SIDE_CONTACT, beside | cells & cells_beside(beside), message)
@@ -73,17 +77,13 @@ def _laying_fault(
 
 
 def _colour_faults(colour: Colour, own: Sequence[Placement], starts: Cells) -> Iterator[Fault]:
-    if starts and starts.isdisjoint(_cells_of(own)):
+    if starts and starts.isdisjoint(covered_by(own)):
         message = f"No {colour} piece covers a start triangle."
-        yield _fault(FaultKind.NOT_ON_START, _cells_of(own), message)
+        yield _fault(FaultKind.NOT_ON_START, covered_by(own), message)
     _, *apart = groups(own)
     for group in apart:
         message = f"The {colour} pieces are not all joined: they must form one group at points."
-        yield _fault(FaultKind.NO_CONTACT, _cells_of(group), message)
-
-
-def _cells_of(placements: Sequence[Placement]) -> Cells:
-    return frozenset(cell for placement in placements for cell in placement.cells)
+        yield _fault(FaultKind.NO_CONTACT, covered_by(group), message)
 
 
 def _fault(kind: FaultKind, cells: Cells, message: str) -> Fault:

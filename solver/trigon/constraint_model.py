@@ -38,7 +38,7 @@ def solutions(
     Raises `UndecidedError` at the deadline, or after trying `max_tries` places.
     """
     if not problem.hand:
-        return [()][:limit] if is_solution(problem, ()) else []
+        return [()] if limit and is_solution(problem, ()) else []
     model = Problem(BacktrackingSolver())
     cells_at: dict[int, Cells] = {}
     for piece in problem.hand:

@@ -13,6 +13,7 @@ from ortools.sat.python import cp_model
 from puzzles.errors import UndecidedError
 from puzzles.trigon.board import Cell, Cells, Point, cells_beside, cells_touching, points_of
 from puzzles.trigon.contact import groups, in_laying_order
+from puzzles.trigon.judging import covered_by
 from puzzles.trigon.pieces import Colour, Orientation, Piece, Placement, orientation_of, places
 from puzzles.trigon.record import TrigonProblem
 from solver import cpsat
@@ -33,7 +34,7 @@ def solutions(
     Raises `UndecidedError` at the deadline, or after `effort` deterministic seconds.
     """
     model = SolutionModel(problem, deadline)
-    found: list[Solution] = []
+    found: list[list[Placement]] = []
     while len(found) < limit:
         collector = _Collector(model, limit - len(found))
         solver = cpsat.solve(
@@ -72,7 +73,7 @@ class SolutionModel:
             hand = [piece for piece in problem.hand if piece.colour is colour]
             given = [placement for placement in problem.given if placement.colour is colour]
             self._covering[colour] = defaultdict(list)
-            room = self._free - cells_beside(_cells_of(given))
+            room = self._free - cells_beside(covered_by(given))
             for piece in hand:
                 deadline.check()
                 self._lay_once(piece, room)
@@ -80,7 +81,7 @@ class SolutionModel:
             if len(hand) > 1:
                 self._share_no_side(colour)
             if hand or given:
-                self._cover_a_start(colour, _cells_of(given))
+                self._cover_a_start(colour, covered_by(given))
                 self._touch_something(colour, hand, given, deadline)
         self._never_overlap_and_cover()
 
@@ -150,8 +151,10 @@ class SolutionModel:
         if len(hand) + len(given_groups) == 1:
             return
         for group in given_groups:
-            self.model.add_bool_or(self._coloured(colour, sorted(cells_touching(_cells_of(group)))))
-        given_cells = _cells_of(given)
+            self.model.add_bool_or(
+                self._coloured(colour, sorted(cells_touching(covered_by(group))))
+            )
+        given_cells = covered_by(given)
         for piece in hand:
             deadline.check()
             for cells, chosen in self.chosen[piece].items():
@@ -215,10 +218,6 @@ class _Collector(cp_model.CpSolverSolutionCallback):
             self.joined.append(layout)
         if self.stopped:
             self.stop_search()
-
-
-def _cells_of(placements: Iterable[Placement]) -> Cells:
-    return frozenset(cell for placement in placements for cell in placement.cells)
 
 
 def _cells_at_corners(cells: Cells) -> list[Cell]:

@@ -133,13 +133,16 @@ class _Thinker:
         followed: dict[int, WhatIf | None] = {}
         narrowed = self._narrowed(WIDEST_FOCUS, most=patience.what_ifs + 1)
         for focus, survivors in sorted(narrowed, key=lambda pair: len(pair[1])):
-            standing, refuted = [], []
+            standing: list[int] = []
+            refuted = []
             for option in survivors:
                 if option not in followed:
                     followed[option] = self._what_if(option, patience)
                 if what_if := followed[option]:
                     refuted.append(what_if)
-                elif len(standing := [*standing, option]) > 1:
+                else:
+                    standing.append(option)
+                if len(standing) > 1:
                     break
             if len(standing) == 1:
                 return self._step(grade, focus, standing[0], *refuted)

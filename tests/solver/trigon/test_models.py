@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from puzzles.errors import UndecidedError
-from puzzles.trigon.board import STARTS, hexagon, parse_cells, points_of
+from puzzles.trigon.board import hexagon, parse_cells, points_of
 from puzzles.trigon.judging import is_solution
 from puzzles.trigon.record import TrigonProblem
 from solver.deadline import Deadline
@@ -98,8 +98,8 @@ def test_solutions_come_in_laying_order(engine):
         assert points_of(third.cells) & points_of(first.cells | second.cells)
 
 
-def test_cpsat_joins_a_colour_on_the_open_board():
-    puzzle = problem("blue O, blue X, blue A4, blue 2", starts=STARTS)
+def test_cpsat_joins_a_colour_on_a_roomy_board():
+    puzzle = problem("blue O, blue X, blue A4, blue 2", board=hexagon(4), starts="r7")
     (solution,) = cpsat_model.solutions(puzzle, 1)
     assert is_solution(puzzle, solution)
 
