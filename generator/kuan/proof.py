@@ -24,7 +24,9 @@ def prove(analyst: Analyst, puzzle: KuanPuzzle, largest_strategy: int = LARGEST_
         search_faults = list(position_faults(analyst, puzzle.position, puzzle.win_in))
         if not search_faults and not line_faults:
             study = Study(analyst, puzzle.position, play_line(puzzle.position, puzzle.solution))
-            search_faults = list(_main_line_faults(study)) or list(_false_claims(puzzle, study))
+            search_faults = list(_main_line_faults(study, puzzle.win_in)) or list(
+                _false_claims(puzzle, study)
+            )
     except UndecidedError:
         if not faults and not line_faults:
             raise
@@ -76,23 +78,17 @@ def _solution_faults(puzzle: KuanPuzzle) -> Iterator[str]:
     except IllegalMoveError as error:
         yield f"the solution is not a legal line: {error}"
         return
-    length = 2 * puzzle.win_in - 1
     if not turns or not turns[-1].win:
         yield "the solution stops short of a win"
     elif len(turns) % 2 == 0:
         yield f"the solution ends with a win for the defender, by {turns[-1].move}"
-    elif len(turns) != length:
-        yield (
-            f"the solution has {counted(len(turns), 'move')}, but a win in {puzzle.win_in} "
-            f"against the longest defence has {counted(length, 'move')}"
-        )
 
 
-def _main_line_faults(study: Study) -> Iterator[str]:
-    """Only the first is reported, because the later moves follow from it."""
+def _main_line_faults(study: Study, win_in: int) -> Iterator[str]:
+    """Only the first, as later moves follow from it. A line of the wrong length always has one."""
     analyst = study.analyst
     for index, turn in enumerate(study.line[:-1]):
-        moves_left, place = study.win_in - index // 2, f"move {index + 1} of the solution"
+        moves_left, place = win_in - index // 2, f"move {index + 1} of the solution"
         if index % 2:
             if analyst.survives(turn, moves_left - 2):
                 continue

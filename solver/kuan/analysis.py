@@ -63,7 +63,8 @@ class Analyst:
 
     def threatens(self, turn: Turn) -> bool:
         """Whether `threats` would find any after the turn, at a fraction of its cost."""
-        return self.wins_within(after_a_pass(turn.after), 1)
+        passed = after_a_pass(turn.after)
+        return passed.mover.total > 0 and self.wins_within(passed, 1)
 
     def turn_value(self, turn: Turn) -> int:
         return 1 if turn.win else value_before(self.value(turn.after))

@@ -1,0 +1,103 @@
+"""The cost of Kuan puzzles, and a check of their grades: `python -m benchmarks.kuan_puzzles`.
+
+Times are CPU seconds for a proved puzzle, failed candidates included. The grades are checked on
+the shipped collection, against simulated players who see only so many moves ahead.
+"""
+
+import math
+import time
+from collections.abc import Iterable
+from itertools import count, islice
+from random import Random
+from statistics import fmean
+
+import click
+
+from generator.games import Request
+from generator.kuan.composer import COMPOSER
+from generator.kuan.grading import grade
+from generator.kuan.sources import SOURCES, STONES
+from generator.kuan.study import Study
+from puzzles import collection
+from puzzles.kuan.record import KuanPuzzle
+from puzzles.kuan.rules import play_line
+from puzzles.record import Difficulty
+from puzzles.record_files import read_puzzles
+from solver.deadline import NO_DEADLINE
+from solver.kuan.analysis import Analyst, turns_from
+from solver.kuan.search import Search
+
+DEPTHS = (1, 2, 3)
+
+
+def chance_of_solving(study: Study, depth: int) -> float:
+    """The player takes a win that is in sight, and otherwise any move that is not seen to lose.
+
+    The chance is exact, because the main line has one right move at each turn but the last.
+    """
+    return math.prod(
+        1 / sum(study.analyst.survives(turn, depth) for turn in turns_from(study.before(2 * move)))
+        for move in range(study.win_in - depth)
+    )
+
+
+def success_rates(studies: Iterable[Study]) -> dict[int, list[float]]:
+    """For each depth of player, the share of puzzles solved at each grade, easiest first."""
+    graded: dict[Difficulty, list[Study]] = {difficulty: [] for difficulty in Difficulty}
+    for study in studies:
+        graded[grade(study)].append(study)
+    return {
+        depth: [
+            fmean(chance_of_solving(study, depth) for study in each) for each in graded.values()
+        ]
+        for depth in DEPTHS
+    }
+
+
+def seconds_per_puzzle(request: Request, puzzles: int) -> tuple[float, float]:
+    """To make one, and to verify it again."""
+    start = time.process_time()
+    candidates = (COMPOSER.candidate(request, Random(seed)) for seed in count())
+    made = list(islice(filter(None, candidates), puzzles))
+    middle = time.process_time()
+    for puzzle in made:
+        if faults := COMPOSER.verify(puzzle, NO_DEADLINE).faults:
+            raise click.ClickException(f"{puzzle.to_json()} is unsound: {faults}")
+    return (middle - start) / puzzles, (time.process_time() - middle) / puzzles
+
+
+def report_costs(puzzles: int, daily: bool) -> None:
+    COMPOSER.warm_up()
+    click.echo("N  source     make  verify")
+    for win_in in STONES:
+        for source in SOURCES:
+            request = Request("kuan", daily=daily, options={"win_in": win_in, "source": source})
+            making, verifying = seconds_per_puzzle(request, puzzles)
+            click.echo(f"{win_in}  {source:<8} {making:>6.2f} {verifying:>7.2f}")
+
+
+def report_players() -> None:
+    analyst = Analyst(Search())
+    studies = [
+        Study(analyst, puzzle.position, play_line(puzzle.position, puzzle.solution))
+        for path in collection.files()
+        for puzzle in read_puzzles(path)
+        if isinstance(puzzle, KuanPuzzle)
+    ]
+    click.echo(f"Share solved of {len(studies)} puzzles")
+    click.echo("depth" + "".join(f"{difficulty:>9}" for difficulty in Difficulty))
+    for depth, rates in success_rates(studies).items():
+        click.echo(f"{depth:>5}" + "".join(f"{rate:>9.2%}" for rate in rates))
+
+
+@click.command(help=__doc__)
+@click.option("--count", "puzzles", type=click.IntRange(min=0), default=10, show_default=True)
+@click.option("--daily", is_flag=True, help="Only puzzles whose key is the only move that wins.")
+def main(puzzles: int, daily: bool) -> None:
+    if puzzles:
+        report_costs(puzzles, daily)
+    report_players()
+
+
+if __name__ == "__main__":
+    main()
