@@ -136,8 +136,8 @@ def test_a_piece_snaps_from_half_a_side_away_and_turns_without_drifting(start):
 
 
 def test_a_second_finger_turns_the_piece_that_is_being_carried(start):
-    _, player = start(FINISH, Finger)
-    piece = next(piece for piece in FINISH.hand if len(ORIENTATIONS[piece.shape]) >= 6)
+    _, player = start(TILING, Finger)
+    piece = max(TILING.hand, key=lambda piece: len(ORIENTATIONS[piece.shape]))
     x, y = player.centre_of(player.slot(piece))
     clockwise = Symmetry(mirror=False, turns=5).cells(player.cells(f"{player.slot(piece)} .piece"))
     player.touch("Start", (x, y))
