@@ -102,13 +102,12 @@ def _discreet_win(analyst: Analyst, position: Position, secrets: list[Move]) -> 
 
 
 def _refuted(mistake: Turn, line: list[Turn], secrets: set[Move]) -> Judgement:
-    """Show the opponent's win as far as it keeps the right move a secret."""
-    shown = tuple(str(turn.move) for turn in takewhile(lambda turn: turn.move not in secrets, line))
+    """Show the opponent's answer, and then their win as far as it keeps the right move a secret."""
+    sequel = takewhile(lambda turn: turn.move not in secrets, line[1:])
+    shown = tuple(str(turn.move) for turn in (line[0], *sequel))
     speed = "at once" if len(line) == 1 else f"in {counted(len(line) // 2 + 1, 'move')}"
     reason = f"{mistake.move} lets your opponent win {speed}"
-    if not shown:
-        reason += ". Showing how would give the answer away"
-    elif len(line) == 1:
+    if len(line) == 1:
         reason += f": {shown[0]} {winning_effect(line[0], 'you')}"
     else:
         reason += f", starting with {shown[0]}"

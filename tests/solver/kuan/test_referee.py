@@ -39,7 +39,7 @@ def test_the_record_alone_judges_the_main_line(puzzle):
 
 
 @each_example
-def test_every_other_move_is_slow_or_refuted_without_giving_the_answer_away(puzzle):
+def test_every_other_move_is_slow_or_refuted_and_keeps_the_answer_where_it_can(puzzle):
     search = Search(table_mb=4)
     for played in range(0, len(puzzle.solution), 2):
         before, answer = puzzle.solution[:played], str(puzzle.solution[played])
@@ -49,16 +49,18 @@ def test_every_other_move_is_slow_or_refuted_without_giving_the_answer_away(puzz
             judgement = judge(puzzle, [*before, move])
             assert judgement.verdict is (Verdict.SLOW if value > 0 else Verdict.WRONG)
             assert judgement.reason.startswith(str(move))
-            assert answer not in judgement.model_dump_json()
-            if value < 0:
+            if value > 0:
+                assert answer not in judgement.model_dump_json()
+            else:
                 assert_refutes(search, after(puzzle, [*before, move]), judgement, answer)
 
 
 def assert_refutes(search, position, judgement, answer):
-    if not judgement.refutation:
-        wins = [str(move) for move, value in search.move_values(position).items() if value > 0]
-        assert wins == [answer] or "at once" in judgement.reason
-        return
+    assert judgement.refutation
+    assert answer not in judgement.refutation[1:]
+    if answer in judgement.model_dump_json():
+        wins = {move for move, value in search.move_values(position).items() if value > 0}
+        assert wins <= set(winning_moves(position)) or list(map(str, wins)) == [answer]
     turns = play_line(position, KuanAttempt.parse({"moves": judgement.refutation}).moves)
     assert all(turn.win or not search.wins(turn.after) for turn in turns[::2])
 
