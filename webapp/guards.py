@@ -12,11 +12,10 @@ MAX_BODY_BYTES = 2**20
 #: Short, because a static file keeps its address from one release to the next.
 STATIC_CACHE_SECONDS = 600
 
-_HEADERS = {
+_DOCUMENT_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
 }
 _UNLIMITED_ENDPOINTS = ("static", "api.daily", "api.health")
 
@@ -37,8 +36,13 @@ def register_guards(app: Flask, settings: Settings) -> None:
 
 
 def _add_headers(reply: Response) -> Response:
-    for name, value in _HEADERS.items():
-        reply.headers.setdefault(name, value)
+    reply.headers["X-Content-Type-Options"] = "nosniff"
+    # A page loads some forty small files, so what their headers repeat adds up.
+    if reply.mimetype in ("text/css", "text/javascript"):
+        for needless in ("Content-Disposition", "Expires", "Last-Modified"):
+            del reply.headers[needless]
+    else:
+        reply.headers.update(_DOCUMENT_HEADERS)
     return reply
 
 
