@@ -132,7 +132,7 @@ def _card_fields(entry: Entry, page: Page, style: Style) -> dict[str, Any]:
         "head": _head_height(entry, _slot(page, style).width, style),
         "foot": _foot_height(style),
         "figure": figure.fields(style.palette),
-        "code": {"svg": svg, "side": side, "link": entry.link} if svg else None,
+        "code": {"svg": svg, "width": side, "height": side, "link": entry.link} if svg else None,
     }
 
 

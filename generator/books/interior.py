@@ -12,6 +12,7 @@ from generator.books.manuscript import Manuscript, summary
 from generator.books.paper import FEWEST_PAGES, MOST_PAGES, Style, inside_margin
 from generator.books.passages import breakable, passage_fields, solution_rows
 from generator.books.typesetting import page_count, typeset
+from generator.books.workshop import QUIET, Workshop
 from puzzles.errors import InputError
 
 _CHAPTER_HEADING_EMS = 5.2
@@ -28,7 +29,14 @@ class Interior(NamedTuple):
 class Compositor:
     """Sets one manuscript, as often as it takes to reach the right number of pages."""
 
-    def __init__(self, manuscript: Manuscript, fonts: Sequence[Font], per_page: int) -> None:
+    def __init__(
+        self,
+        manuscript: Manuscript,
+        fonts: Sequence[Font],
+        per_page: int,
+        workshop: Workshop = QUIET,
+    ) -> None:
+        self._workshop = workshop
         self._fonts = fonts
         self._manuscript = manuscript
         self._style = style = manuscript.spec.style
@@ -63,7 +71,7 @@ class Compositor:
             for index, pages in enumerate(self._pages)
         ]
         data = self._matter | {"chapters": chapters, "padding": padding}
-        pdf = typeset("book", data, style, self._fonts)
+        pdf = typeset("book", data, style, self._fonts, workshop=self._workshop)
         return Interior(pdf, page_count(pdf), padding)
 
 

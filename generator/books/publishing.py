@@ -58,7 +58,7 @@ def publish_book(
 
     def length(open_total: int) -> int:
         manuscript = written(plan.counts(spec, open_total))
-        return _draft(manuscript, fonts, workshop, spec.most_per_page).draft.pages
+        return Compositor(manuscript, fonts, spec.most_per_page, workshop).draft.pages
 
     is_epub, pages = out.suffix.lower() == ".epub", None
     counts = _counts(spec, chooser, records)
@@ -100,15 +100,14 @@ def set_book(
 ) -> Interior:
     """The PDF, with exactly the spec's pages if it names a total."""
     spec = manuscript.spec
-    compositor = _draft(manuscript, fonts, workshop, spec.most_per_page)
+    compositor = Compositor(manuscript, fonts, spec.most_per_page, workshop)
     if spec.pages and compositor.draft.pages > spec.pages and not spec.per_page:
-        compositor = _draft(manuscript, fonts, workshop, max(PER_PAGE))
+        compositor = Compositor(manuscript, fonts, max(PER_PAGE), workshop)
     if spec.pages and compositor.draft.pages > spec.pages:
         raise InputError(
             f"pages: these puzzles need at least {compositor.draft.pages} pages, not {spec.pages}"
         )
-    with workshop.progress("Typesetting", None):
-        interior = compositor.finish(spec.pages)
+    interior = compositor.finish(spec.pages)
     if spec.pages and interior.padding > max(_MOST_PADDING, spec.pages // 10):
         raise InputError(
             f"pages: these puzzles fill at most {spec.pages - interior.padding} pages, not "
@@ -117,13 +116,6 @@ def set_book(
     if not spec.pages and interior.padding > _MOST_PADDING:
         workshop.tell(f"{interior.padding} pages for notes bring the book to a printer's minimum.")
     return interior
-
-
-def _draft(
-    manuscript: Manuscript, fonts: Sequence[Font], workshop: Workshop, per_page: int
-) -> Compositor:
-    with workshop.progress(f"Typesetting {len(manuscript.all_entries)} puzzles", None):
-        return Compositor(manuscript, fonts, per_page)
 
 
 def _counts(spec: Spec, chooser: Chooser, records: list[saved.Record]) -> list[int] | None:

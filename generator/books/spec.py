@@ -23,6 +23,7 @@ PER_PAGE = (1, 2, 3, 4, 6)
 EXAMPLE = Path(__file__).with_name("example.toml")
 
 _LARGEST_FILE = 2**20
+_MOST_BLURB_PARAGRAPHS = 8
 _PATH_KEYS = ("records", "exclude", "cover_image", "fonts")
 
 
@@ -54,6 +55,12 @@ def _paragraphs(text: str) -> str:
 
 def _line(text: str) -> str:
     return _paragraphs(text).replace("\n\n", " ")
+
+
+def _blurb(text: str) -> str:
+    if text.count("\n\n") >= _MOST_BLURB_PARAGRAPHS:
+        raise InputError(f"there is room for {_MOST_BLURB_PARAGRAPHS} paragraphs")
+    return text
 
 
 def _isbn(value: object) -> str:
@@ -149,7 +156,7 @@ class Spec(_Table):
 
     print: bool = False
     paper: Annotated[str, BeforeValidator(lambda name: _one_of(name, SHEET_THICKNESS))] = "white"
-    back_cover: Annotated[Prose, Field(max_length=1500)] = ""
+    back_cover: Annotated[Prose, Field(max_length=1500), AfterValidator(_blurb)] = ""
     cover_image: str = ""
     cover_colour: Annotated[str, AfterValidator(_hex_colour)] = "#14304f"
 

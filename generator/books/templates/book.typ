@@ -6,6 +6,8 @@
 
 #let book = json(bytes(sys.inputs.data))
 
+#let extra-titles = book.extras.map(extra => extra.title)
+
 #show: paged
 #set document(title: book.metadata.title, author: (book.metadata.author,).filter(name => name != ""))
 
@@ -47,30 +49,36 @@
 
 // Contents, then the lessons
 #set page(footer: running-foot("Before you begin"))
-#heading(outlined: false)[Contents]
-#{
-  let chapters = book.chapters.map(chapter => (number: chapter.number, range: chapter.range))
-  let before = book.lessons.len()
-  context for (index, section) in query(heading.where(outlined: true)).enumerate() {
-    let chapter = if index >= before { chapters.at(index - before, default: none) }
-    let starts-group = index in (before, before + chapters.len())
-    block(above: if starts-group { 1.5em } else { 0.75em }, below: 0pt, leading-to(section.location(), grid(
-      columns: (1.8em, 1fr, 2.4em),
-      align: (top, bottom, bottom + right),
-      if chapter != none { display(size: 0.9em, fill: accent, str(chapter.number)) },
-      {
-        section.body
-        if chapter != none { h(0.7em) + label-text(fill: quiet, chapter.range) }
-        h(0.5em) + box(width: 1fr, text(fill: quiet, repeat(gap: 0.3em)[.]))
-      },
-      str(section.location().page()),
-    )))
-  }
+#heading[Contents]
+// Built from the data, so that its length is settled in Typst's first pass over the book.
+#let contents-line(title, key, number: none, range: none) = block(above: 0.75em, below: 0pt, grid(
+  columns: (1.8em, 1fr, 2.4em),
+  align: (top, bottom, bottom + right),
+  if number != none { display(size: 0.9em, fill: accent, str(number)) },
+  {
+    title
+    if range != none { h(0.7em) + label-text(fill: quiet, range) }
+    h(0.5em) + box(width: 1fr, text(fill: quiet, repeat(gap: 0.3em)[.]))
+  },
+  context leading-to(whereabouts(..key), str(whereabouts(..key).page())),
+))
+#let opens-extra(index) = index == 0 or extra-titles.at(index - 1) != extra-titles.at(index)
+
+#for (index, section) in book.lessons.enumerate() { contents-line(section.title, ("lesson", index)) }
+#v(0.75em)
+#for (title, number, range) in book.chapters {
+  contents-line(title, ("chapter", number), number: number, range: range)
+}
+#v(0.75em)
+#contents-line([Hints], ("hints", 0))
+#contents-line([Solutions], ("solutions", 0))
+#for (index, title) in extra-titles.enumerate() {
+  if opens-extra(index) { contents-line(title, ("extra", index)) }
 }
 
-#for section in book.lessons {
+#for (index, section) in book.lessons.enumerate() {
   set par(justify: style.em < 14)
-  heading(section.title)
+  [#heading(section.title)#name("lesson", index)]
   for each in section.passages { passage(each) }
 }
 #notes()
@@ -85,7 +93,7 @@
 }
 
 #set page(footer: running-foot("Hints"))
-= Hints
+#heading[Hints]#name("hints", 0)
 #block(below: 1.2em)[Each puzzle has a first hint, and then a second if you need more.]
 #for (number, texts) in book.hints {
   set text(size: 0.92em)
@@ -103,7 +111,7 @@
 #notes()
 
 #set page(footer: running-foot("Solutions"))
-= Solutions
+#heading[Solutions]#name("solutions", 0)
 #solutions(book.solutions)
 #place[#metadata(none) <end-of-solutions>]
 #notes()
@@ -116,9 +124,8 @@
 #if style.print { context if calc.odd(locate(<end-of-solutions>).page() + padding) { notes-page } }
 
 #for (index, extra) in book.extras.enumerate() {
-  let is-first = index == 0 or book.extras.at(index - 1).title != extra.title
   page(footer: running-foot(extra.title), {
-    heading(outlined: is-first, bookmarked: is-first and not style.print, extra.title)
+    [#heading(bookmarked: opens-extra(index) and not style.print, extra.title)#name("extra", index)]
     text(size: 1.15 * small, extra.advice)
     block(height: 1fr, width: 100%, align(center + horizon, picture(extra.figure, alt: extra.title)))
   })

@@ -19,9 +19,13 @@
     fitted(cover.title, 2.4 * unit, 5.5 * unit, fill: ink.bright)
     block(spacing: 1.8 * unit, line(length: 4 * unit, stroke: 2pt + ink.bright))
     let blurb = cover.blurb.join("\n\n")
-    fitted(blurb, 1.3 * unit, 18 * unit, leading: 0.62em, balanced: false, weight: "regular", fill: ink.words)
-    v(2.5 * unit)
-    grid(columns: cover.emblems.len(), column-gutter: 2 * unit, ..cover.samples.map(picture))
+    let is-short = blurb.clusters().len() + 80 * cover.blurb.len() < 800
+    let room = if is-short { 18 * unit } else { height - 10 * unit }
+    fitted(blurb, 1.3 * unit, room, leading: 0.62em, balanced: false, weight: "regular", fill: ink.words)
+    if is-short {
+      v(2.5 * unit)
+      grid(columns: cover.samples.len(), column-gutter: 2 * unit, ..cover.samples.map(picture))
+    }
   }))
   place(
     dx: trim.width - barcode.width - barcode.margin,

@@ -27,7 +27,7 @@
 
 #let passage(passage) = {
   let words = {
-    if passage.heading != "" { heading(level: 2, outlined: false, passage.heading) }
+    if passage.heading != "" { heading(level: 2, passage.heading) }
     paragraphs(passage.paragraphs)
   }
   if passage.side == none {
@@ -49,14 +49,14 @@
   stroke: (top: hairline + accent),
   inset: (top: 0.5em),
   below: 0.7em,
-  grid(
-    columns: (auto, 1fr, auto),
-    column-gutter: 0.6em,
-    align: bottom,
-    display(size: body-size, fill: accent)[#anchor("solution", cell.number)#cell.number],
-    display(size: 1.1 * small, cell.title),
-    if references { label-text(fill: quiet, reference("Puzzle ", "puzzle", cell.number)) },
-  ),
+  {
+    anchor("solution", cell.number)
+    display(size: body-size, fill: accent, str(cell.number))
+    h(0.6em)
+    display(size: 1.1 * small, cell.title)
+    h(1fr)
+    if references { label-text(fill: quiet, reference("Puzzle ", "puzzle", cell.number)) }
+  },
 )
 
 #let explained(passage) = {
@@ -66,29 +66,39 @@
     figure-rows(passage.rows)
     paragraphs(passage.paragraphs)
   } else {
-    let figure = picture(passage.side, alt: "Solution")
-    grid(columns: (auto, 1fr), column-gutter: gap, figure, paragraphs(passage.paragraphs))
+    block(breakable: false, above: 0pt, grid(
+      columns: (passage.side.width * 1pt, 1fr),
+      column-gutter: gap,
+      picture(passage.side, alt: "Solution"),
+      paragraphs(passage.paragraphs),
+    ))
   }
 }
 
+#let diagram-row(cells, references) = {
+  let height = calc.max(..cells.map(cell => cell.figure.height)) * 1pt
+  let step = (100% + gap) / cells.len()
+  block(width: 100%, height: height + 2 * body-size, breakable: false, {
+    for (index, cell) in cells.enumerate() {
+      place(dx: index * step, block(width: step - gap, solution-head(cell, references)))
+      place(
+        dx: index * step + (step - gap - cell.figure.width * 1pt) / 2,
+        dy: 2 * body-size,
+        picture(cell.figure, alt: "Solution " + str(cell.number)),
+      )
+    }
+  })
+}
+
 #let solutions(rows, references: true) = for cells in rows {
-  let first = cells.first()
-  if "passage" in first {
-    block(breakable: first.passage.side == none, spacing: 1.1em, {
-      solution-head(first, references)
-      explained(first.passage)
-    })
+  if "passage" in cells.first() {
+    solution-head(cells.first(), references)
+    explained(cells.first().passage)
   } else {
-    block(breakable: false, spacing: 1.1em, grid(
-      columns: (1fr,) * cells.len(),
-      column-gutter: gap,
-      ..cells.map(cell => {
-        solution-head(cell, references)
-        align(center, picture(cell.figure, alt: "Solution " + str(cell.number)))
-      }),
-    ))
+    diagram-row(cells, references)
   }
   // Rows share out what is left of each page.
+  v(1.1em)
   v(1fr)
 }
 

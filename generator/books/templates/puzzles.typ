@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 
-#let grade-dots(grade) = stack(
+#let grade-dots = range(5).map(grade => box(stack(
   dir: ltr,
   spacing: 0.2em,
   ..range(4).map(dot => circle(
@@ -10,69 +10,63 @@
     stroke: hairline + accent,
     fill: if dot < grade { accent },
   )),
-)
+)))
 
-#let card-head(card) = {
-  let words = pad(top: 0.5em, stack(
-    spacing: 0.55em,
-    grid(
-      columns: (auto, 1fr, auto),
-      column-gutter: 0.55em,
-      align: bottom,
-      display(size: 1.35em, fill: accent, str(card.number)),
-      display(size: 0.86em, card.title),
-      pad(bottom: 0.08em, grade-dots(card.grade)),
-    ),
-    par(leading: 0.5em, emph(card.task)),
-  ))
-  if card.code == none { return words }
-  let code = (svg: card.code.svg, width: card.code.side, height: card.code.side)
-  let code = picture(code, alt: "QR code of this puzzle")
-  grid(columns: (1fr, auto), words, leading-to(card.code.link, code))
+// Parts are placed, since Typst keeps every pass over nested grids in memory.
+#let card(card, left-edge, top-edge, width, height, references) = {
+  let at(x, y, body) = place(top + left, dx: left-edge + x, dy: top-edge + y, body)
+  let code-side = if card.code == none { 0pt } else { card.code.width * 1pt }
+  let (figure, head, foot) = (card.figure, card.head * 1pt, card.foot * 1pt)
+
+  at(0pt, 0pt, anchor("puzzle", card.number) + line(length: width, stroke: 1.2pt + accent))
+  at(0pt, 0.5 * body-size, block(width: width - code-side, {
+    set par(leading: 0.5em)
+    display(size: 1.35 * body-size, fill: accent, str(card.number))
+    h(0.55em)
+    display(size: 0.86 * body-size, card.title)
+    h(1fr)
+    grade-dots.at(card.grade)
+    linebreak()
+    text(style: "italic", top-edge: 0.75em, card.task)
+  }))
+  if card.code != none {
+    at(width - code-side, 0pt, leading-to(card.code.link, picture(card.code, alt: "QR code")))
+  }
+  at(
+    (width - figure.width * 1pt) / 2,
+    head + (height - head - foot - figure.height * 1pt) / 2,
+    picture(figure, alt: "Puzzle " + str(card.number)),
+  )
+  at(0pt, height - small, block(width: width, label-text(fill: quiet, {
+    if card.answer != "" and (width > 25 * small or not references) {
+      [#card.answer #box(line(length: 6em, stroke: hairline + quiet))]
+    }
+    if references {
+      h(1fr)
+      reference("Hint ", "hint", card.number)
+      [ · ]
+      reference("Solution ", "solution", card.number)
+    }
+  })))
 }
 
-#let card-foot(card, references, width) = label-text(fill: quiet, grid(
-  columns: (1fr, auto),
-  if card.answer != "" and (width > 25 * small or not references) {
-    [#card.answer #box(width: 6em, line(length: 100%, stroke: hairline + quiet))]
-  },
-  if references {
-    reference("Hint ", "hint", card.number)
-    [ · ]
-    reference("Solution ", "solution", card.number)
-  },
-))
-
-#let card(card, references, width) = block(height: 100%, stroke: (top: 1.2pt + accent), {
-  place(anchor("puzzle", card.number))
-  grid(
-    columns: 100%,
-    rows: (card.head * 1pt, 1fr, card.foot * 1pt),
-    card-head(card),
-    align(center + horizon, picture(card.figure, alt: "Puzzle " + str(card.number))),
-    align(bottom, card-foot(card, references, width)),
-  )
-})
-
 #let puzzle-page(sheet, heading: none, references: true) = {
-  let width = (style.width - style.margin.inside - style.margin.outside) / sheet.columns * 1pt
-  block(height: 100%, breakable: false, grid(
-    columns: 100%,
-    rows: (sheet.heading * 1pt, 1fr),
-    if sheet.heading > 0 { heading },
-    grid(
-      columns: (1fr,) * sheet.columns,
-      rows: (1fr,) * sheet.rows,
-      gutter: gap,
-      ..sheet.cards.map(each => card(each, references, width)),
-    ),
-  ))
+  let width = (text-area.width + gap) / sheet.columns
+  let height = (text-area.height - sheet.heading * 1pt + gap) / sheet.rows
+  block(width: text-area.width, height: text-area.height, breakable: false, {
+    if sheet.heading > 0 { heading }
+    for (index, each) in sheet.cards.enumerate() {
+      let x = calc.rem(index, sheet.columns) * width
+      let y = sheet.heading * 1pt + calc.quo(index, sheet.columns) * height
+      card(each, x, y, width - gap, height - gap, references)
+    }
+  })
 }
 
 #let chapter-heading(number, title, summary) = {
   // The heading itself serves the contents and the bookmarks.
   show heading: it => fitted(title, 2 * body-size, 1.9 * body-size, fill: accent)
-  let words = stack(spacing: 0.75em, heading(title), label-text(fill: quiet, summary))
+  let words = stack(spacing: 0.75em, [#heading(title)#name("chapter", number)], label-text(fill: quiet, summary))
   let numeral = block(
     width: 3.5em,
     height: 3.5em,

@@ -4,6 +4,10 @@
 #let body-size = style.em * 1pt
 #let small = style.small * 1pt
 #let gap = style.gap * 1pt
+#let text-area = (
+  width: (style.width - style.margin.inside - style.margin.outside) * 1pt,
+  height: (style.height - style.margin.top - style.margin.bottom) * 1pt,
+)
 #let smallest = 7pt
 #let hairline = 0.75pt
 
@@ -32,8 +36,8 @@
 }
 
 #let picture(figure, alt: none) = image(
-  bytes(figure.svg),
-  format: "svg",
+  if figure.svg == none { figure.plate } else { bytes(figure.svg) },
+  page: figure.at("page", default: 1),
   width: figure.width * 1pt,
   height: figure.height * 1pt,
   alt: alt,
@@ -64,12 +68,16 @@
 }
 
 // References are built from page numbers, since `ref` and `outline` always write links.
-#let anchor(kind, number) = [#metadata(none)#label(kind + "-" + str(number))]
+#let name(kind, number) = label(kind + "-" + str(number))
+
+#let anchor(kind, number) = [#metadata(none)#name(kind, number)]
 
 #let leading-to(destination, body) = if style.print { body } else { link(destination, body) }
 
+#let whereabouts(kind, number) = locate(name(kind, number))
+
 #let reference(words, kind, number) = context {
-  let place = locate(label(kind + "-" + str(number)))
+  let place = whereabouts(kind, number)
   leading-to(place, words + "p.\u{a0}" + str(place.page()))
 }
 

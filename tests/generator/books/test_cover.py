@@ -31,7 +31,9 @@ def test_the_spine_fits_the_pages_and_has_text_from_eighty(pages, paper, width, 
 @pytest.mark.parametrize("size", ["a5", "8x10"])
 def test_the_longest_words_keep_clear_of_the_edges_and_the_barcode(size):
     words = {"title": "Wide words " * 10, "subtitle": "more " * 32, "author": "Name " * 16}
-    book = manuscript(size=size, print=True, back_cover="A blurb goes on.\n\n" * 80, **words)
+    book = manuscript(
+        size=size, print=True, back_cover=("A blurb goes on. " * 10 + "\n\n") * 8, **words
+    )
     proofs = Proofs(make_cover(book, 100))
     ((width, height),) = proofs.sizes_in_inches
 

@@ -2,7 +2,9 @@ import re
 
 import pytest
 import segno
+from PIL import ImageChops, ImageStat
 
+from generator.books import typesetting
 from generator.books.cards import _qr_code
 from generator.books.interior import Compositor
 from generator.books.paper import inside_margin
@@ -71,6 +73,20 @@ def test_the_print_edition_meets_a_printers_requirements(size, inches, keys):
         inside, outside = (left, right) if number % 2 else (right, left)
         assert inside >= 0.7, number
         assert min(top, outside, bottom) >= 0.25, number
+
+
+def test_a_book_set_from_plates_looks_the_same_and_is_still_fit_to_print(monkeypatch):
+    book = manuscript(TWO, size="a5", print=True, site=SITE)
+    direct = Proofs(Compositor(book, (), 2).draft.pdf)
+    monkeypatch.setattr(typesetting, "FIGURES_PER_PLATE", 20)
+    plated = Proofs(Compositor(book, (), 2).draft.pdf)
+
+    assert any(each.get("/Subtype") == "/Form" for each in plated.dictionaries)
+    plated.assert_fit_for_a_printer()
+    assert plated.count == direct.count
+    for number in range(1, direct.count + 1):
+        change = ImageChops.difference(plated.picture(number), direct.picture(number))
+        assert max(ImageStat.Stat(change).mean) < 1, number
 
 
 def test_the_screen_edition_has_bookmarks_and_links_that_lead_where_they_say():
