@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from puzzles.errors import IllegalMoveError
@@ -15,7 +15,6 @@ from puzzles.trigon.board import (
     Point,
     cells_around,
     cells_beside,
-    points_of,
 )
 from puzzles.trigon.faults import FaultKind
 from puzzles.trigon.pieces import (
@@ -31,6 +30,7 @@ from puzzles.trigon.variants import FOUR_PLAYER, Variant
 
 ALL_PLACED_BONUS = 15
 SINGLE_LAST_BONUS = 20
+LARGEST_PIECE = 6
 
 _BOARD_CELLS = {cell: cell for cell in BOARD}
 
@@ -42,25 +42,47 @@ class Breach(NamedTuple):
     cells: Cells
 
 
-def contact_points(cells: Cells, corners_only: bool = False) -> frozenset[Point]:
-    """The grid points through which a piece can touch its own colour.
+class Outline(NamedTuple):
+    """What the rules need to know of some cells."""
 
-    One or two of a piece's triangles meet at each of its corners, and three in the middle of a
-    side. Where more meet there is no room for another piece of that colour.
-    """
-    if not corners_only:
-        return points_of(cells)
+    shape: str | None
+    beside: Cells
+    points: frozenset[Point]
+    #: The points at which one or two of the triangles meet. Three meet in the middle of a side,
+    #: and where more do, there is no room for another piece of that colour.
+    corners: frozenset[Point]
+
+
+def _outline(cells: Cells) -> Outline:
     meeting = Counter(point for cell in cells for point in cell.corners())
-    return frozenset(point for point, triangles in meeting.items() if triangles <= 2)
+    corners = frozenset(point for point, triangles in meeting.items() if triangles <= 2)
+    return Outline(shape_name(cells), cells_beside(cells), frozenset(meeting), corners)
+
+
+_remembered_outline = lru_cache(maxsize=256)(_outline)
+
+
+def outline(cells: Cells) -> Outline:
+    return _remembered_outline(cells) if len(cells) <= LARGEST_PIECE else _outline(cells)
+
+
+def shape_of(cells: Cells) -> str | None:
+    """`shape_name`, remembered for small shapes and immediate for large ones."""
+    return outline(cells).shape if len(cells) <= LARGEST_PIECE else None
+
+
+def contact_points(cells: Cells, corners_only: bool = False) -> frozenset[Point]:
+    """The grid points through which a piece can touch its own colour."""
+    return outline(cells).corners if corners_only else outline(cells).points
 
 
 class Holding(NamedTuple):
-    """What one colour has on the board."""
+    """What one colour has on the board: its shapes in the order of laying, and their outlines."""
 
-    #: In the order of laying.
     shapes: tuple[str, ...] = ()
     beside: Cells = frozenset()
     points: frozenset[Point] = frozenset()
+    corners: frozenset[Point] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -87,20 +109,19 @@ class Position:
     def with_piece(self, placement: Placement) -> "Position":
         """Put a piece down without asking whether that is legal."""
         colour, cells = placement
-        shape = shape_name(cells)
+        shape, beside, points, corners = outline(cells)
         if shape is None:
             raise IllegalMoveError(f"{self.variant.format_cells(cells)} is not a piece")
-        shapes, beside, points = self.holdings[colour]
+        old = self.holdings[colour]
         holding = Holding(
-            (*shapes, shape),
-            beside | cells_beside(cells),
-            points | contact_points(cells, self.corners_only),
+            (*old.shapes, shape), old.beside | beside, old.points | points, old.corners | corners
         )
-        return replace(
-            self,
-            placements=(*self.placements, placement),
-            occupied=self.occupied | cells,
-            holdings={**self.holdings, colour: holding},
+        return Position(
+            self.variant,
+            self.corners_only,
+            (*self.placements, placement),
+            self.occupied | cells,
+            {**self.holdings, colour: holding},
         )
 
     def with_only(self, placements: Iterable[Placement]) -> "Position":
@@ -120,7 +141,7 @@ class Position:
         holding = self.holdings[colour]
         if outside := cells - self.variant.board:
             return Breach(FaultKind.OFF_BOARD, outside)
-        if (shape := shape_name(cells)) is None:
+        if (shape := shape_of(cells)) is None:
             return Breach(FaultKind.NOT_A_PIECE, cells)
         if shape in holding.shapes:
             return Breach(FaultKind.PIECE_REUSED, cells)
@@ -135,9 +156,15 @@ class Position:
         holding = self.holdings[colour]
         if not holding.shapes:
             return Breach(FaultKind.NOT_ON_START, cells) if STARTS.isdisjoint(cells) else None
-        if holding.points.isdisjoint(contact_points(cells, self.corners_only)):
+        touches = not holding.points.isdisjoint(outline(cells).points)
+        if not touches or (self.corners_only and self.leans_on_a_side(placement)):
             return Breach(FaultKind.NO_CONTACT, cells)
         return None
+
+    def leans_on_a_side(self, placement: Placement) -> bool:
+        """Whether a move touches its colour, but only where a corner meets the middle of a side."""
+        holding, edge = self.holdings[placement.colour], outline(placement.cells)
+        return bool(holding.points & edge.points) and holding.corners.isdisjoint(edge.corners)
 
     def open_cells(self, colour: Colour) -> Cells:
         """The cells that a colour may still cover."""

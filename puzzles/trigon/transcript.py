@@ -1,17 +1,23 @@
 """What a file says happened, whatever its format and before anything is judged."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from puzzles.trigon.board import Cells
+from puzzles.errors import InputError
+from puzzles.trigon.board import BOARD, Cells
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.variants import FOUR_PLAYER, Variant
 
 #: A whole game has 88.
 MAX_STEPS = 2_000
+
+
+def require_few_cells(cells: Sized) -> None:
+    if len(cells) > len(BOARD):
+        raise InputError(f"a piece lists more than the limit of {len(BOARD)} cells")
 
 
 class Format(StrEnum):

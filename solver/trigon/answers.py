@@ -1,7 +1,8 @@
 """Solving any problem, with the engine that is named or the ones that suit its size."""
 
 from collections.abc import Iterator
-from itertools import count
+from contextlib import suppress
+from itertools import count, islice
 from typing import NamedTuple
 
 from puzzles.errors import InputError, UndecidedError
@@ -45,7 +46,7 @@ def solve_problem(
     if engine is Engine.CONSTRAINT:
         return _judged(problem, exact_solutions(engine, problem, limit, deadline))
     places = reachable_places(problem)
-    if reason := obstacle(places):
+    if reason := obstacle(problem, places):
         return Answer([], reason)
     if not problem.hand:
         return _judged(problem, [()] if is_solution(problem, ()) else [])
@@ -65,21 +66,21 @@ def _search(
     engine: Engine | None,
     may_prove: bool,
 ) -> list[Solution]:
-    """Searching for solutions takes turns with an exact model, each with twice the effort."""
+    """Searching for solutions takes turns with an exact model, and the turns keep doubling."""
     found: dict[frozenset[Placement], Solution] = {}
     layouts = _layouts(problem, seed, deadline, engine or Engine.LOCAL)
-    for advances, layout in enumerate(layouts, 1):
-        if layout is not None:
+    # Windows are slow, so when they are the search the exact model has the first turn.
+    advances, effort = (0 if engine is Engine.CPSAT else 2), _FIRST_EFFORT
+    while True:
+        for layout in filter(None, islice(layouts, advances)):
             found[frozenset(layout)] = in_laying_order(layout, problem.given, problem.starts)
-        if len(found) == limit:
-            break
-        if may_prove and advances > 1 and advances.bit_count() == 1:
-            try:
-                effort = _FIRST_EFFORT * advances / 2
+            if len(found) == limit:
+                return list(found.values())
+        if may_prove:
+            with suppress(UndecidedError):
                 return exact_solutions(Engine.CPSAT, problem, limit, deadline, effort)
-            except UndecidedError:
-                deadline.check()
-    return list(found.values())
+        deadline.check()
+        advances, effort = 2 * advances or 1, 2 * effort
 
 
 def _layouts(

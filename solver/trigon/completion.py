@@ -1,23 +1,24 @@
 """Finishing a part-played game or grid as a solitaire, or showing that it cannot be done."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from puzzles.trigon.checking.replay import Replay
-from puzzles.trigon.faults import FaultKind
+from puzzles.errors import UndecidedError
+from puzzles.trigon.checking.replay import CONTACT_RULES, Replay
 from puzzles.trigon.ordering import best_order
-from puzzles.trigon.pieces import Placement
+from puzzles.trigon.pieces import Piece, Placement
 from puzzles.trigon.record import TrigonProblem
-from puzzles.trigon.rules import Position
+from puzzles.trigon.rules import SINGLE_LAST_BONUS, Position
 from puzzles.trigon.transcript import SetUp, Transcript
 from solver.deadline import NO_DEADLINE, Deadline
-from solver.trigon.answers import SMALL_HAND, solve_problem
-from solver.trigon.engines import Engine, Solution
+from solver.trigon.answers import solve_problem
+from solver.trigon.engines import Engine, Solution, exact_solutions, singles_to_come_last
 from solver.trigon.solitaire import checked_game, rest_of_game, solve_solitaire
 
-#: Pieces without an order may still be joined to their colour, and to a start, by later ones.
-_MENDABLE = (FaultKind.NO_CONTACT, FaultKind.NOT_ON_START)
-#: An exact engine knows nothing of scores, so the best of this many solutions is taken.
-_SOLUTIONS_SCORED = 30
+_LARGEST_HAND_FOR_BONUS = 24
+_LAYOUTS_FOR_BONUS = 3
+_EFFORT_FOR_BONUS = 1.0
 
 
 class Completion(NamedTuple):
@@ -40,14 +41,14 @@ def complete(
     """Raises `UndecidedError` at the deadline."""
     replay = Replay(transcript)
     for fault in replay.faults:
-        if fault.move or fault.kind not in _MENDABLE:
+        # Pieces without an order may yet be joined to their colour, or to a start, by later ones.
+        if fault.move or fault.kind not in CONTACT_RULES:
             return Completion(None, f"The game is already illegal. {fault.message}")
     position = replay.position
     if _is_fresh_solitaire(position) and limit == 1 and engine is not Engine.CONSTRAINT:
         return Completion(solve_solitaire(seed, deadline, engine or Engine.LOCAL), solutions=1)
     problem = rest_of_game(position)
-    wanted = max(limit, _SOLUTIONS_SCORED) if _is_cheap_to_list(problem, engine) else limit
-    answer = solve_problem(problem, wanted, seed=seed, deadline=deadline, engine=engine)
+    answer = solve_problem(problem, limit, seed=seed, deadline=deadline, engine=engine)
     if not answer.solutions:
         return Completion(None, answer.reason)
     is_set_up = any(isinstance(step, SetUp) for step in transcript.steps)
@@ -59,9 +60,15 @@ def complete(
     def score(game: list[Placement]) -> int:
         return sum(map(position.with_only(game).score, position.variant.colours))
 
-    best = max(map(as_game, answer.solutions[:_SOLUTIONS_SCORED]), key=score)
-    solutions = min(limit, len(answer.solutions))
-    return Completion(checked_game(best, position.variant), solutions=solutions)
+    game = as_game(answer.solutions[0])
+    could_score_more = score(game) < SINGLE_LAST_BONUS * len(position.variant.colours)
+    if (
+        could_score_more
+        and len(problem.hand) <= _LARGEST_HAND_FOR_BONUS
+        and engine in (None, Engine.CPSAT)
+    ):
+        game = max([game, *map(as_game, _with_singles_last(problem, deadline))], key=score)
+    return Completion(checked_game(game, position.variant), solutions=len(answer.solutions))
 
 
 def complete_puzzle(
@@ -77,8 +84,19 @@ def complete_puzzle(
     return Completion(solutions[0] if solutions else None, reason, len(solutions))
 
 
-def _is_cheap_to_list(problem: TrigonProblem, engine: Engine | None) -> bool:
-    return len(problem.hand) <= SMALL_HAND and engine in (None, Engine.CPSAT)
+def _with_singles_last(problem: TrigonProblem, deadline: Deadline) -> Iterator[Solution]:
+    """An exact model knows nothing of scores. Ask it for the other pieces, and then the singles."""
+
+    def solutions(given: Solution, hand: Sequence[Piece], limit: int) -> list[Solution]:
+        part = problem.model_copy(update={"given": (*problem.given, *given), "hand": tuple(hand)})
+        return exact_solutions(Engine.CPSAT, part, limit, deadline, _EFFORT_FOR_BONUS)
+
+    singles = singles_to_come_last(problem)
+    others = [piece for piece in problem.hand if piece not in singles]
+    with suppress(UndecidedError):
+        for laid in solutions((), others, _LAYOUTS_FOR_BONUS) if singles else ():
+            for last in solutions(laid, singles, 1):
+                yield (*laid, *last)
 
 
 def _is_fresh_solitaire(position: Position) -> bool:

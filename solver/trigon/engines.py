@@ -26,7 +26,7 @@ class Searcher(Protocol):
 
 def singles_to_come_last(problem: TrigonProblem) -> list[Piece]:
     """The single triangles in hand that could earn the larger bonus: those of a whole set."""
-    pieces = Counter(piece.colour for piece in (*problem.given, *problem.hand))
+    pieces = Counter(colour for colour, _ in (*problem.given, *problem.hand))
     singles = (piece for piece in problem.hand if piece.shape == SINGLE_TRIANGLE)
     return [single for single in singles if pieces[single.colour] == len(SHAPES)]
 

@@ -6,6 +6,7 @@ from operator import or_
 from puzzles.trigon.checking.wording import name_shape
 from puzzles.trigon.pieces import Colour, Piece
 from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.rules import LARGEST_PIECE
 from solver.trigon.deduction.areas import (
     Area,
     area_of,
@@ -20,7 +21,7 @@ def reachable_places(problem: TrigonProblem) -> dict[Piece, list[Area]]:
     """For each piece in hand, every place that it could have in a solution, and perhaps more."""
     free, places = area_of(problem.free), {}
     for colour in Colour:
-        own = sum(area_of(cells) for owner, cells in problem.given if owner is colour)
+        own = _given_area(problem, colour)
         anchors = with_corners(own) if own else area_of(problem.starts) or free
         pockets = parts(free & ~with_sides(own), with_corners)
         room = sum(pocket for pocket in pockets if pocket & anchors)
@@ -30,15 +31,35 @@ def reachable_places(problem: TrigonProblem) -> dict[Piece, list[Area]]:
     return places
 
 
-def obstacle(places: dict[Piece, list[Area]]) -> str | None:
-    """Why pieces with these places cannot all be laid, if counting shows it."""
+def obstacle(problem: TrigonProblem, places: dict[Piece, list[Area]]) -> str | None:
+    """Why the hand cannot be laid in its reachable places, if counting shows it."""
+    return _lack_of_room(places) or _cut_off(problem, places)
+
+
+def _cut_off(problem: TrigonProblem, places: dict[Piece, list[Area]]) -> str | None:
+    for colour in Colour:
+        own = _given_area(problem, colour)
+        options = (at for piece in places if piece.colour is colour for at in places[piece])
+        joinable = [part for part in parts(reduce(or_, options, own), with_corners) if part & own]
+        if len(joinable) > 1:
+            return f"No pieces that {colour} has left could join its groups."
+        if joinable and problem.starts and not joinable[0] & area_of(problem.starts):
+            return f"{colour.capitalize()} cannot reach a start triangle."
+    return None
+
+
+def _given_area(problem: TrigonProblem, colour: Colour) -> Area:
+    return sum(area_of(cells) for owner, cells in problem.given if owner is colour)
+
+
+def _lack_of_room(places: dict[Piece, list[Area]]) -> str | None:
     for (colour, shape), options in places.items():
         if not options:
             return f"{colour.capitalize()}'s {name_shape(shape)} fits nowhere that {colour} can go."
     usable = {piece: reduce(or_, options) for piece, options in places.items()}
     for colours in [*([colour] for colour in Colour), list(Colour)]:
         # Small pieces fit in gaps that large ones cannot use, so count again without them.
-        for least in range(1, 7):
+        for least in range(1, LARGEST_PIECE + 1):
             pieces = [piece for piece in usable if piece.colour in colours and piece.size >= least]
             needed = sum(piece.size for piece in pieces)
             room = reduce(or_, (usable[piece] for piece in pieces), 0).bit_count()

@@ -35,6 +35,10 @@ _WINDOWS_AN_ADVANCE = 100
 _TRIANGLE_WEIGHT, _PIECE_GAIN = 10, 2
 _CONTACT_WEIGHT, _CONTACT_GAIN = 40, 4
 _FADE = 0.98
+#: A colour that lets go of its start seldom finds one again, so no window may give it up.
+_START_WEIGHT = 10_000
+#: A loose group whose colour has gained this much is too far out to join, and returns to the hand.
+_GAIN_TO_DISSOLVE = 60
 
 _WHOLE_BOARD = area_of(BOARD)
 
@@ -76,6 +80,7 @@ class WindowSearch:
             layout = self._best_in_window(*self._choose_window(faults), deadline)
             if self._weight(self._faults(layout)) <= self._weight(faults):
                 self._layout = layout
+            self._dissolve_stuck_groups()
             self.windows += 1
         return None
 
@@ -116,6 +121,19 @@ class WindowSearch:
             self._gained[piece] += _PIECE_GAIN * (piece not in self._last)
         for colour in dict(faults.gaps):
             self._gained[colour] += _CONTACT_GAIN
+
+    def _dissolve_stuck_groups(self) -> None:
+        for colour in self._colours:
+            if self._gained[colour] > _GAIN_TO_DISSOLVE:
+                self._gained[colour] = 0
+                groups = _groups(self._own(colour, self._layout))
+                root = next((group for group in groups if group & self._starts), 0)
+                kept = root or (0 if self._starts else max(groups, key=int.bit_count, default=0))
+                self._layout = {
+                    piece: at
+                    for piece, at in self._layout.items()
+                    if piece.colour is not colour or at & kept
+                }
 
     def _piece_weight(self, piece: Piece) -> int:
         return int(_TRIANGLE_WEIGHT * piece.size + self._gained[piece])
@@ -180,7 +198,7 @@ class WindowSearch:
             linking = [choice for choice in choices if choice.piece not in self._last]
             model.reward_joining(_groups(own), linking, weight)
             if not own & self._starts:
-                model.reward_covering([self._starts], linking, weight)
+                model.reward_covering([self._starts], linking, _START_WEIGHT)
         try:
             return staying | model.best_places(self._random.getrandbits(31), deadline)
         except UndecidedError:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from puzzles.errors import InputError
 from puzzles.trigon import judging
-from puzzles.trigon.checking.layout import cells_of, ranked_groups
+from puzzles.trigon.checking.layout import ranked_groups
 from puzzles.trigon.checking.report import (
     Action,
     CheckVerdict,
@@ -49,7 +49,7 @@ def check_answer(transcript: Transcript, problem: TrigonProblem, corners_only: b
         notes.append(f"The answer is not finished: it lacks the {listed(list(map(str, left)))}.")
     ordered = in_laying_order(sound, problem.given, problem.starts)
     position = Position().with_only([*problem.given, *_singles_last(ordered, problem)])
-    in_play = {piece.colour for piece in (*problem.given, *problem.hand)}
+    in_play = {colour for colour, _ in (*problem.given, *problem.hand)}
     colours = [colour for colour in Colour if colour in in_play]
     shapes_left = {
         colour: tuple(shape for owner, shape in left if owner is colour) for colour in colours
@@ -122,7 +122,7 @@ def _singles_last(laid: Sequence[Placement], problem: TrigonProblem) -> list[Pla
     def can_come_last(piece: Placement) -> bool:
         rest = [other for other in (*problem.given, *laid) if other.colour is piece.colour]
         rest.remove(piece)
-        on_start = not problem.starts or bool(problem.starts & cells_of(rest))
+        on_start = not problem.starts or bool(problem.starts & judging.covered_by(rest))
         return on_start and len(ranked_groups(rest)) == 1
 
     return sorted(laid, key=lambda p: (1 if can_come_last(p) else -1) if len(p.cells) == 1 else 0)
@@ -141,7 +141,7 @@ def _leaning_faults(layout: Sequence[Placement]) -> Iterator[Fault]:
         for group in ranked_groups(own, corners_only=True)[1:]:
             piece = name_piece(group[0], FOUR_PLAYER)
             text = sentence(f"{piece} is joined to the rest of {colour} {ONLY_AGAINST_A_SIDE}")
-            yield Fault(None, FaultKind.NO_CONTACT, cells_of(group), text)
+            yield Fault(None, FaultKind.NO_CONTACT, judging.covered_by(group), text)
 
 
 def _fault_on(piece: Placement, faults: Sequence[Fault]) -> int | None:

@@ -49,12 +49,12 @@ def check_transcript(
     pieces = [event.placement for event in replay.events]
     mends = retypings(pieces, variant, corners_only)[:_CORRECTIONS_SHOWN] if is_faulty_grid else []
     corrections = tuple(_correction(retyping, variant) for retyping in mends)
-    leaning = _leaning(replay, Replay(transcript, not corners_only))
+    leaning = next((event for event in replay.events if event.leans), None)
     notes = [*transcript.notes, *replay.notes, *turn_notes(transcript, replay.before_moves)]
-    if leaning and not corners_only:
-        notes.append(_leaning_note(leaning, variant))
     if mends:
         notes.append(_correction_note(corrections, mends[0].faults_left))
+    if leaning and not corners_only:
+        notes.append(_leaning_note(leaning, variant))
     unfaulted = CheckVerdict.SOLVED if position.is_solved else CheckVerdict.LEGAL
     events = replay.events if transcript.has_order else _in_best_order(replay)
     fault_index = {id(fault): index for index, fault in enumerate(replay.faults)}
@@ -85,32 +85,13 @@ def check_transcript(
 def _in_best_order(replay: Replay) -> list[Event]:
     legal = replay.last_legal.placements
     moves = [Event(Action.PLAY, placement, number) for number, placement in enumerate(legal, 1)]
-    on_board = {*replay.position.placements, *(g for own in replay.ghosts.values() for g in own)}
-    rest = [
-        event
-        for event in replay.events
-        if event.placement in on_board and (event.fault or event.placement not in legal)
-    ]
-    return moves + rest
+    return moves + [e for e in replay.standing if e.fault or e.placement not in legal]
 
 
-def _leaning(one: Replay, other: Replay) -> list[Event]:
-    """The pieces that are sound by the usual rule, but not if only corners may meet."""
-    usual, strict = sorted((one, other), key=lambda replay: replay.corners_only)
-    faulty = {event.placement for event in usual.events if event.fault}
-    return [
-        event
-        for event in strict.events
-        if event.fault and event.fault.kind is FaultKind.NO_CONTACT
-        if event.placement not in faulty
-    ]
-
-
-def _leaning_note(leaning: Sequence[Event], variant: Variant) -> str:
-    first = leaning[0]
+def _leaning_note(first: Event, variant: Variant) -> str:
     where = f"move {first.move}" if first.move else name_cells(first.placement.cells, variant)
     return (
-        f"The layout relies on a corner touching the middle of a side, first at {where}. "
+        f"The layout relies on a corner touching the middle of a side, as at {where}. "
         "The rules allow that, but some groups play corner to corner only."
     )
 
@@ -142,5 +123,5 @@ def _correction(retyping: Retyping, variant: Variant) -> Correction:
 
 def _correction_note(corrections: Sequence[Correction], faults_left: int) -> str:
     changes = [f"{one.cell} from {one.typed!r} to {one.meant!r}" for one in corrections]
-    result = "leaves fewer faults" if faults_left else "makes the grid legal"
+    result = "mends those colours" if faults_left else "makes the grid legal"
     return f"A letter may be mistyped: changing {listed(changes, 'or')} {result}."

@@ -7,15 +7,19 @@ from itertools import islice
 from typing import NamedTuple
 
 from puzzles.trigon.board import STARTS, Cell, Cells, cells_beside, cells_touching, regions
-from puzzles.trigon.checking.layout import cells_of, loose_groups
-from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, Colour, Placement, laid_at, shape_name
+from puzzles.trigon.checking.layout import loose_groups
+from puzzles.trigon.judging import covered_by
+from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, Colour, Placement, laid_at
+from puzzles.trigon.rules import LARGEST_PIECE, shape_of
 from puzzles.trigon.variants import Variant
 
 #: Five of the largest pieces. A larger region splits in so many ways that a split says nothing.
 _LARGEST_SPLIT = 30
 _SPLITS_TRIED = 2_000
-#: With more faults than this, no single letter stands out.
-_MOST_FAULTS = 8
+#: One letter cannot mend more faults of a colour than this.
+_MOST_FAULTS = 6
+#: One letter can join three pieces at most.
+_LARGEST_SLIP = 3 * LARGEST_PIECE + 1
 
 
 def split(region: Cells, shapes: Collection[str]) -> list[Cells] | None:
@@ -52,48 +56,49 @@ class Retyping(NamedTuple):
     faults_left: int
 
 
+class Flaws(NamedTuple):
+    faults: int
+    pieces_lacking: int
+
+
 def retypings(pieces: Sequence[Placement], variant: Variant, corners_only: bool) -> list[Retyping]:
-    """The changes of one letter that mend most faults. If any complete more pieces, just those."""
+    """The changes of one letter that leave both colours concerned without fault.
+
+    Only each colour's best are given: those that mend most faults, and then complete most pieces.
+    """
     own = {
         colour: frozenset(cells for owner, cells in pieces if owner is colour)
         for colour in variant.colours
     }
-    shape_of = cache(shape_name)
-
-    def flaws(colour: Colour, shapes: frozenset[Cells]) -> tuple[int, int]:
-        """A colour's faults, and the pieces that it lacks."""
-        distinct = len(set(filter(None, map(shape_of, shapes))))
-        loose = loose_groups([Placement(colour, cells) for cells in shapes], corners_only)
-        return len(shapes) - distinct + len(loose), len(SHAPES) - distinct
-
-    before = {colour: flaws(colour, shapes) for colour, shapes in own.items()}
-    total = sum(faults for faults, _ in before.values())
-    if total > _MOST_FAULTS:
-        return []
+    before = {colour: _flaws(colour, own[colour], corners_only) for colour in own}
 
     @cache
-    def change(colour: Colour | None, cell: Cell) -> tuple[int, int]:
-        if colour is None:
-            return 0, 0
-        faults, lacking = flaws(colour, _toggled(own[colour], cell))
-        return faults - before[colour][0], lacking - before[colour][1]
+    def after(colour: Colour, cell: Cell) -> Flaws:
+        return _flaws(colour, _toggled(own[colour], cell), corners_only)
 
-    painted = {cell: colour for colour, cells in pieces for cell in cells}
-    ranked: dict[tuple[int, int], list[Retyping]] = {}
-    for colour in variant.colours:
-        for cell in sorted(_suspects(colour, own[colour], corners_only) & variant.board):
-            typed = painted.get(cell)
-            if change(colour, cell)[0] >= 0:
-                continue
-            for meant in {None, *variant.colours} - {typed} if typed is colour else {colour}:
-                faults, lacking = map(
-                    sum, zip(change(typed, cell), change(meant, cell), strict=True)
-                )
-                if faults < 0:
-                    retyping = Retyping(cell, typed, meant, total + faults)
-                    ranked.setdefault((faults, lacking), []).append(retyping)
-    best = set(ranked[min(ranked)]) if ranked else set()
+    def mending(colour: Colour) -> Iterator[tuple[Flaws, Retyping]]:
+        suspects = _suspects(colour, own[colour], corners_only) & variant.board
+        for cell in [cell for cell in suspects if not after(colour, cell).faults]:
+            typed = next((owner for owner, cells in pieces if cell in cells), None)
+            for meant in {None, *own} - {typed} if typed is colour else {colour}:
+                changed = {paint: after(paint, cell) for paint in (typed, meant) if paint}
+                if not any(flaws.faults for flaws in changed.values()):
+                    left = Flaws(*map(sum, zip(*(before | changed).values(), strict=True)))
+                    yield left, Retyping(cell, typed, meant, left.faults)
+
+    best: set[Retyping] = set()
+    for colour, shapes in own.items():
+        if 0 < before[colour].faults <= _MOST_FAULTS and max(map(len, shapes)) <= _LARGEST_SLIP:
+            found = list(mending(colour))
+            least = min((left for left, _ in found), default=None)
+            best.update(retyping for left, retyping in found if left == least)
     return sorted(best, key=lambda retyping: (retyping.cell, retyping.meant or ""))
+
+
+def _flaws(colour: Colour, shapes: frozenset[Cells], corners_only: bool) -> Flaws:
+    distinct = len({shape_of(cells) for cells in shapes} - {None})
+    loose = loose_groups([Placement(colour, cells) for cells in shapes], corners_only)
+    return Flaws(len(shapes) - distinct + len(loose), len(SHAPES) - distinct)
 
 
 def _toggled(shapes: frozenset[Cells], cell: Cell) -> frozenset[Cells]:
@@ -105,11 +110,11 @@ def _toggled(shapes: frozenset[Cells], cell: Cell) -> frozenset[Cells]:
 
 def _suspects(colour: Colour, shapes: frozenset[Cells], corners_only: bool) -> Cells:
     """The cells where one letter could mend a fault of this colour."""
-    copies = Counter(map(shape_name, shapes))
-    misshapen = [cells for cells in shapes if not (name := shape_name(cells)) or copies[name] > 1]
+    copies = Counter(map(shape_of, shapes))
+    misshapen = [cells for cells in shapes if not (name := shape_of(cells)) or copies[name] > 1]
     cells: Cells = frozenset().union(*misshapen)
     loose = loose_groups([Placement(colour, region) for region in shapes], corners_only)
-    apart = cells_of([piece for group in loose for piece in group])
+    apart = covered_by([piece for group in loose for piece in group])
     return (
         cells | cells_beside(cells) | apart | cells_touching(apart) | (STARTS if loose else set())
     )

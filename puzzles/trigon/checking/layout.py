@@ -1,9 +1,8 @@
 """Contact and starts for pieces that have no order, judged on the layout as a whole."""
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Sequence
 
-from puzzles.trigon.board import STARTS, Cells, Point
+from puzzles.trigon.board import STARTS, Point, points_of
 from puzzles.trigon.checking.wording import (
     ONLY_AGAINST_A_SIDE,
     name_piece,
@@ -11,38 +10,36 @@ from puzzles.trigon.checking.wording import (
     sentence,
 )
 from puzzles.trigon.faults import Fault, FaultKind
-from puzzles.trigon.pieces import Placement, shape_name
-from puzzles.trigon.rules import contact_points
+from puzzles.trigon.judging import covered_by
+from puzzles.trigon.pieces import Piece, Placement
+from puzzles.trigon.rules import contact_points, shape_of
 from puzzles.trigon.variants import Variant
 
 Group = list[Placement]
 
-_contact_points = lru_cache(maxsize=512)(contact_points)
-
-
-def cells_of(pieces: Collection[Placement]) -> Cells:
-    return frozenset().union(*(cells for _, cells in pieces))
+#: Of more copies of a piece than this, the first is simply kept.
+_COPIES_WEIGHED = 4
 
 
 def ranked_groups(own: Collection[Placement], corners_only: bool = False) -> list[Group]:
     """One colour's groups: those on a start first, and among them the one with most triangles."""
-    waiting = dict.fromkeys(own)
+    waiting = {piece: contact_points(piece.cells, corners_only) for piece in own}
     at_point: dict[Point, Group] = {}
-    for piece in waiting:
-        for point in _contact_points(piece.cells, corners_only):
+    for piece, points in waiting.items():
+        for point in points:
             at_point.setdefault(point, []).append(piece)
     found = []
-    while waiting:
-        group = [next(iter(waiting))]
-        del waiting[group[0]]
-        for piece in group:
-            for point in _contact_points(piece.cells, corners_only):
-                for other in at_point.pop(point, ()):
-                    if other in waiting:
-                        del waiting[other]
-                        group.append(other)
-        found.append(group)
-    return sorted(found, key=lambda group: (is_on_start(group), len(cells_of(group))), reverse=True)
+    for first in own:
+        if first in waiting:
+            group, frontier = [first], list(waiting.pop(first))
+            for point in frontier:
+                for piece in filter(waiting.__contains__, at_point.pop(point, ())):
+                    group.append(piece)
+                    frontier += waiting.pop(piece)
+            found.append(group)
+    return sorted(
+        found, key=lambda group: (is_on_start(group), len(covered_by(group))), reverse=True
+    )
 
 
 def is_on_start(group: Collection[Placement]) -> bool:
@@ -59,25 +56,24 @@ def loose_groups(own: Collection[Placement], corners_only: bool = False) -> list
     return found[1:] if found and is_on_start(found[0]) else found
 
 
-def group_faults(
-    own: Collection[Placement], variant: Variant, corners_only: bool
-) -> Iterator[tuple[Group, Fault]]:
-    """A fault for each group of one colour that is not the colour's one group on a start."""
-    loose = loose_groups(own, corners_only)
-    for index, group in enumerate(loose):
-        colour = group[0].colour
-        if index == 0 and not is_on_start(own):
-            kind = FaultKind.NOT_ON_START
-            text = f"no {colour} piece covers a start triangle: {name_starts(STARTS, variant)}"
-        else:
-            kind = FaultKind.NO_CONTACT
-            text = _apart(group, variant, corners_only and _leans_on_a_side(group, own))
-        yield group, Fault(None, kind, cells_of(group), sentence(text))
+def leaning_pieces(own: Collection[Placement]) -> Group:
+    """The pieces of one colour that are held only through a corner against a side."""
+    joined = ranked_groups(own)
+    cornered = (ranked_groups(group, corners_only=True)[1:] for group in joined)
+    return [piece for groups in cornered for group in groups for piece in group]
 
 
-def _leans_on_a_side(group: Group, own: Collection[Placement]) -> bool:
-    others = cells_of(own) - cells_of(group)
-    return not contact_points(cells_of(group)).isdisjoint(contact_points(others))
+def group_fault(
+    loose: Group, own: Collection[Placement], variant: Variant, is_largest: bool
+) -> Fault:
+    """The fault of a group that is not its colour's one group on a start."""
+    cells = covered_by(loose)
+    if is_largest and not is_on_start(own):
+        text = f"no {loose[0].colour} piece covers a start triangle: {name_starts(STARTS, variant)}"
+        return Fault(None, FaultKind.NOT_ON_START, cells, sentence(text))
+    leans_on_a_side = bool(points_of(cells) & points_of(covered_by(own) - cells))
+    text = _apart(loose, variant, leans_on_a_side)
+    return Fault(None, FaultKind.NO_CONTACT, cells, sentence(text))
 
 
 def _apart(group: Group, variant: Variant, leans_on_a_side: bool) -> str:
@@ -92,15 +88,15 @@ def _apart(group: Group, variant: Variant, leans_on_a_side: bool) -> str:
 
 def spares_last(pieces: Sequence[Placement], corners_only: bool) -> list[Placement]:
     """Of two pieces alike, the later is faulted. Put last the one that its colour needs less."""
-    copies: dict[tuple[object, ...], Group] = {}
-    for piece in pieces:
-        if shape := shape_name(piece.cells):
-            copies.setdefault((piece.colour, shape), []).append(piece)
+    copies: dict[Piece, Group] = {}
+    for placement in pieces:
+        if shape := shape_of(placement.cells):
+            copies.setdefault(Piece(placement.colour, shape), []).append(placement)
     kept = {key: list(dict.fromkeys(alike)) for key, alike in copies.items()}
-    for key in [key for key, alike in kept.items() if 1 < len(alike) <= 4]:
+    for key in [key for key, alike in kept.items() if 1 < len(alike) <= _COPIES_WEIGHED]:
         alike = kept.pop(key)
-        rest = [piece for other in kept if other[0] is key[0] for piece in kept[other]]
-        areas = [len(cells_of(legal_part([*rest, copy], corners_only))) for copy in alike]
+        rest = [piece for other in kept if other.colour is key.colour for piece in kept[other]]
+        areas = [len(covered_by(legal_part([*rest, copy], corners_only))) for copy in alike]
         kept[key] = [alike[areas.index(max(areas))]]
     needed = {piece for alike in kept.values() for piece in alike}
     spares = {piece for alike in copies.values() for piece in alike} - needed

@@ -4,29 +4,46 @@ A faulty piece that could lie on a real board stays there. One that could not is
 which blocks nothing but still counts as contact, so that one slip does not fault the whole game.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
 
 from puzzles.errors import InputError
-from puzzles.trigon.board import Cells, cells_beside
-from puzzles.trigon.checking.layout import cells_of, group_faults, legal_part, spares_last
+from puzzles.trigon.board import Cells, Point, points_of
+from puzzles.trigon.checking.layout import (
+    group_fault,
+    leaning_pieces,
+    legal_part,
+    loose_groups,
+    ranked_groups,
+    spares_last,
+)
 from puzzles.trigon.checking.report import Action
 from puzzles.trigon.checking.wording import explain, name_cells, name_piece, sentence
 from puzzles.trigon.faults import Fault, FaultKind
+from puzzles.trigon.judging import covered_by
 from puzzles.trigon.ordering import best_order
 from puzzles.trigon.pieces import Colour, Placement
-from puzzles.trigon.rules import Breach, Position, contact_points
+from puzzles.trigon.rules import Breach, Position, outline
 from puzzles.trigon.transcript import Move, SetUp, Transcript
 
-_CONTACT_RULES = (FaultKind.NOT_ON_START, FaultKind.NO_CONTACT)
+CONTACT_RULES = (FaultKind.NOT_ON_START, FaultKind.NO_CONTACT)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Event:
     action: Action
     placement: Placement
     move: int | None = None
     fault: Fault | None = None
+    #: Whether it is held only through a corner against a side.
+    leans: bool = False
+
+    def breaks(self, rules: Container[FaultKind]) -> bool:
+        return self.fault is not None and self.fault.kind in rules
+
+    @property
+    def is_ghost(self) -> bool:
+        return bool(self.fault) and not self.breaks((FaultKind.SIDE_CONTACT, *CONTACT_RULES))
 
 
 class Replay:
@@ -34,18 +51,18 @@ class Replay:
 
     def __init__(self, transcript: Transcript, corners_only: bool = False) -> None:
         self.variant = transcript.variant
-        self.corners_only = corners_only
         self.events: list[Event] = []
         self.faults: list[Fault] = []
         self.notes: list[str] = []
         #: The board at the end, with those faulty pieces that are not ghosts.
         self.position = Position(self.variant, corners_only)
-        self.ghosts: dict[Colour, list[Placement]] = {colour: [] for colour in Colour}
+        #: The events whose pieces have not been removed, ghosts included.
+        self.standing: list[Event] = []
         #: The position before each move, as far as the first fault.
         self.before_moves: list[Position] = []
         self._moves = 0
-        self._before_first_fault: Position | None = None
-        self._played: set[Placement] = set()
+        self._ghost_points: dict[Colour, set[Point]] = {colour: set() for colour in Colour}
+        self._before_first_fault: list[Event] | None = None
         self._rearranged: set[Colour] = set()
         self._last_removal = {
             cell: index
@@ -58,62 +75,66 @@ class Replay:
                 self._play(step)
             elif isinstance(step, SetUp):
                 self._set_up(step, index)
-        self._judge_final_layout()
+        for colour in filter(self._rearranged.__contains__, Colour):
+            self._judge_final_layout(colour)
+        if not transcript.has_order:
+            self.faults.sort(key=lambda fault: list(FaultKind).index(fault.kind))
         self.last_legal = self._last_legal_position()
 
     def _play(self, move: Move) -> None:
         self._moves += 1
-        placement, fault = move.placement, None
+        placement = move.placement
+        event = Event(Action.PLAY, placement, self._moves)
         breach = self.position.breach(placement)
         if move.repeated and not (breach and breach.kind is FaultKind.OFF_BOARD):
             twice = name_cells(move.repeated, self.variant)
-            text = sentence(f"{placement.colour} lists {twice} twice", self._moves)
-            fault = Fault(self._moves, FaultKind.NOT_A_PIECE, placement.cells, text)
-        elif breach and not (breach.kind in _CONTACT_RULES and self._touches_ghost(placement)):
-            fault = self._fault(breach, placement, self._moves)
-        if fault or self.faults:
-            self._before_first_fault = self._before_first_fault or self.position
+            text = sentence(f"{placement.colour} lists {twice} twice", event.move)
+            event.fault = Fault(event.move, FaultKind.NOT_A_PIECE, placement.cells, text)
+        elif breach and not (breach.kind in CONTACT_RULES and self._touches_ghost(placement)):
+            event.fault = self._fault(breach, event)
+        if not event.is_ghost and not self._touches_ghost(placement):
+            event.leans = self.position.leans_on_a_side(placement)
+        if event.fault or self.faults:
+            self._keep_last_legal()
         else:
             self.before_moves.append(self.position)
-        self._played.add(placement)
-        self._lay(Event(Action.PLAY, placement, self._moves, fault))
+        self._lay(event)
 
     def _set_up(self, step: SetUp, index: int) -> None:
         added = self._remove(step) if step.removed else step.added
-        for placement in spares_last(added, self.corners_only):
+        for placement in spares_last(added, self.position.corners_only):
+            event = Event(Action.SET_UP, placement)
             breach = self.position.laying_breach(placement)
-            if breach and breach.kind is FaultKind.SIDE_CONTACT and self._parts(placement, index):
-                breach = None
+            if breach and not self._ends_in_time(breach, placement, index):
+                event.fault = self._fault(breach, event)
             self._rearranged.add(placement.colour)
-            self._played.discard(placement)
-            fault = self._fault(breach, placement, None) if breach else None
-            self._lay(Event(Action.SET_UP, placement, None, fault))
+            self._lay(event)
 
-    def _parts(self, placement: Placement, index: int) -> bool:
-        """Whether a later `AE` ends a set-up piece's side contact before the final position."""
-        own = cells_of([laid for laid in self.position.placements if laid[0] is placement.colour])
+    def _ends_in_time(self, breach: Breach, placement: Placement, index: int) -> bool:
+        """Whether this is side contact that a later `AE` ends before the final position."""
+        if breach.kind is not FaultKind.SIDE_CONTACT:
+            return False
+        own = covered_by(_own(self.position.placements, placement.colour))
         return any(
             all(self._last_removal.get(cell, index) > index for cell in cells)
-            for cells in (placement.cells, own & cells_beside(placement.cells))
+            for cells in (placement.cells, own & outline(placement.cells).beside)
         )
 
-    def _remove(self, step: SetUp) -> tuple[Placement, ...]:
+    def _remove(self, step: SetUp) -> list[Placement]:
         """Apply `AE`, and return the step's own pieces but for those that it takes straight off."""
-        ghosts = [ghost for own in self.ghosts.values() for ghost in own]
-        taken = [laid for laid in (*self.position.placements, *ghosts) if laid[1] <= step.removed]
-        if any(event.fault for event in self.events if event.placement in taken):
-            self._before_first_fault = self._before_first_fault or self.position
-        kept = (laid for laid in self.position.placements if laid not in taken)
-        self.position = self.position.with_only(kept)
-        for placement in taken:
-            self.events.append(Event(Action.REMOVE, placement))
-            self._rearranged.add(placement.colour)
-        for own in self.ghosts.values():
-            own[:] = [ghost for ghost in own if not ghost.cells <= step.removed]
-        rest = step.removed - cells_of(taken)
-        cancelled = [placement for placement in step.added if placement.cells <= rest]
-        self._mind_stray_removal(rest - cells_of(cancelled), step.line)
-        return tuple(placement for placement in step.added if placement not in cancelled)
+        if self.faults:
+            self._keep_last_legal()
+        taken = [event.placement for event in self.standing if event.placement[1] <= step.removed]
+        if taken:
+            self.standing = [e for e in self.standing if not e.placement.cells <= step.removed]
+            solid = (event.placement for event in self.standing if not event.is_ghost)
+            self.position = self.position.with_only(solid)
+        self.events += [Event(Action.REMOVE, placement) for placement in taken]
+        self._rearranged.update(colour for colour, _ in taken)
+        rest = step.removed - covered_by(taken)
+        cancelled = {placement for placement in step.added if placement.cells <= rest}
+        self._mind_stray_removal(rest - covered_by(cancelled), step.line)
+        return [placement for placement in step.added if placement not in cancelled]
 
     def _mind_stray_removal(self, cells: Cells, line: int) -> None:
         for placement in self.position.placements:
@@ -124,65 +145,70 @@ class Replay:
             where = name_cells(cells, self.variant)
             self.notes.append(f"Line {line} removes a piece from {where}, but none is there.")
 
-    def _fault(self, breach: Breach, placement: Placement, move: int | None) -> Fault:
-        text = explain(breach, placement, self.position)
-        return Fault(move, breach.kind, breach.cells, sentence(text, move))
+    def _fault(self, breach: Breach, event: Event) -> Fault:
+        text = explain(breach, event.placement, self.position)
+        return Fault(event.move, breach.kind, breach.cells, sentence(text, event.move))
 
     def _lay(self, event: Event) -> None:
         self.events.append(event)
+        self.standing.append(event)
         if event.fault:
             self.faults.append(event.fault)
-        if not event.fault or event.fault.kind in (FaultKind.SIDE_CONTACT, *_CONTACT_RULES):
-            self.position = self.position.with_piece(event.placement)
+        if event.is_ghost:
+            self._ghost_points[event.placement.colour] |= points_of(event.placement.cells)
         else:
-            self.ghosts[event.placement.colour].append(event.placement)
+            self.position = self.position.with_piece(event.placement)
 
     def _touches_ghost(self, placement: Placement) -> bool:
-        points = contact_points(placement.cells)
-        ghosts = self.ghosts[placement.colour]
-        return any(not points.isdisjoint(contact_points(cells)) for _, cells in ghosts)
+        return not self._ghost_points[placement.colour].isdisjoint(outline(placement.cells).points)
 
-    def _judge_final_layout(self) -> None:
+    def _keep_last_legal(self) -> None:
+        if self._before_first_fault is None:
+            self._before_first_fault = list(self.standing)
+
+    def _judge_final_layout(self, colour: Colour) -> None:
         """Moves were judged as they came, but nothing yet holds set-up pieces to their colour."""
-        blamed = {event.placement for event in self.events if event.fault}
-        fault_of: dict[Placement, Fault] = {}
-        for colour in filter(self._rearranged.__contains__, Colour):
-            own = [*_own(self.position.placements, colour), *self.ghosts[colour]]
-            for group, fault in group_faults(own, self.variant, self.corners_only):
-                if not blamed.issuperset(group) and blamed.isdisjoint(self._played & set(group)):
-                    self.faults.append(fault)
-                    fault_of |= dict.fromkeys(group, fault)
-        self.events = [
-            replace(event, fault=fault_of[event.placement])
-            if event.placement in fault_of and not event.fault and event.action is not Action.REMOVE
-            else event
-            for event in self.events
-        ]
+        own: dict[Placement, Event] = {}
+        for event in self.standing:
+            if event.placement.colour is colour:
+                own.setdefault(event.placement, event)
+        pieces = list(own)
+        for piece in leaning_pieces(pieces):
+            own[piece].leans = True
+        corners_only = self.position.corners_only
+        # A group that a move began out of contact is already that move's fault.
+        for group in ranked_groups(pieces, corners_only):
+            if any(own[piece].breaks(CONTACT_RULES) for piece in group):
+                pieces = [piece for piece in pieces if piece not in group]
+        for index, group in enumerate(loose_groups(pieces, corners_only)):
+            if sound := [own[piece] for piece in group if not own[piece].fault]:
+                self.faults.append(group_fault(group, pieces, self.variant, index == 0))
+                for event in sound:
+                    event.fault = self.faults[-1]
 
     def _last_legal_position(self) -> Position:
-        position = self._before_first_fault or self.position
-        if not self._rearranged:
-            return position
-        faulty = {
-            event.placement
-            for event in self.events
-            if event.fault and event.fault.kind is FaultKind.SIDE_CONTACT
-        }
-        pieces = [placement for placement in position.placements if placement not in faulty]
-        # Set-up pieces that only later moves would have joined stay, when a move is all that fails.
+        if not self._rearranged and not self.faults:
+            return self.position
+        events = self.standing if self._before_first_fault is None else self._before_first_fault
+        events = [e for e in events if not e.fault or e.breaks(CONTACT_RULES)]
+        pieces = [event.placement for event in events]
+        # When only moves are at fault, set-up pieces that later moves would have joined may stay.
         if any(fault.move is None for fault in self.faults):
-            parts = (legal_part(_own(pieces, colour), self.corners_only) for colour in Colour)
-            legal = {placement for part in parts for placement in part}
-            pieces = [placement for placement in pieces if placement in legal]
-        return position.with_only(self._in_scoring_order(pieces))
+            corners_only = self.position.corners_only
+            legal = {p for colour in Colour for p in legal_part(_own(pieces, colour), corners_only)}
+            events = [event for event in events if event.placement in legal]
+        return self.position.with_only(self._in_scoring_order(events))
 
-    def _in_scoring_order(self, pieces: list[Placement]) -> list[Placement]:
+    def _in_scoring_order(self, events: list[Event]) -> list[Placement]:
         """Pieces set up after their colour's last move may have come in the best legal order."""
-        last_move = {piece.colour: at for at, piece in enumerate(pieces) if piece in self._played}
-        fixed = [piece for at, piece in enumerate(pieces) if at <= last_move.get(piece.colour, -1)]
-        free = [piece for piece in pieces if piece not in fixed]
-        return [*fixed, *best_order(free, fixed, self.corners_only)]
+        last_move = {event.placement.colour: at for at, event in enumerate(events) if event.move}
+        fixed: list[Placement] = []
+        free: list[Placement] = []
+        for at, event in enumerate(events):
+            is_fixed = at <= last_move.get(event.placement.colour, -1)
+            (fixed if is_fixed else free).append(event.placement)
+        return [*fixed, *best_order(free, fixed, self.position.corners_only)]
 
 
-def _own(pieces: Collection[Placement], colour: Colour) -> list[Placement]:
+def _own(pieces: Iterable[Placement], colour: Colour) -> list[Placement]:
     return [placement for placement in pieces if placement.colour is colour]

@@ -13,7 +13,7 @@ def turn_notes(transcript: Transcript, positions: list[Position]) -> Iterator[st
     """`positions` are those before each legal move."""
     for count, (number, mover, due) in enumerate(_out_of_turn(transcript, positions)):
         if count == _MOVES_NAMED:
-            yield "More moves are out of turn. Turn order cannot change what fits, so it is no fault."
+            yield "More moves are out of turn. That is no fault: it cannot change what fits."
             return
         yield f"Move {number} by {mover} is out of turn: {due} was next, and could move."
 

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterable, Sequence
 
 from puzzles.trigon.board import STARTS, Cell, cells_beside
 from puzzles.trigon.faults import FaultKind
-from puzzles.trigon.pieces import Placement, shape_name
-from puzzles.trigon.rules import Breach, Position
+from puzzles.trigon.pieces import Placement
+from puzzles.trigon.rules import LARGEST_PIECE, Breach, Position, shape_of
 from puzzles.trigon.variants import Variant
 
 _CELLS_NAMED = 12
-_LARGEST_PIECE = 6
 _NICKNAMES = {"1": "single triangle", "2": "two-triangle piece"}
 
 ONLY_AGAINST_A_SIDE = "only with a corner against a side, and corners must meet corners"
@@ -32,7 +31,7 @@ def name_shape(shape: str) -> str:
 def name_piece(placement: Placement, variant: Variant) -> str:
     """Such as "blue's I3 at p15,q15,r15"."""
     colour, cells = placement
-    return f"{colour}'s {name_shape(shape_name(cells) or 'shape')} at {name_cells(cells, variant)}"
+    return f"{colour}'s {name_shape(shape_of(cells) or 'shape')} at {name_cells(cells, variant)}"
 
 
 def name_starts(starts: Iterable[Cell], variant: Variant) -> str:
@@ -56,13 +55,13 @@ def _reason(breach: Breach, placement: Placement, position: Position) -> str:
     match breach.kind:
         case FaultKind.OFF_BOARD:
             return f"goes off the board at {at_fault}"
-        case FaultKind.NOT_A_PIECE if len(cells) > _LARGEST_PIECE:
+        case FaultKind.NOT_A_PIECE if len(cells) > LARGEST_PIECE:
             return f"is not a piece: it has {len(cells)} triangles, and no piece has more than six"
         case FaultKind.NOT_A_PIECE:
             return "is not a piece: its triangles are not all joined by their sides"
         case FaultKind.PIECE_REUSED:
-            shape = shape_name(cells)
-            twin = next(other for other in own if shape_name(other.cells) == shape)
+            shape = shape_of(cells)
+            twin = next(other for other in own if shape_of(other.cells) == shape)
             return f"is used twice: it is also at {name_cells(twin.cells, variant)}"
         case FaultKind.OVERLAP:
             return f"overlaps {_pieces_on(cells, position.placements, variant)}, on {at_fault}"
@@ -74,7 +73,7 @@ def _reason(breach: Breach, placement: Placement, position: Position) -> str:
         case FaultKind.NOT_ON_START:
             starts = name_starts(STARTS - position.occupied or STARTS, variant)
             return f"is {colour}'s first piece, so it must cover a start triangle: {starts}"
-        case _ if not Position(variant).with_only(own).contact_breach(placement):
+        case _ if position.leans_on_a_side(placement):
             return f"touches {colour} {ONLY_AGAINST_A_SIDE}"
         case _:
             return f"does not touch any other {colour} piece: it must meet one at a point"

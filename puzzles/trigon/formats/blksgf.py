@@ -5,10 +5,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from puzzles.errors import InputError
-from puzzles.trigon.board import BOARD, Cell, parse_cell
+from puzzles.trigon.board import Cell, parse_cell
 from puzzles.trigon.formats.sgf import TREE_START, Node, Property, line_at, parse_tree
 from puzzles.trigon.pieces import Colour, Placement
-from puzzles.trigon.transcript import MAX_STEPS, Format, Move, SetUp, Step, Transcript, Turn
+from puzzles.trigon.transcript import (
+    MAX_STEPS,
+    Format,
+    Move,
+    SetUp,
+    Step,
+    Transcript,
+    Turn,
+    require_few_cells,
+)
 from puzzles.trigon.variants import FOUR_PLAYER, Variant, variant_named
 
 _NUMBERS = {colour: str(number) for number, colour in enumerate(Colour, 1)}
@@ -150,6 +159,5 @@ def _in_play(colour: Colour, variant: Variant) -> Colour:
 
 def _cells(value: str) -> list[Cell]:
     names = value.replace(",", " ").split()
-    if len(names) > len(BOARD):
-        raise InputError(f"a piece lists more than the limit of {len(BOARD)} cells")
+    require_few_cells(names)
     return [parse_cell(name) for name in names]

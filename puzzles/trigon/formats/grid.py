@@ -81,16 +81,19 @@ def _rows(variant: Variant) -> list[list[Cell]]:
 
 def _lines(text: str) -> list[Line]:
     """The lines that hold anything, without separators, comments or row numbers."""
-    lines = []
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"a colour grid's file has a limit of {MAX_LINES:,} lines")
     # Word processors turn three dots into one character.
-    for number, line in enumerate(text.replace("…", "...").split("\n", MAX_LINES)[:MAX_LINES], 1):
-        if letters := _SEPARATORS.sub("", line.partition("#")[0]).upper():
-            unnumbered = Line(number, _ROW_NUMBER.sub("", letters))
-            # A digit at the end of a row that then comes out even is a slip, such as 8 for B.
-            is_labelled = (
-                len(unnumbered.letters) % 2 == 1 or letters[0].isdigit() and (len(letters) % 2 == 0)
-            )
-            lines.append(unnumbered if is_labelled else Line(number, letters))
+    written = text.replace("…", "...").upper().split("\n")
+    lines = [
+        Line(number, letters)
+        for number, line in enumerate(written, 1)
+        if (letters := _SEPARATORS.sub("", line.partition("#")[0]))
+    ]
+    rows = [line for line in lines if line.is_surely_a_row]
+    # A digit in just one or two rows is a slip, such as 8 for B.
+    if 2 * sum(bool(_ROW_NUMBER.search(row.letters)) for row in rows) > len(rows):
+        return [Line(number, _ROW_NUMBER.sub("", letters)) for number, letters in lines]
     return lines
 
 
@@ -105,7 +108,8 @@ def _row_lines(lines: list[Line]) -> list[Line]:
         # Try the neighbouring lines too: the first or last row may be cut very short.
         for start, end in ((first, last), (first - 1, last), (first, last + 1)):
             window = lines[max(start, 0) : end]
-            if len(window) == len(lengths) and _differences(window, lengths) <= 1:
+            are_rows = all(line.is_surely_a_row or not line.foreign for line in window)
+            if are_rows and len(window) == len(lengths) and _differences(window, lengths) <= 1:
                 return window
     return lines[first:last]
 

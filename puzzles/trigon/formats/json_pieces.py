@@ -1,7 +1,8 @@
 """Pieces in JSON, each as `{"colour": "blue", "cells": "q15,r15"}`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,14 +10,23 @@ from pydantic import Field
 from puzzles.errors import InputError
 from puzzles.record_files import parse_records
 from puzzles.schema import Schema
-from puzzles.trigon.fields import PlacementField
+from puzzles.trigon.fields import LaidPiece, PlacementField
 from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonProblem
-from puzzles.trigon.transcript import MAX_STEPS, Format, Move, SetUp, Step, Transcript
+from puzzles.trigon.transcript import (
+    MAX_STEPS,
+    Format,
+    Move,
+    SetUp,
+    Step,
+    Transcript,
+    require_few_cells,
+)
 from puzzles.trigon.variants import FOUR_PLAYER, Variant, variant_named
 
 JSON_START = re.compile(r"(?:\s++|#[^\n]*+)*+(?:\{\s*+[\"}]|\[\s*+[\[{\]])")
 _PROBLEM_FIELD = re.compile(r'"(?:hand|given|board|cover|starts)"\s*+:')
+_SOURCE = "the JSON"
 
 _Pieces = Annotated[tuple[PlacementField, ...], Field(max_length=MAX_STEPS)]
 
@@ -36,15 +46,21 @@ def read_json(text: str) -> Transcript:
     """
     if "".join(text.split()) == "[]":
         return Transcript(Format.JSON, ())
-    values = []
-    for line, value in parse_records(text.split("\n"), "JSON", _as_object):
-        values.append(value)
-        if len(values) > MAX_STEPS:
-            raise InputError(f"line {line}: there are more than the limit of {MAX_STEPS:,} pieces")
-        if len(values) > 1 and "cells" not in value and "cells" not in values[0]:
-            raise InputError(f"line {line}: a second record begins, but only one can be checked")
-    is_bare_list = any("cells" in value or "colour" in value for value in values)
-    return _transcript({"moves": values} if is_bare_list else values[0])
+    try:
+        records = parse_records(text.split("\n"), _SOURCE, _piece_or_transcript)
+        items = list(islice(records, MAX_STEPS + 1))
+    except InputError as error:
+        # The caller knows the file's name.
+        raise InputError(str(error).removeprefix(f"{_SOURCE}, ")) from error
+    pieces = [item for _, item in items if isinstance(item, Placement)]
+    if len(pieces) > MAX_STEPS:
+        raise InputError(f"there are more than the limit of {MAX_STEPS:,} pieces")
+    if len(pieces) == len(items):
+        return Transcript.of_moves(piece for piece in pieces if piece.cells)
+    (_, first), *others = items
+    if others or isinstance(first, Placement):
+        raise InputError(f"line {others[0][0]}: a second record begins, but only one can be read")
+    return first
 
 
 def holds_problems(text: str) -> bool:
@@ -72,6 +88,15 @@ def _as_object(value: object) -> dict[str, Any]:
     return value
 
 
+def _piece_or_transcript(value: object) -> Placement | Transcript:
+    fields = _as_object(value)
+    if "cells" not in fields and "colour" not in fields:
+        return _transcript(fields)
+    piece = LaidPiece.parse(fields)
+    require_few_cells(piece.cells)
+    return Placement(piece.colour, piece.cells)
+
+
 def _require_trigon(fields: dict[str, Any]) -> None:
     if (game := fields.get("game", "trigon")) != "trigon":
         raise InputError(f"this is a record of {str(game)[:40]!r}, not of Trigon")
@@ -94,7 +119,9 @@ def _transcript(fields: dict[str, Any]) -> Transcript:
     return Transcript(Format.JSON, tuple(steps), variant, problem=problem)
 
 
-def _on_full_board(pieces: Iterable[Placement], variant: Variant) -> tuple[Placement, ...]:
+def _on_full_board(pieces: Sequence[Placement], variant: Variant) -> tuple[Placement, ...]:
+    for _, cells in pieces:
+        require_few_cells(cells)
     moved = tuple(Placement(colour, variant.from_file(cells)) for colour, cells in pieces if cells)
     if absent := {colour for colour, _ in moved}.difference(variant.colours):
         raise InputError(f"{absent.pop()} takes no part in {variant.name}")

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from puzzles.errors import InputError
 
 MAX_DEPTH = 10_000
-MAX_NODES = 100_000
+#: Nodes and properties together.
+MAX_ITEMS = 100_000
 
 TREE_START = re.compile(r"\(\s*;")
 
@@ -57,7 +58,7 @@ def parse_tree(text: str, start: int = 0) -> Tree:
     """Read the tree that opens at `start`. Side variations are held to the syntax, then dropped."""
     main_line: list[Node] = []
     on_main_line, has_variations = True, False
-    depth = nodes = 0
+    depth = items = 0
     last_mark = ""
     line, counted, offset = 1, 0, start
     while token := _TOKEN.match(text, offset):
@@ -71,7 +72,6 @@ def parse_tree(text: str, start: int = 0) -> Tree:
         elif mark not in _MAY_FOLLOW[last_mark]:
             break
         elif mark == ";":
-            nodes += 1
             main_line += [[]] * on_main_line
         elif mark == "(":
             depth += 1
@@ -80,8 +80,9 @@ def parse_tree(text: str, start: int = 0) -> Tree:
             return Tree(main_line, has_variations, token.end())
         else:
             on_main_line = False
+        items += mark in (None, ";")
         last_mark, offset = mark or last_mark, token.end()
-        if depth > MAX_DEPTH or nodes > MAX_NODES:
+        if depth > MAX_DEPTH or items > MAX_ITEMS:
             raise InputError(f"line {line_at(text, offset)}: {_past_limit(depth)}")
     raise _syntax_error(text, offset, last_mark)
 
@@ -89,7 +90,7 @@ def parse_tree(text: str, start: int = 0) -> Tree:
 def _past_limit(depth: int) -> str:
     if depth > MAX_DEPTH:
         return f"variations are nested deeper than the limit of {MAX_DEPTH:,}"
-    return f"the game has more than the limit of {MAX_NODES:,} nodes"
+    return f"the game has more than the limit of {MAX_ITEMS:,} nodes and properties"
 
 
 def _syntax_error(text: str, offset: int, last_mark: str) -> InputError:

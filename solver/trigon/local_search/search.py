@@ -85,7 +85,8 @@ class LocalSearch:
         find_loose_pieces(state, number)
         if not hand:
             return not state["loose"][number] and not lacks_start(state, number)
-        return all(any(places(piece.shape, room)) for piece in hand)
+        in_order = dict.fromkeys(sorted(room))
+        return all(any(places(piece.shape, in_order)) for piece in hand)
 
     def _lay_given(self, placement: Placement) -> None:
         piece = placement.piece
