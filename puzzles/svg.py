@@ -3,7 +3,9 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from html import escape
+from itertools import starmap
 from typing import Self
 
 #: What print-on-demand services ask for, in points.
@@ -76,13 +78,16 @@ def number(value: float) -> str:
 
 def element(name: str, *children: str, **attributes: str | float | None) -> str:
     """Write an element around markup. `class_` gives `class`, and `data_cell` gives `data-cell`."""
-    written = "".join(
-        f" {key.rstrip('_').replace('_', '-')}="
-        f'"{escape(value) if isinstance(value, str) else number(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
+    written = "".join(starmap(_attribute, attributes.items()))
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+@lru_cache(maxsize=2048)
+def _attribute(key: str, value: str | float | None) -> str:
+    if value is None:
+        return ""
+    written = escape(value) if isinstance(value, str) else number(value)
+    return f' {key.rstrip("_").replace("_", "-")}="{written}"'
 
 
 def label(text: str, x: float, y: float, size: float, **attributes: str | float | None) -> str:

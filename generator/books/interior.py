@@ -109,6 +109,8 @@ def _front_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
         "metadata": {"title": manuscript.title, "author": manuscript.spec.author},
         "emblems": [Figure(each, each.scale_in(room)).fields(style.palette) for each in emblems],
         "imprint": list(map(breakable, manuscript.imprint)),
+        "count": len(manuscript.puzzles),
+        "first-rules": len(manuscript.lessons) - len(manuscript.games),
         "lessons": [
             {
                 "title": section.title,

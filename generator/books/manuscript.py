@@ -58,12 +58,9 @@ class Manuscript:
         self._answers = {} if answers is None else answers
 
     @property
-    def game_titles(self) -> str:
-        return _listed([GAMES[game].title for game in self.games])
-
-    @property
     def title(self) -> str:
-        return self.spec.title or f"{self.game_titles} Puzzles"
+        games = _listed([GAMES[game].title for game in self.games])
+        return self.spec.title or f"{games} Puzzles"
 
     @property
     def subtitle(self) -> str:

@@ -12,7 +12,9 @@ from generator.books.games import Passage
 from generator.books.manuscript import Entry
 from generator.books.paper import Style
 
-_NARROWEST_TEXT_EMS = 15
+_NARROWEST_TEXT_EMS = 16
+_NARROWEST_SOLUTION_EMS = 11
+_LESSON_PICTURE_SHARE = 0.36
 _NARROWEST_TILE_EMS = 12
 _LONG_WORD = re.compile(r"\S{24}(?=\S{4})")
 
@@ -22,16 +24,15 @@ def breakable(text: str) -> str:
     return _LONG_WORD.sub("\\g<0>\u200b", text)
 
 
-def passage_fields(passage: Passage, style: Style, side_share: float = 0.36) -> dict[str, Any]:
-    side = _side_figure(passage, style, side_share)
+def passage_fields(passage: Passage, style: Style, *, compact: bool = False) -> dict[str, Any]:
+    side = _side_figure(passage, style, compact)
     rows = [] if side else _rows(passage.drawings, style)
-    lines = sum(lines_of(text, style.text.width, style.em) for text, _ in passage.paragraphs)
     return {
         "heading": passage.heading,
         "paragraphs": [
             {"lead": lead, "text": breakable(text)} for text, lead in passage.paragraphs
         ],
-        "is-short": lines * 1.3 * style.em < style.text.height / 6,
+        "is-short": _height(passage, style.text.width, style) < style.text.height / 6,
         "side": side and side.fields(style.palette),
         "rows": [[figure.fields(style.palette) for figure in row] for row in rows],
     }
@@ -44,7 +45,7 @@ def solution_rows(entries: Sequence[Entry], style: Style) -> list[list[dict[str,
         group = list(run)
         if not is_bare:
             for entry in group:
-                passage = passage_fields(entry.solution, style, side_share=0)
+                passage = passage_fields(entry.solution, style, compact=True)
                 rows.append([_caption(entry) | {"passage": passage}])
             continue
         captions = map(_caption, group)
@@ -62,14 +63,25 @@ def _caption(entry: Entry) -> dict[str, Any]:
     return {"number": entry.number, "title": entry.solution.heading}
 
 
-def _side_figure(passage: Passage, style: Style, share: float) -> Figure | None:
-    """The passage's one picture, in that share of the width or as little as it needs."""
+def _height(passage: Passage, width: float, style: Style) -> float:
+    lines = (lines_of(f"{lead} {text}", width, style.em) for text, lead in passage.paragraphs)
+    return 1.3 * style.em * sum(lines)
+
+
+def _side_figure(passage: Passage, style: Style, compact: bool) -> Figure | None:
+    """The passage's one picture, if it leaves room for text. A compact one is at its least."""
     if len(passage.drawings) != 1 or not passage.paragraphs:
         return None
     drawing = passage.drawings[0]
     needed = drawing.least * style.enlargement * drawing.width
+    share, narrowest = (
+        (0, _NARROWEST_SOLUTION_EMS) if compact else (_LESSON_PICTURE_SHARE, _NARROWEST_TEXT_EMS)
+    )
+    tallest = 0.85 * style.text.height
     width = max(share * style.text.width, needed, 30 * MM)
-    if style.text.width - style.gap - width < _NARROWEST_TEXT_EMS * style.em:
+    left = style.text.width - style.gap - width
+    # Text beside a picture cannot run on to the next page.
+    if left < narrowest * style.em or _height(passage, left, style) > tallest:
         return None
     return Figure(drawing, drawing.scale_in(Room(width, style.text.height / 2)))
 

@@ -13,7 +13,7 @@ USUAL_COUNT = 60
 USUAL_CHAPTER_COUNT = 12
 
 #: With fewer puzzles of a game, a chapter for each grade would be too thin.
-_ENOUGH_TO_SPLIT = 12
+_ENOUGH_TO_SPLIT = 20
 
 #: The puzzles for each of a spec's `requests`.
 Choice = list[list[Puzzle]]

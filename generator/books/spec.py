@@ -39,6 +39,11 @@ def _size(value: object) -> Any:
     return tidy if tidy in SIZES else _one_of(value, SIZES)
 
 
+def _unquoted(value: object) -> object:
+    is_number = isinstance(value, str) and re.fullmatch(r" *[0-9]{1,19} *", value)
+    return int(str(value)) if is_number else value
+
+
 def _as_list(value: object) -> object:
     return [value] if isinstance(value, str | dict) else value
 
@@ -85,9 +90,10 @@ def _hex_colour(colour: str) -> str:
     return colour
 
 
+Whole = Annotated[int, Field(strict=True), BeforeValidator(_unquoted)]
 Line = Annotated[str, AfterValidator(_line)]
 Prose = Annotated[str, AfterValidator(_paragraphs)]
-Count = Annotated[int, Field(strict=True, ge=1, le=MOST_PUZZLES)]
+Count = Annotated[Whole, Field(ge=1, le=MOST_PUZZLES)]
 GameName = Annotated[str, BeforeValidator(lambda name: _one_of(name, list(PAGES)))]
 ExtraName = Annotated[str, BeforeValidator(lambda name: _one_of(name, extra_names()))]
 Grade = Annotated[Difficulty, BeforeValidator(lambda name: _one_of(name, list(Difficulty)))]
@@ -141,13 +147,15 @@ class Spec(_Table):
     subtitle: Annotated[Line, Field(max_length=160)] = ""
     author: Annotated[Line, Field(max_length=80)] = ""
     publisher: Annotated[Line, Field(max_length=80)] = ""
-    year: Annotated[int, Field(strict=True, ge=1900, le=9999)] | None = None
+    year: Annotated[Whole, Field(ge=1900, le=9999)] | None = None
     isbn: Annotated[str, BeforeValidator(_isbn)] = ""
     introduction: Annotated[Prose, Field(max_length=50_000)] = ""
 
     size: Annotated[str, BeforeValidator(_size)] = "a4"
-    per_page: Annotated[int, BeforeValidator(lambda value: _one_of(value, PER_PAGE))] | None = None
-    pages: Annotated[int, Field(strict=True, ge=1, le=MOST_PAGES)] | None = None
+    per_page: (
+        Annotated[int, BeforeValidator(lambda value: _one_of(_unquoted(value), PER_PAGE))] | None
+    ) = None
+    pages: Annotated[Whole, Field(ge=1, le=MOST_PAGES)] | None = None
     colour: bool = False
     large_print: bool = False
     extras: Annotated[tuple[ExtraName, ...], BeforeValidator(_as_list)] = ()
@@ -163,7 +171,7 @@ class Spec(_Table):
     games: Annotated[tuple[GameName, ...], BeforeValidator(_as_list)] = ()
     difficulty: Grade | None = None
     count: Count | None = None
-    seed: Annotated[int, Field(strict=True)] | None = None
+    seed: Whole | None = None
     records: Names = ()
     exclude: Names = ()
     chapters: Annotated[tuple[ChapterSpec, ...], BeforeValidator(_as_list)] = ()

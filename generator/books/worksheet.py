@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.books.cards import GRIDS, Page, fits, lines_of, page_fields, paginate
 from generator.books.fonts import Font
-from generator.books.games import PAGES
+from generator.books.games import PAGES, Paragraph
 from generator.books.manuscript import Entry, Manuscript
 from generator.books.paper import Style
 from generator.books.passages import breakable, solution_rows
@@ -18,6 +18,7 @@ from puzzles.games import GAMES
 USUAL_COUNT = 4
 
 _TITLE_AND_NAME_EMS = 5.4
+_RULES_SIZE = 1.15
 _ANSWERS_SHARE = 0.16
 _MOST_GROWTH = 2.2
 
@@ -28,30 +29,37 @@ def make_worksheet(
     """Unless the spec gives a count, puzzles that would need a second sheet are left off."""
     spec, style = manuscript.spec, manuscript.spec.style
     entries = manuscript.all_entries
-    rules = [(GAMES[game].title, PAGES[game].short_rules()) for game in manuscript.games]
-    size = 1.15 * style.small
-    lines = sum(
-        lines_of(f"{title}.  {text}", style.text.width, size) + 0.5 for title, text in rules
-    )
-    heading = _TITLE_AND_NAME_EMS * style.em + 1.2 * size * lines
     if not (spec.count or spec.chapters):
-        entries = _one_sheet(entries, heading, style)
+        entries = _one_sheet(entries, style)
+    rules, heading = _rules(entries), _heading_height(entries, style)
+    usual_title = "Puzzle worksheet" if rules[1:] else f"{rules[0].lead.rstrip('.')} worksheet"
     pages = paginate(entries, style, spec.per_page or max(GRIDS), heading)
     data = {
-        "title": breakable(spec.title or f"{manuscript.game_titles} worksheet"),
-        "rules": [{"lead": f"{title}.", "text": text} for title, text in rules],
-        "rules-size": size,
+        "title": breakable(spec.title or usual_title),
+        "rules": [paragraph._asdict() for paragraph in rules],
+        "rules-size": _RULES_SIZE * style.small,
         "pages": [page_fields(page, style) for page in pages],
         "solutions": _answers(entries, style),
     }
     return typeset("worksheet", data, style, fonts, dots_per_inch=dots_per_inch)
 
 
-def _one_sheet(entries: list[Entry], heading: float, style: Style) -> list[Entry]:
+def _rules(entries: Sequence[Entry]) -> list[Paragraph]:
+    games = dict.fromkeys(entry.puzzle.game for entry in entries)
+    return [Paragraph(PAGES[game].short_rules(), f"{GAMES[game].title}.") for game in games]
+
+
+def _heading_height(entries: Sequence[Entry], style: Style) -> float:
+    size, width = _RULES_SIZE * style.small, style.text.width
+    lines = sum(lines_of(f"{lead}  {text}", width, size) + 0.5 for text, lead in _rules(entries))
+    return _TITLE_AND_NAME_EMS * style.em + 1.2 * size * lines
+
+
+def _one_sheet(entries: list[Entry], style: Style) -> list[Entry]:
     """As many of the puzzles as fit below the heading, from as many games as can be."""
     choices = (chosen for count in GRIDS for chosen in combinations(entries, count))
     best = max(
-        (chosen for chosen in choices if fits(Page(chosen, heading), style)),
+        (chosen for chosen in choices if fits(Page(chosen, _heading_height(chosen, style)), style)),
         key=lambda chosen: (len({entry.puzzle.game for entry in chosen}), len(chosen)),
         default=entries[:1],
     )

@@ -77,7 +77,7 @@ _PUZZLES = Paragraph(
 
 
 def small_board(draw: Callable[[Palette], str]) -> Drawing:
-    return Drawing.of(draw, 6.2 * MM / CELL, 8.5 * MM / CELL)
+    return Drawing.of(draw, 6.2 * MM / CELL, 10.5 * MM / CELL)
 
 
 def other_side(position: Position) -> Position:

@@ -138,7 +138,7 @@ def with_hand(board: Drawing, pieces: Sequence[Piece], *, may_shrink: bool) -> l
         hand = Hand(pieces, sides * SIDE, named=True)
         hands.setdefault(hand.height, hand)
     choices = []
-    for pile in map(hand_drawing, hands.values()):
+    for pile in map(hand_drawing, reversed(hands.values())):
         choices += [above([board, pile], 10), beside([board, pile], 24)]
     if may_shrink:
         small = hand_drawing(Hand(pieces, board.width / 0.62)).shrunk(0.62)

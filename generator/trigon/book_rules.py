@@ -21,8 +21,8 @@ KINDS = {
     Kind.BRIDGE: "Two pieces of one colour stand apart, and that colour must end as one group.",
     Kind.TILING: "No triangle stays empty. The shapes fit in several ways, but the colours in one.",
     Kind.FINISH: "The solitaire asks for all 88 pieces on the full board, and most are in place. "
-    "Some triangles will stay empty. Where the pieces run off the edge of a diagram, the rest of "
-    "the board has no room for yours.",
+    "Some triangles will stay empty, and a dotted one, where a colour could start, is like any "
+    "other. Where a diagram is cut short, the rest of the board has no room for your pieces.",
 }
 
 FIRST_PIECE = Placement(Colour.RED, parse_cells("o9,p9,q9,r9,s9"))

@@ -161,7 +161,7 @@ def box_around(cells: Iterable[Cell]) -> Box:
 def outline_path(cells: Collection[Cell]) -> str:
     """The boundary of the cells, holes included, as path data."""
     onward: dict[Point, list[Point]] = {}
-    for start, end in sorted(_directed_boundary(cells)):
+    for start, end in _directed_boundary(frozenset(cells)):
         onward.setdefault(start, []).append(end)
     loops = []
     while onward:
@@ -177,12 +177,13 @@ def outline_path(cells: Collection[Cell]) -> str:
 
 
 def boundary(cells: Collection[Cell]) -> set[Side]:
-    return {(min(side), max(side)) for side in _directed_boundary(cells)}
+    return {(min(side), max(side)) for side in _directed_boundary(frozenset(cells))}
 
 
 def holes_of(board: Cells) -> Cells:
     """The missing cells that the board surrounds."""
-    gaps = regions(BOARD - board) if board != BOARD else []
+    rows, columns = (range(min(values), max(values) + 1) for values in zip(*board, strict=True))
+    gaps = regions(cell for cell in BOARD - board if cell.row in rows and cell.column in columns)
     return frozenset().union(*(gap for gap in gaps if cells_beside(gap) <= board))
 
 
@@ -245,9 +246,10 @@ def _sides_of(cells: Iterable[Cell]) -> set[Side]:
     return {(min(side), max(side)) for cell in cells for side in _sides(cell)}
 
 
-def _directed_boundary(cells: Collection[Cell]) -> list[Side]:
+@lru_cache(maxsize=256)
+def _directed_boundary(cells: Cells) -> list[Side]:
     sides = {side for cell in cells for side in _sides(cell)}
-    return [(start, end) for start, end in sides if (end, start) not in sides]
+    return sorted((start, end) for start, end in sides if (end, start) not in sides)
 
 
 @lru_cache(maxsize=1024)

@@ -21,12 +21,14 @@ def test_options_override_the_spec_and_the_cover_fits_the_book(trikuan, bare_sto
     assert [each.game for each in read_puzzles(tmp_path / "b.puzzles.jsonl")] == ["trigon"] * 3
 
 
-def test_a_worksheet(bare_store, tmp_path):
+def test_a_worksheet_with_progress_in_a_log(bare_store, tmp_path, monkeypatch):
+    monkeypatch.setattr("trikuan.commands.book._SECONDS_BETWEEN_LINES", 0)
     bare_store.add(SAMPLES, Pool.OPEN)
     result = CliRunner().invoke(
         command, ["--worksheet", "--game=trigon", "--count=1", f"--out={tmp_path / 'w.pdf'}"]
     )
     assert result.exit_code == 0
+    assert "Explaining: 1 of 1" in result.stderr
     assert Proofs((tmp_path / "w.pdf").read_bytes()).count == 2
 
 

@@ -1,7 +1,8 @@
 // A whole book. All text arrives as data, so none of it is read as markup.
 
 #import "style.typ": *
-#import "passages.typ": notes, passage, solutions
+#import "passages.typ": passage, solutions
+#import "fillers.typ": notes, tick-list
 #import "puzzles.typ": chapter-heading, puzzle-page
 
 #let book = json(bytes(sys.inputs.data))
@@ -78,6 +79,10 @@
 
 #for (index, section) in book.lessons.enumerate() {
   set par(justify: style.em < 14)
+  if index == book.first-rules {
+    tick-list(book.count)
+    pagebreak(weak: true)
+  }
   [#heading(section.title)#name("lesson", index)]
   for each in section.passages { passage(each) }
 }

@@ -1,6 +1,7 @@
 // Text with pictures: rules, worked examples and solutions.
 
 #import "style.typ": *
+#import "fillers.typ": stretch
 
 #let captioned(figure) = {
   align(center, picture(figure, alt: "Diagram"))
@@ -97,19 +98,5 @@
   } else {
     diagram-row(cells, references)
   }
-  // Rows share out what is left of each page.
-  v(1.1em)
-  v(1fr)
+  stretch(1.1em)
 }
-
-// Rules what is left of a page for notes, if enough is left.
-#let notes() = block(height: 1000fr, width: 100%, above: 0pt, layout(room => {
-  let step = 2 * body-size
-  let lines = calc.floor(room.height / step) - 2
-  if lines >= 4 {
-    place(dy: 1.3 * step, label-text(fill: quiet, tracking: 0.08em)[NOTES])
-    for index in range(lines) {
-      place(dy: room.height - index * step - hairline, line(length: room.width, stroke: hairline + faint))
-    }
-  }
-}))

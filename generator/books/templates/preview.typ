@@ -21,4 +21,5 @@
   ),
 )
 
-#grid(columns: 2, gutter: gap, front-alone(preview.cover), ..preview.chapters.map(sheet))
+#let columns = if preview.chapters.len() == 2 { 3 } else { 2 }
+#grid(columns: columns, gutter: gap, front-alone(preview.cover), ..preview.chapters.map(sheet))

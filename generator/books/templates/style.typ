@@ -18,7 +18,7 @@
 #let faint = luma(170)
 
 // Inter's contextual forms would turn a typed "->" into an arrow.
-#let label-text = text.with(font: sans, size: small, features: (calt: 0))
+#let label-text = text.with(font: sans, size: small, features: (calt: 0), hyphenate: false)
 #let display = label-text.with(weight: "bold")
 
 #let base(body) = {

@@ -1,7 +1,8 @@
 // A sheet to hand out, then its answers.
 
 #import "style.typ": *
-#import "passages.typ": notes, solutions
+#import "fillers.typ": notes
+#import "passages.typ": solutions
 #import "puzzles.typ": puzzle-page
 
 #let sheet = json(bytes(sys.inputs.data))

@@ -78,8 +78,9 @@ def test_a_bad_spec_is_answered_with_its_key_and_what_is_allowed(tmp_path, text,
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_spec_is_read_however_it_was_saved_or_typed(tmp_path, encoding):
     text = 'title = " Café "\r\nsize = "6 × 9 in"\r\n[chapters]\r\ngame = "Trigon"\r\nkind = "FIT"'
+    text += '\r\ncount = "3"'
     (tmp_path / "book.toml").write_bytes(text.encode(encoding))
-    chapters = [{"game": "trigon", "kind": "fit"}]
+    chapters = [{"game": "trigon", "kind": "fit", "count": 3}]
     clean = Spec.parse({"title": "Café", "size": "6x9", "chapters": chapters})
     assert read_spec(tmp_path / "book.toml") == clean
 
