@@ -8,9 +8,10 @@ from typing import NamedTuple
 from puzzles.errors import InputError, UndecidedError
 from puzzles.trigon.contact import in_laying_order
 from puzzles.trigon.judging import is_solution
-from puzzles.trigon.pieces import Placement
+from puzzles.trigon.pieces import Piece, Placement
 from puzzles.trigon.record import TrigonProblem
 from solver.deadline import NO_DEADLINE, Deadline
+from solver.trigon.deduction.areas import Area
 from solver.trigon.engines import Engine, Solution, exact_solutions, searcher, singles_to_come_last
 from solver.trigon.obstacles import obstacle, reachable_places
 
@@ -52,21 +53,19 @@ def solve_problem(
         return _judged(problem, [()] if is_solution(problem, ()) else [])
     if problem.cover or (len(problem.hand) <= SMALL_HAND and engine is not Engine.LOCAL):
         return _judged(problem, exact_solutions(Engine.CPSAT, problem, limit, deadline))
-    may_prove = (
-        engine is not Engine.LOCAL and sum(map(len, places.values())) <= MOST_PLACES_FOR_PROOF
-    )
-    return _judged(problem, _search(problem, limit, seed, deadline, engine, may_prove))
+    return _judged(problem, _search(problem, places, limit, seed, deadline, engine))
 
 
 def _search(
     problem: TrigonProblem,
+    places: dict[Piece, list[Area]],
     limit: int,
     seed: int | str,
     deadline: Deadline,
     engine: Engine | None,
-    may_prove: bool,
 ) -> list[Solution]:
-    """Searching for solutions takes turns with an exact model, and the turns keep doubling."""
+    """Searching for solutions takes turns with attempts at a proof, and the turns keep doubling."""
+    is_provable = sum(map(len, places.values())) <= MOST_PLACES_FOR_PROOF
     found: dict[frozenset[Placement], Solution] = {}
     layouts = _layouts(problem, seed, deadline, engine or Engine.LOCAL)
     # Windows are slow, so when they are the search the exact model has the first turn.
@@ -76,7 +75,11 @@ def _search(
             found[frozenset(layout)] = in_laying_order(layout, problem.given, problem.starts)
             if len(found) == limit:
                 return list(found.values())
-        if may_prove:
+        if is_provable and engine is not Engine.LOCAL:
+            from solver.trigon.packing_model import is_proved_too_tight
+
+            if not found and is_proved_too_tight(places, deadline, 2 * effort):
+                return []
             with suppress(UndecidedError):
                 return exact_solutions(Engine.CPSAT, problem, limit, deadline, effort)
         deadline.check()

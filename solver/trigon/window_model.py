@@ -1,24 +1,17 @@
 """One window as a CP-SAT model: the best way to lay a few pieces among those that stay."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from ortools.sat.python import cp_model
 
 from puzzles.trigon.pieces import Piece
 from solver import cpsat
 from solver.deadline import Deadline
-from solver.trigon.deduction.areas import Area, members, places_within, with_corners, with_sides
+from solver.trigon.deduction.areas import Area, places_within, with_corners, with_sides
+from solver.trigon.packing_model import Choice, never_overlap, share_no_side
 
 #: Deterministic seconds. Nearly every window is solved to the optimum in far less.
 _EFFORT = 0.05
-
-
-class Choice(NamedTuple):
-    piece: Piece
-    place: Area
-    chosen: cp_model.IntVar
 
 
 class WindowModel:
@@ -42,14 +35,8 @@ class WindowModel:
         self._choices += choices
         return choices
 
-    def share_no_side(self, choices: list[Choice]) -> None:
-        """Of one colour's places on either cell of a side, any two overlap or share that side."""
-        covering = _by_cell(choices)
-        for cell, here in covering.items():
-            for other in members(with_sides(1 << cell)):
-                if other > cell and other in covering:
-                    either = {chosen.index: chosen for chosen in here + covering[other]}
-                    self._model.add_at_most_one(either.values())
+    def share_no_side(self, own: list[Choice]) -> None:
+        share_no_side(self._model, own)
 
     def reward_joining(self, groups: list[Area], choices: list[Choice], weight: int) -> None:
         """Each group earns the weight if one piece touches both it and an earlier group."""
@@ -64,8 +51,7 @@ class WindowModel:
         self._model.add_bool_or([~self._reward(weight), *ways])
 
     def best_places(self, seed: int, deadline: Deadline) -> dict[Piece, Area]:
-        for covering in _by_cell(self._choices).values():
-            self._model.add_at_most_one(covering)
+        never_overlap(self._model, self._choices)
         self._model.maximize(cp_model.LinearExpr.weighted_sum(self._mended, self._weights))
         solver = cpsat.solve(
             self._model,
@@ -73,7 +59,7 @@ class WindowModel:
             effort=_EFFORT,
             seed=seed,
             cp_model_presolve=False,
-            # Five times as fast here as the default search, which is slow to prove the optimum.
+            # The default search is several times slower to prove the optimum.
             optimize_with_core=True,
         )
         assert solver  # leaving every piece in hand is always allowed
@@ -83,11 +69,3 @@ class WindowModel:
         self._mended.append(self._model.new_bool_var(""))
         self._weights.append(weight)
         return self._mended[-1]
-
-
-def _by_cell(choices: Iterable[Choice]) -> dict[int, list[cp_model.IntVar]]:
-    covering = defaultdict(list)
-    for _, place, chosen in choices:
-        for cell in members(place):
-            covering[cell].append(chosen)
-    return covering

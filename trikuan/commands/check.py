@@ -59,5 +59,8 @@ def _print_report(report: Report, is_answer: bool) -> None:
         left = " ".join(report.pieces_left[colour]) or "none"
         click.echo(f"{colour:6}  {placed:6}  {report.score[colour]:5}  {left}")
     click.echo(f"{'total':6}  {sum(report.placed.values()):6}  {sum(report.score.values()):5}")
-    if report.notes:
-        click.echo("\n" + "\n".join(report.notes))
+    notes = list(report.notes)
+    if not report.corner_against_side and not report.fault:
+        notes.append("No piece relies on a corner touching the middle of a side.")
+    if notes:
+        click.echo("\n" + "\n".join(notes))

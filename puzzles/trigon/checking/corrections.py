@@ -9,7 +9,7 @@ from typing import NamedTuple
 from puzzles.trigon.board import STARTS, Cell, Cells, cells_beside, cells_touching, regions
 from puzzles.trigon.checking.layout import loose_groups
 from puzzles.trigon.judging import covered_by
-from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, Colour, Placement, laid_at
+from puzzles.trigon.pieces import SHAPES, Colour, Placement, places
 from puzzles.trigon.rules import LARGEST_PIECE, shape_of
 from puzzles.trigon.variants import Variant
 
@@ -23,28 +23,22 @@ _LARGEST_SLIP = 3 * LARGEST_PIECE + 1
 
 
 def split(region: Cells, shapes: Collection[str]) -> list[Cells] | None:
-    """Two or more of the shapes, each used once, that make up the region exactly."""
-
-    def attempts(rest: Cells, unused: tuple[str, ...]) -> Iterator[list[Cells] | None]:
-        """Each way to cover the rest, and None at each dead end so that effort can be counted."""
-        if not rest:
-            yield []
-            return
-        first = min(rest)
-        for shape in unused:
-            for orientation in ORIENTATIONS[shape]:
-                if orientation[0].points_up == first.points_up and (
-                    (cells := laid_at(orientation, first)) <= rest and cells != region
-                ):
-                    others = tuple(other for other in unused if other != shape)
-                    for parts in attempts(rest - cells, others):
-                        yield None if parts is None else [cells, *parts]
-        yield None
-
+    """Two or more of the shapes, as few as are found, that make up the region exactly."""
     if len(region) > min(_LARGEST_SPLIT, sum(len(SHAPES[shape]) for shape in shapes)):
         return None
-    splits = filter(None, islice(attempts(region, tuple(shapes)), _SPLITS_TRIED))
-    return min(islice(splits, 20), key=len, default=None)
+    beginning_at: dict[Cell, list[tuple[str, Cells]]] = {cell: [] for cell in region}
+    for shape in shapes:
+        for cells in places(shape, region):
+            beginning_at[min(cells)].append((shape, cells))
+
+    def attempts(rest: Cells, parts: dict[str, Cells]) -> Iterator[list[Cells]]:
+        """Each split, and an empty list at each dead end so that effort can be counted."""
+        for shape, cells in beginning_at[min(rest)] if rest else ():
+            if shape not in parts and cells <= rest:
+                yield from attempts(rest - cells, parts | {shape: cells})
+        yield [] if rest or len(parts) < 2 else list(parts.values())
+
+    return min(filter(None, islice(attempts(region, {}), _SPLITS_TRIED)), key=len, default=None)
 
 
 class Retyping(NamedTuple):

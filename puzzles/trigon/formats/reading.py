@@ -29,7 +29,7 @@ def read_transcript(content: str | bytes) -> Transcript:
         return read_blksgf(text)
     if looks_like_a_grid(text):
         return read_grid(text)
-    if start[0] in "{[":
+    if start[0] in "{[" or '"cells"' in text:
         return read_json(text)
     if start[0] == "(":
         return read_blksgf(text)

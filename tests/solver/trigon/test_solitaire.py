@@ -13,10 +13,11 @@ from puzzles.trigon.rules import Position
 from puzzles.trigon.transcript import Transcript
 from puzzles.trigon.variants import FOUR_PLAYER, THREE_PLAYER
 from solver.deadline import NO_DEADLINE, Deadline
-from solver.trigon.answers import solve_problem
+from solver.trigon.answers import NO_WAY, solve_problem
 from solver.trigon.completion import complete
 from solver.trigon.engines import Engine, searcher
 from solver.trigon.obstacles import obstacle, reachable_places
+from solver.trigon.packing_model import is_proved_too_tight
 from solver.trigon.solitaire import checked_game, rest_of_game, solve_solitaire
 from tests.puzzles.trigon.games import SOLITAIRE, laid, moves_of
 from tests.reference import json_lines
@@ -118,6 +119,12 @@ def test_counting_shows_that_a_real_game_cannot_be_completed(played, reason):
     assert reason in result.reason
 
 
+def test_a_crowded_game_that_counting_misses_is_proved_impossible():
+    moves = moves_of("games/trigon_08.blksgf")[:58]
+    assert obstacle_of(rest_of_game(Position().with_only(moves))) is None
+    assert complete(Transcript.of_moves(moves)) == (None, NO_WAY, 0)
+
+
 def test_counting_sees_a_colour_that_cannot_be_joined_or_started():
     apart = (laid("blue", "r15"), laid("blue", "r4,s4"))
     assert "join its groups" in obstacle_of(TrigonProblem(given=apart, hand=()))
@@ -125,10 +132,12 @@ def test_counting_sees_a_colour_that_cannot_be_joined_or_started():
     assert "cannot reach a start" in obstacle_of(adrift)
 
 
-def test_counting_never_rules_out_a_solution():
+def test_no_shortcut_rules_out_a_solution():
     soluble = [problem for problem, solutions in COUNTS if solutions]
     soluble += [rest_of_game(Position().with_only(SOLITAIRE[:played])) for played in range(60, 89)]
     assert not any(map(obstacle_of, soluble))
+    for problem in soluble[:-16:4] + soluble[-16:]:
+        assert not is_proved_too_tight(reachable_places(problem), NO_DEADLINE, effort=0.05)
 
 
 def test_reference_counts_hold_through_the_choice_of_engine():

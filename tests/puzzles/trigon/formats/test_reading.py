@@ -154,6 +154,7 @@ def test_only_json_pieces_are_free_of_order():
         (GRID + GRID, "line 19: the grid has 36 rows"),
         ("\n".join(row[2:-2] for row in ROWS[1:-1]), "green takes no part"),
         ('[\n{"colour": "pink", "cells": "r15"}]', "line 2: colour:"),
+        ("// mine\n" + JSON, "line 1: not valid JSON"),
         ('{"solution": null}', "there are no pieces here"),
         ('{"pieces": [', "line 1: not valid JSON"),
         ('{"pieces": []}\n{"pieces": []}', "line 2: a second record"),
