@@ -60,11 +60,10 @@ def publish_book(
         manuscript = written(plan.counts(spec, open_total))
         return Compositor(manuscript, fonts, spec.most_per_page, workshop).draft.pages
 
-    is_epub, pages = out.suffix.lower() == ".epub", None
-    counts = _counts(spec, chooser, records)
-    counts = counts or plan.counts(spec, None if is_epub else _filling(spec, length))
-    manuscript = written(counts)
-    if is_epub:
+    counts = _counts(spec, chooser, records) or plan.counts(spec, _filling(spec, length))
+    manuscript, pages = written(counts), None
+    _require_no_input_lost(spec, saved.saved_path(out), manuscript)
+    if out.suffix.lower() == ".epub":
         files = {out: make_epub(manuscript, fonts)}
     else:
         pdf, pages, _ = set_book(manuscript, fonts, workshop)
@@ -172,6 +171,14 @@ def _require_usable_paths(spec: Spec, out: Path, cover: Path | None) -> None:
     records = saved.saved_path(out)
     if records.resolve() in {Path(path).resolve() for path in spec.exclude}:
         raise InputError(f"{records} is excluded, and would be overwritten: name this book anew")
+
+
+def _require_no_input_lost(spec: Spec, records: Path, manuscript: Manuscript) -> None:
+    if records.resolve() not in {Path(path).resolve() for path in spec.records}:
+        return
+    kept = {puzzle.id for puzzle in manuscript.puzzles}
+    if any(record.puzzle.id not in kept for record in saved.read([records])):
+        raise InputError(f"{records} would lose the puzzles that are not used: name this book anew")
 
 
 def _require_suffix(path: Path, *suffixes: str) -> None:

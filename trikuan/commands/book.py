@@ -1,5 +1,6 @@
 """`trikuan book`."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -102,6 +103,8 @@ def command(
         key: value for key, value in keys.items() if value not in (None, ()) and value is not False
     }
     spec = read_spec(spec_file, **given)
+    # At the usual pace, collecting garbage among the engines' objects takes a tenth of the run.
+    gc.set_threshold(50_000)
     with open_store() as store, hire(jobs, cluster) as workforce:
         workshop = Workshop(workforce, Deadline.after(time_limit), _Progress(), tell)
         if worksheet:

@@ -43,6 +43,8 @@ def test_a_corrected_edition_keeps_its_puzzles_and_a_second_volume_avoids_them(
     assert set(publish("two.pdf", count=3, exclude=records)).isdisjoint(first)
     with pytest.raises(InputError, match="is excluded, and would be overwritten"):
         publish("book.pdf", count=3, exclude=records)
+    with pytest.raises(InputError, match="would lose the puzzles that are not used"):
+        publish("book.pdf", count=2, records=records)
 
 
 def test_a_page_total_decides_an_open_count(bare_store, publish, tmp_path):
