@@ -29,7 +29,7 @@ class Verification:
 
     def __str__(self) -> str:
         if self.status is Soundness.SOUND:
-            return f"sound, proved by {' and '.join(self.engines)}"
+            return f"sound (checked by {', '.join(self.engines)})"
         return f"{self.status}: {'; '.join(self.faults) or 'the time limit was reached'}"
 
 

@@ -58,7 +58,7 @@ def try_operation(operation, mode):
         drawn = dict(case.path_parameters or {})
         for values in [drawn, *real] if drawn else [drawn]:
             case.path_parameters = {name: values[name] for name in drawn}
-            reply = case.call()
+            reply = case.call(headers={"Accept-Encoding": "identity"})
             checks = CONFORMANCE if reply.status_code == 503 else [*CONFORMANCE, not_a_server_error]
             case.validate_response(reply, checks=checks)
 

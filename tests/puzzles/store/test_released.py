@@ -1,0 +1,43 @@
+"""What earlier releases stored must open whole. The files are never edited."""
+
+import shutil
+from datetime import date
+
+import pytest
+
+from puzzles.store import Pool, Selection, open_store
+from puzzles.store.backup import restore
+from tests.reference import DATA
+from tests.samples import SAMPLES, sample
+
+RELEASED = DATA / "released"
+
+
+@pytest.fixture
+def opened(tmp_path, clock):
+    shutil.copy(RELEASED / "database-1.sqlite3", tmp_path / "database")
+    with open_store(
+        f"sqlite:///{tmp_path / 'database'}", clock=clock, with_collection=False
+    ) as store:
+        yield store
+
+
+def check_contents(store):
+    dailies = {"kuan": sample("kuan", win_in=2), "trigon": sample("trigon", kind="tiling")}
+    withdrawn = sample("kuan", win_in=1)
+    assert store.daily(date(2031, 1, 6)) == dailies
+    assert set(store.find(Selection(pool=Pool.DAILY))) == set(dailies.values())
+    assert set(store.find(Selection())) == set(SAMPLES) - {withdrawn}
+    assert store.get(withdrawn.id) == withdrawn
+    assert list(store.find(Selection(tag="bridge"))) == [sample("trigon", kind="bridge")]
+    with store.reading_calendar() as calendar:
+        assert calendar.is_private
+
+
+def test_the_first_database(opened):
+    check_contents(opened)
+
+
+def test_the_first_backup(any_store):
+    restore(any_store, RELEASED / "backup-1.jsonl")
+    check_contents(any_store)
