@@ -9,13 +9,14 @@ from generator.games import Request
 from generator.runs import generate
 from generator.workforce import hire
 from puzzles.games import GAMES
+from puzzles.record import Puzzle
 from webapp.jobs import warm_composers
 
 
 @click.command()
 @click.option("--count", default=60, show_default=True, help="Puzzles of each game in each run.")
 def main(count: int) -> None:
-    made = {}
+    made: dict[str, list[Puzzle]] = {}
     for workers in (1, 2):
         options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
         for game in GAMES:

@@ -8,17 +8,14 @@ import os
 import resource
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import click
 
+from benchmarks.processes import in_new_process, peak_mb
 from puzzles.kuan.notation import parse_positions
 from solver.kuan.search import Search
 
@@ -28,8 +25,6 @@ SETS = ("late", "middle", "early", "opening")
 TARGETS = {"outcome": 1.0, "value": 1.5}
 TWO_THREAD_TARGET = 1.5
 ROW = "{:8} {:8} {:>7} {:>11} {:>5}   {:>7} {:>11} {:>5}   {:>6}  {}"
-
-Result = TypeVar("Result")
 
 
 class Run(NamedTuple):
@@ -41,16 +36,6 @@ class Run(NamedTuple):
 
     def columns(self) -> tuple[str, str, str]:
         return f"{self.cpu_seconds:.2f}", f"{self.nodes:,}", f"{self.peak_mb:.0f}"
-
-
-def in_new_process(function: Callable[..., Result], *arguments: Any) -> Result:
-    with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
-        return pool.submit(function, *arguments).result()
-
-
-def peak_mb(who: int) -> float:
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(who).ru_maxrss * unit / 2**20
 
 
 def positions_text(name: str) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import click
 
-from benchmarks.kuan_solver import in_new_process, peak_mb
+from benchmarks.processes import in_new_process, peak_mb
 from puzzles.trigon.rules import Position
 from solver.deadline import NO_DEADLINE
 from solver.trigon.engines import Engine, searcher
