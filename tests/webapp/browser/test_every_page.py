@@ -24,7 +24,9 @@ SMALL_CONTROLS = """() =>
     .filter(control => control.offsetWidth < 44 || control.offsetHeight < 44)
     .map(control => control.outerHTML)"""
 BOXES = """async () => {
-    await new Promise(requestAnimationFrame);
+    const coming = [...document.querySelectorAll("link[rel=stylesheet]")].filter(l => !l.sheet);
+    await Promise.all(coming.map(link => new Promise(loaded => link.onload = loaded)));
+    await Promise.all([...document.fonts].map(font => font.load()));
     const parts = document.querySelectorAll("h1, #status, #board, .puzzle-panel, .card, footer");
     return [...parts].map(part => part.getBoundingClientRect().toJSON());
 }"""
@@ -51,7 +53,8 @@ def test_a_first_visit_is_under_100_kb_and_does_not_shift(visitor, path):
     guest.page.on("requestfinished", lambda request: requests.append(request))
     # The page is painted before its modules come, as on a slow connection.
     guest.page.route("**/dom.js", lambda route: held.append(route))
-    guest.page.goto(path, wait_until="commit")
+    with guest.page.expect_request("**/dom.js"):
+        guest.page.goto(path, wait_until="commit")
     expect(guest.page.locator(".site-footer")).to_be_visible()
     before = guest.page.evaluate(BOXES)
     held.pop().continue_()

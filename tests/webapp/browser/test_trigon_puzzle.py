@@ -158,10 +158,10 @@ def test_a_phone_shows_board_and_hand_and_zooms_without_scrolling(start):
 
     framed = view()
     x, y = player.centre_of(".board")
-    guest.drag_fingers([(x - 30, y), (x - 60, y)], [(x + 30, y), (x + 60, y)])
+    player.drag([(x - 30, y), (x - 60, y)], [(x + 30, y), (x + 60, y)])
     zoomed = view()
     assert zoomed[2] == pytest.approx(framed[2] / 2, rel=0.01)
-    player.swipe((x, y), (x, y - 30), (x, y - 60))
+    player.drag([(x, y), (x, y - 30), (x, y - 60)])
     assert view()[1] > zoomed[1]
     assert guest.page.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
     for _ in range(3):

@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from puzzles.trigon.board import BOARD, format_cells
+from puzzles.trigon.board import BOARD, format_cells, parse_cells
 from puzzles.trigon.faults import FaultKind
 from puzzles.trigon.fields import placement_fields
 from puzzles.trigon.judging import faults, laying_faults, layout_faults
 from puzzles.trigon.nicknames import NICKNAMES
-from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, Colour, Placement, places
+from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, Colour, Piece, Placement, places
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.symmetry import Symmetry
 from tests.reference import json_lines
-from tests.webapp.trigon.games import PUZZLES
+from tests.webapp.trigon.games import PUZZLES, finish_of
 from webapp.trigon.benches import bench_for, whole_game_bench
 
 LAYOUTS_PER_PROBLEM = 40
@@ -49,6 +49,22 @@ SURVEY = """async setting => {
             agrees: isPose(turned(example), clockwise) && isPose(flipped(example), mirrored),
         };
     });
+}"""
+
+LOST_BY_TURNING = """async setting => {
+    const { centre, nameOf } = await import("/trigon/static/geometry.js");
+    const { Shapes } = await import("/trigon/static/pieces.js");
+    const { Table } = await import("/trigon/static/table.js");
+    const table = new Table(new Shapes(setting.shapes).readProblem(setting));
+    const { board, hand } = table.problem;
+    return hand.flatMap(piece => [...board].filter(cell => {
+        table.choose(piece);
+        table.holdOn(table.placeNear(piece.cells, centre(cell)));
+        return [..."ttttttftttttt"].some(tool => {
+            tool === "f" ? table.flip() : table.turn();
+            return !table.held.landing?.some(covered => board.has(covered));
+        });
+    }).map(cell => `${piece.shape} at ${nameOf(cell)}`));
 }"""
 
 
@@ -86,12 +102,20 @@ def test_the_browser_finds_the_same_faults_as_python(page):
         problem.model_copy(update={"starts": frozenset([min(problem.board)])})
         for problem in small[:2]
     ]
+    crowded = finish_of(7)
     random, cases, expected = Random(1), [], []
-    for problem in [*PUZZLES.values(), *small, *started]:
+    # The fixed problems come first, so that they meet every fault whatever the samples are.
+    for problem in [crowded, *small, *started, *PUZZLES.values()]:
         spots = {shape: list(places(shape, problem.free)) for _, shape in problem.hand}
         count = 5 if problem.board == BOARD else LAYOUTS_PER_PROBLEM
         layouts = [random_layout(problem, spots, random) for _ in range(count)]
         layouts.append(list(getattr(problem, "solution", ())))
+        if problem is crowded:
+            layouts += [
+                [Placement(colour, cells)]
+                for colour, shape in problem.hand
+                for cells in spots[shape][:5]
+            ]
         cases.append(
             [bench_for(problem).setting, [[*map(placement_fields, laid)] for laid in layouts]]
         )
@@ -106,6 +130,12 @@ def test_the_browser_finds_the_same_faults_as_python(page):
     assert json.loads(page.evaluate(JUDGE, json.dumps(cases))) == expected
     met = Counter(fault[0] for verdicts in expected for found in verdicts for fault in found)
     assert all(met[kind] >= 5 for kind in FaultKind), met
+
+
+def test_a_held_piece_stays_on_the_board_however_it_is_turned(page):
+    hand = tuple(Piece(Colour.BLUE, shape) for shape in SHAPES)
+    problem = TrigonProblem(board=parse_cells("p9,q9,r9,s9,s10"), hand=hand)
+    assert page.evaluate(LOST_BY_TURNING, bench_for(problem).setting) == []
 
 
 def test_pieces_turn_flip_and_fit_as_in_python(page):

@@ -8,6 +8,7 @@ from puzzles.trigon.board import Cell
 from puzzles.trigon.drawing import ROW_HEIGHT, SIDE, centre
 from puzzles.trigon.nicknames import nickname
 from puzzles.trigon.pieces import Colour, Placement, orientation_of
+from tests.webapp.browser.touchscreen import Touchscreen
 
 _CENTRE = """element => {
     const box = element.getBoundingClientRect();
@@ -103,28 +104,14 @@ class Mouse(Player):
 class Finger(Player):
     def __init__(self, page, within="main"):
         super().__init__(page, within)
-        self._session = page.context.new_cdp_session(page)
-
-    def touch(self, phase, *spots):
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(spots)]
-        event = {"type": f"touch{phase}", "touchPoints": points}
-        self._session.send("Input.dispatchTouchEvent", event)
-
-    def tap(self, spot):
-        self.page.touchscreen.tap(*spot)
-
-    def swipe(self, start, *spots):
-        self.touch("Start", start)
-        for spot in spots:
-            self.touch("Move", spot)
-        self.touch("End")
+        screen = Touchscreen(page)
+        self.touch, self.tap, self.drag = screen.touch, screen.tap, screen.drag
 
     def carry(self, start, end):
         """Bring the piece, not the finger, over the place. The finger must not hide it."""
         self.touch("Start", start)
         self.touch("Move", (start[0], start[1] - 20))
         self.touch("Move", end)
-        self.page.evaluate("new Promise(requestAnimationFrame)")
         (foot,) = self.read(".trigon-carried .area", "area => area.getBoundingClientRect().bottom")
         assert foot < end[1] - 20
         x, y = self.centre_of(".trigon-carried")
@@ -144,7 +131,7 @@ class Finger(Player):
                         walk.append(cell)
 
         visit(min(cells, key=lambda cell: (len(cells.intersection(cell.neighbours())), cell)))
-        self.swipe(*(self.over([cell]) for cell in walk))
+        self.drag([self.over([cell]) for cell in walk])
 
 
 class Keys(Player):

@@ -78,19 +78,6 @@ class Visitor:
     def progress(self):
         return json.loads(self.page.evaluate("localStorage.getItem('trikuan.progress')"))
 
-    def drag_fingers(self, *paths, lift=True):
-        """Real touch input. Each path is one finger's (x, y) points, and all are as long."""
-        session = self.context.new_cdp_session(self.page)
-        for step, points in enumerate(zip(*paths, strict=True)):
-            fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-            kind = "touchMove" if step else "touchStart"
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-
-        def lift_fingers():
-            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-        return lift_fingers() if lift else lift_fingers
-
     def audit(self):
         """Assert that axe-core finds nothing, and that the page is no wider than the screen."""
         try:

@@ -19,7 +19,7 @@ const SLOP = { mouse: 4, finger: 8 };
 /** A click this soon after a pointer was let go comes from that pointer. */
 const CLICK_DELAY_MS = 500;
 
-/** @param {MouseEvent} event */
+/** @param {MouseEvent | Touch} event */
 export const spotOf = (event) => ({ x: event.clientX, y: event.clientY });
 
 export class Gestures {

@@ -14,7 +14,7 @@ import {
   shifted,
 } from "./geometry.js";
 import { titleOf } from "./pieces.js";
-import { allPlaces, snap } from "./snapping.js";
+import { allPlaces } from "./snapping.js";
 
 /** @import { Bench } from "./bench.js" */
 /** @import { Cell, Spot } from "./geometry.js" */
@@ -100,7 +100,7 @@ export class Keyboard {
     const pose = table.poseOf(piece);
     board.element.focus();
     announce(`Holding ${titleOf(piece)}. Arrows move it, R turns, F flips, Enter lays it.`);
-    this.#hold(table.isChosenLaid ? pose : snap(pose, centre(this.#cursor), table.free));
+    this.#hold(table.isChosenLaid ? pose : table.placeNear(pose, centre(this.#cursor)));
   }
 
   #drop() {

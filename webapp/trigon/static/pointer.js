@@ -2,7 +2,7 @@
 
 import { svg } from "../../static/js/dom.js";
 import { animate, drawPiece, viewBoxOf } from "./drawing.js";
-import { SIDE, boxAround, cellAt, centre, middle } from "./geometry.js";
+import { SIDE, boxAround, cellAt, centre, contains, middle } from "./geometry.js";
 import { Gestures, spotOf } from "./gestures.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -34,6 +34,18 @@ export class Pointer {
     table.listen(({ motion }) => motion && this.#drawCarried(motion));
     this.#listenToBoard(board.element);
     for (const [slot, piece] of tray.slots) this.#listenToSlot(slot, piece);
+    bench.root.addEventListener("touchmove", (event) => this.#claim(event), { passive: false });
+  }
+
+  /**
+   * Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next
+   * tap on a button. Within the hand, a drag may be meant to scroll it.
+   * @param {TouchEvent} event
+   */
+  #claim(event) {
+    const hand = this.#bench.tray.element.getBoundingClientRect();
+    const isInHand = contains(hand, spotOf(event.changedTouches[0]));
+    if (event.cancelable && this.#gestures.isActive && !isInHand) event.preventDefault();
   }
 
   /** @param {HTMLElement} element */

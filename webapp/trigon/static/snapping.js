@@ -42,9 +42,10 @@ function placesNear(cells, spot) {
 
 /**
  * The best place on free cells near a spot, or failing that the nearest, faults and all.
- * @type {(cells: readonly Cell[], spot: Spot, free: Set<Cell>) => readonly Cell[]}
+ * Given a `board`, the piece keeps a cell on it if it can.
+ * @type {(cells: readonly Cell[], spot: Spot, free: Set<Cell>, board?: Set<Cell>) => readonly Cell[]}
  */
-export function snap(cells, spot, free) {
+export function snap(cells, spot, free, board) {
   // Nobody should have to turn the single triangle.
   const poses = cells.length === 1 ? [cells, turned(cells)] : [cells];
   const places = poses.flatMap((pose) => placesNear(pose, spot));
@@ -55,7 +56,8 @@ export function snap(cells, spot, free) {
   );
   const cost = (/** @type {Cell[]} */ place) =>
     gap(place) - (place.includes(aim) ? COVERING_PULL : 0);
-  return least(fitting.length ? fitting : places, cost) ?? cells;
+  const onBoard = places.filter((place) => place.some((cell) => board?.has(cell)));
+  return least(fitting, cost) ?? least(onBoard, cost) ?? least(places, cost) ?? cells;
 }
 
 /**

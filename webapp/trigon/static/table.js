@@ -84,6 +84,14 @@ export class Table {
       : (this.#poses.get(titleOf(piece)) ?? piece.cells);
   }
 
+  /**
+   * Where the chosen piece goes when nothing is dragging it off the board.
+   * @type {(pose: readonly Cell[], spot: Spot) => readonly Cell[]}
+   */
+  placeNear(pose, spot) {
+    return snap(pose, spot, this.free, this.problem.board);
+  }
+
   /** @param {Piece | null} piece @param {readonly Cell[]} [pose] For a piece in hand. */
   choose(piece, pose) {
     if (piece !== this.chosen) this.#aim = null;
@@ -181,10 +189,11 @@ export class Table {
     const pose = change(this.poseOf(this.chosen));
     if (!this.isChosenLaid) this.#poses.set(titleOf(this.chosen), pose);
     if (this.held) {
-      this.held = { pose, landing: this.#landing(pose, this.#aim) };
+      const landing = this.held.landing && this.#aim && this.placeNear(pose, this.#aim);
+      this.held = { pose, landing };
     } else if (this.isChosenLaid) {
       this.#aim ??= middle(this.chosen.cells);
-      return this.#lay(snap(pose, this.#aim, this.free), motion);
+      return this.#lay(this.placeNear(pose, this.#aim), motion);
     }
     this.#tell({ motion });
   }
