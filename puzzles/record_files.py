@@ -13,6 +13,7 @@ from puzzles.record import Puzzle
 
 Parsed = TypeVar("Parsed")
 
+JSON_START = re.compile(r"(?:\s++|#[^\n]*+)*+(?:\{\s*+[\"}]|\[\s*+[\[{\]])")
 _BETWEEN_RECORDS = re.compile(r"(?:[\s,\x1a]+|#[^\n]*)*+")
 
 

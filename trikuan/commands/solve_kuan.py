@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from puzzles.errors import UndecidedError
-from puzzles.files import STANDARD_STREAM, display_name, read_text
-from puzzles.kuan.notation import parse_position, parse_positions
+from puzzles.files import STANDARD_STREAM
+from puzzles.kuan.notation import parse_position
+from puzzles.kuan.position_files import load_positions
 from puzzles.kuan.rules import Position
 from solver.kuan.answers import Detail, answer
 from solver.kuan.scores import merit
@@ -17,7 +18,7 @@ from trikuan.console import Exit, json_option, print_json, tell, time_limit_opti
 
 @click.command("kuan")
 @click.argument("position", nargs=-1)
-@click.option("--file", metavar="FILE", help="Solve each position in a file; - is standard input.")
+@click.option("--file", metavar="FILE", help="Solve each position or record; - is standard input.")
 @click.option("--outcome", is_flag=True, help="Only say who wins, which is quicker.")
 @click.option("--moves", is_flag=True, help="Give the value of every move as well.")
 @click.option("--threads", type=click.IntRange(1, 256), default=1, help="Threads to search with.")
@@ -75,8 +76,7 @@ def _positions(text: str, file: str | None) -> list[Position]:
         raise click.UsageError("give either a POSITION or --file FILE")
     if file is None and text != STANDARD_STREAM:
         return [parse_position(text)]
-    path = text if file is None else file
-    return parse_positions(read_text(path), display_name(path))
+    return load_positions(text if file is None else file)
 
 
 def _print_text(fields: dict[str, Any]) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from puzzles.errors import InputError
-from puzzles.record_files import parse_records
+from puzzles.record_files import JSON_START, parse_records
 from puzzles.schema import Schema
 from puzzles.trigon.fields import LaidPiece, PlacementField
 from puzzles.trigon.pieces import Placement
@@ -24,7 +24,6 @@ from puzzles.trigon.transcript import (
 )
 from puzzles.trigon.variants import FOUR_PLAYER, Variant, variant_named
 
-JSON_START = re.compile(r"(?:\s++|#[^\n]*+)*+(?:\{\s*+[\"}]|\[\s*+[\[{\]])")
 _PROBLEM_FIELD = re.compile(r'"(?:hand|given|board|cover|starts)"\s*+:')
 _SOURCE = "the JSON"
 

@@ -4,9 +4,10 @@ import re
 
 from puzzles.errors import InputError
 from puzzles.files import decode
+from puzzles.record_files import JSON_START
 from puzzles.trigon.formats.blksgf import read_blksgf
 from puzzles.trigon.formats.grid import looks_like_a_grid, read_grid
-from puzzles.trigon.formats.json_pieces import JSON_START, read_json
+from puzzles.trigon.formats.json_pieces import read_json
 from puzzles.trigon.formats.sgf import TREE_START
 from puzzles.trigon.transcript import Transcript
 

@@ -1,0 +1,29 @@
+"""Positions from the files that commands are given."""
+
+from pathlib import Path
+
+from puzzles.errors import InputError
+from puzzles.files import display_name, read_text
+from puzzles.kuan.notation import parse_positions
+from puzzles.kuan.record import PositionField
+from puzzles.kuan.rules import Position
+from puzzles.record_files import JSON_START, parse_records
+from puzzles.schema import Schema
+
+
+class _Stated(Schema):
+    position: PositionField
+
+
+def load_positions(path: str | Path) -> list[Position]:
+    """Read positions in notation, or the `position` of each record in a file of JSON."""
+    text, source = read_text(path), display_name(path)
+    if not JSON_START.match(text):
+        return parse_positions(text, source)
+    return [position for _, position in parse_records(text.split("\n"), source, _position_in)]
+
+
+def _position_in(fields: object) -> Position:
+    if isinstance(fields, dict) and (game := fields.get("game", "kuan")) != "kuan":
+        raise InputError(f"this is a record of {str(game)[:40]!r}, not of Kuan")
+    return _Stated.parse(fields).position
