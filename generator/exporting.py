@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +33,11 @@ def formats() -> list[str]:
     return [*STREAM_FORMATS, *own, "svg"]
 
 
+def format_for(out: str | None) -> str:
+    """The format that an output's name implies."""
+    return "csv" if out and out.lower().endswith(".csv") else "jsonl"
+
+
 def check_request(format_name: str, selection: Selection) -> None:
     """Refuse a filter or a format that no puzzle could meet."""
     games = [GAMES[selection.game]] if selection.game else GAMES.values()
@@ -44,11 +50,18 @@ def check_request(format_name: str, selection: Selection) -> None:
 
 
 def export(
-    puzzles: Iterable[Puzzle], format_name: str, out: str | Path, palette: Palette = COLOUR
+    puzzles: Iterable[Puzzle],
+    format_name: str,
+    out: str | Path,
+    palette: Palette = COLOUR,
+    most: int | None = None,
 ) -> Tally:
-    """Write to a file, `-` or a folder, as the format needs, holding one puzzle at a time."""
+    """Write to a file, `-` or a folder, as the format needs, holding one puzzle at a time.
+
+    Puzzles that the format cannot state do not count towards `most`.
+    """
     if format_name not in STREAM_FORMATS:
-        return _export_files(puzzles, format_name, Path(out), palette)
+        return _export_files(puzzles, format_name, Path(out), palette, most)
     line: Callable[[Puzzle], str] = _json_line
     written = 0
     with replacing(out) as stream:
@@ -56,14 +69,14 @@ def export(
             columns = _columns()
             stream.write(_csv_line(columns).encode())
             line = lambda puzzle: _csv_line(_cells(puzzle, columns))  # noqa: E731
-        for puzzle in puzzles:
+        for puzzle in islice(puzzles, most):
             stream.write(line(puzzle).encode())
             written += 1
     return Tally(written)
 
 
 def _export_files(
-    puzzles: Iterable[Puzzle], format_name: str, folder: Path, palette: Palette
+    puzzles: Iterable[Puzzle], format_name: str, folder: Path, palette: Palette, most: int | None
 ) -> Tally:
     if str(folder) == "-":
         raise InputError(f"{format_name} is a file for each puzzle, so --out must name a folder")
@@ -78,6 +91,8 @@ def _export_files(
             write_file(folder / f"{name}.{format_name}", text)
         written += bool(files)
         skipped += not files
+        if written == most:
+            break
     return Tally(written, skipped)
 
 

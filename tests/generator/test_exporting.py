@@ -71,3 +71,10 @@ def test_a_failed_export_leaves_the_file_as_it_was(tmp_path):
 def test_a_request_that_no_puzzle_could_meet_is_refused(format_name, selection, cause):
     with pytest.raises(InputError, match=cause):
         check_request(format_name, selection)
+
+
+def test_only_puzzles_that_are_written_count_towards_the_limit(tmp_path):
+    finish = sample("trigon", kind="finish")
+    puzzles = [sample("kuan"), finish, finish]
+    assert export(puzzles, "blksgf", tmp_path, most=1) == Tally(written=1, skipped=1)
+    assert export(puzzles, "jsonl", tmp_path / "all", most=2) == Tally(written=2)

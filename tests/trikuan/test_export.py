@@ -24,3 +24,9 @@ def test_filters_narrow_the_export(trikuan, bare_store, tmp_path):
 
     assert trikuan("export", "--format", "svg", "--kind", "fit", "--count", 1).returncode == 0
     assert len(list((tmp_path / "trikuan-svg").iterdir())) == 2
+
+
+def test_a_file_named_csv_holds_csv(trikuan, bare_store, tmp_path):
+    bare_store.add(SAMPLES, Pool.OPEN)
+    assert trikuan("export", "--out", "all.CSV").returncode == 0
+    assert (tmp_path / "all.CSV").read_text().startswith('"id","game"')

@@ -1,11 +1,10 @@
 """`trikuan export`."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 
 import click
 
-from generator.exporting import STREAM_FORMATS, check_request, export, formats
+from generator.exporting import STREAM_FORMATS, check_request, export, format_for, formats
 from puzzles.games import GAMES
 from puzzles.record import Difficulty, Puzzle
 from puzzles.store import Pool, Selection, open_store
@@ -15,7 +14,10 @@ from trikuan.console import Exit, progress_bar, tell
 
 @click.command("export")
 @click.option(
-    "--format", "format_name", type=click.Choice(formats(), case_sensitive=False), default="jsonl"
+    "--format",
+    "format_name",
+    type=click.Choice(formats(), case_sensitive=False),
+    help="By default jsonl, or csv if --out ends in .csv.",
 )
 @click.option(
     "--out",
@@ -36,7 +38,7 @@ from trikuan.console import Exit, progress_bar, tell
 @click.option("--withdrawn", is_flag=True, help="Include withdrawn puzzles.")
 @click.option("--monochrome", is_flag=True, help="Draw SVG in black and white.")
 def command(
-    format_name: str,
+    format_name: str | None,
     out: str | None,
     game: str | None,
     difficulty: Difficulty | None,
@@ -56,16 +58,17 @@ def command(
         with_hidden=not public,
         with_withdrawn=withdrawn,
     )
+    format_name = format_name or format_for(out)
     check_request(format_name, selection)
     out = out or ("-" if format_name in STREAM_FORMATS else f"trikuan-{format_name}")
     palette = MONOCHROME if monochrome else COLOUR
     with open_store() as store:
-        puzzles = islice(store.find(selection), count)
+        puzzles = store.find(selection)
         if out == "-":
-            export(puzzles, format_name, out, palette)
+            export(puzzles, format_name, out, palette, count)
             return Exit.SUCCESS
-        with progress_bar("Exporting", count) as show:
-            tally = export(_counted(puzzles, show), format_name, out, palette)
+        with progress_bar("Exporting", None) as show:
+            tally = export(_counted(puzzles, show), format_name, out, palette, count)
     tell(f"Puzzles written to {out}: {tally.written}.")
     if tally.skipped:
         tell(f"Left out, since {format_name} cannot state them: {tally.skipped}.")
