@@ -1,6 +1,7 @@
 """The Pydantic base of everything that is read from a file or a request."""
 
 import difflib
+import re
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -10,6 +11,19 @@ from pydantic_core import core_schema
 from puzzles.errors import InputError
 
 _ERRORS_SHOWN = 3
+#: Pydantic names Python's types, which mean nothing to someone editing a file.
+_PLAIN_WORDS = {
+    "missing": "missing",
+    "string_type": "expected text in quotation marks",
+    "tuple_type": "expected a list in square brackets",
+    "model_type": "expected an object with named fields",
+    "int_type": "expected a whole number",
+    "int_parsing": "expected a whole number",
+    "int_from_float": "expected a whole number",
+    "bool_type": "expected true or false",
+    "bool_parsing": "expected true or false",
+}
+_PYDANTIC_SUBJECT = re.compile(r"^(?:Input|String|Tuple) should")
 
 
 class Schema(BaseModel):
@@ -41,8 +55,8 @@ def describe(error: ValidationError) -> str:
     faults = []
     for fault in error.errors()[:_ERRORS_SHOWN]:
         path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in fault["loc"])
-        message = "missing" if fault["type"] == "missing" else fault["msg"]
-        message = message.removeprefix("Value error, ")
+        message = _PLAIN_WORDS.get(fault["type"], fault["msg"]).removeprefix("Value error, ")
+        message = _PYDANTIC_SUBJECT.sub("must", message).replace(" after validation", "")
         faults.append(f"{path.lstrip('.')}: {message}" if path else message)
     return "; ".join(faults)
 

@@ -120,7 +120,8 @@ def _tempting_try(study: Study) -> Note:
     tempting = max(others, key=lambda turn: (appeal(study, turn), moves_survived(study, turn)))
     line = analyst.best_play(tempting.after)
     reply, length = line[0], len(line) // 2 + 1
-    if len(line) % 2 == 0:
+    still_wins = len(line) % 2 == 0
+    if still_wins:
         failure = (
             f"it is too slow: after {reply.move} the win takes {counted(length, 'move')} in all"
         )
@@ -128,7 +129,7 @@ def _tempting_try(study: Study) -> Note:
         failure = f"your opponent's {reply.move} {winning_effect(reply, 'you')}"
     else:
         failure = f"your opponent answers {reply.move} and wins {_time_left(length - 1, 'their')}"
-    text = f"{tempting.move} {_temptation(tempting)}, but {failure}."
+    text = f"{tempting.move} {_temptation(tempting, still_wins)}, but {failure}."
     return _note("try", text, [tempting, *line], [tempting, reply])
 
 
@@ -136,7 +137,7 @@ def _time_left(moves: int, whose: str) -> str:
     return f"with {whose} next move" if moves == 1 else f"in {counted(moves, 'more move')}"
 
 
-def _temptation(turn: Turn) -> str:
+def _temptation(turn: Turn, still_wins: bool) -> str:
     reasons = [capture(turn)] if turn.taken else []
     reasons += [f"threatens {threat.move}" for threat in threats(turn.after)[:1]]
-    return listed(reasons) if reasons else "looks harmless"
+    return listed(reasons or ["also wins" if still_wins else "looks harmless"])

@@ -79,7 +79,8 @@ def group_fault(
 def _apart(group: Group, variant: Variant, leans_on_a_side: bool) -> str:
     subject = name_piece(group[0], variant)
     if others := len(group) - 1:
-        subject += f", with the {others} joined to it," if others > 1 else ", with its neighbour,"
+        company = f"the {others} pieces joined to it" if others > 1 else "its neighbour"
+        subject += f", with {company},"
     rest = f"the rest of {group[0].colour}"
     if leans_on_a_side:
         return f"{subject} touches {rest} {ONLY_AGAINST_A_SIDE}"

@@ -53,6 +53,8 @@ def _reason(breach: Breach, placement: Placement, position: Position) -> str:
     at_fault = name_cells(breach.cells, variant)
     own = [other for other in position.placements if other.colour is colour]
     match breach.kind:
+        case FaultKind.OFF_BOARD if breach.cells == cells:
+            return "is off the board"
         case FaultKind.OFF_BOARD:
             return f"goes off the board at {at_fault}"
         case FaultKind.NOT_A_PIECE if len(cells) > LARGEST_PIECE:

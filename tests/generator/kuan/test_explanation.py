@@ -87,6 +87,7 @@ def check_try(search, problem, text, turns):
     assert set(moves_in(temptation)[1:]) <= set(winning_moves(after_a_pass(tempting.after)))
     assert moves_in(failure) == [reply.move]
     assert turns[-1].win
+    assert ("looks harmless" if value > 0 else "also wins") not in temptation
     if reply.win:
         check_win(failure, tempting.after, reply)
     elif "too slow" in failure:

@@ -196,3 +196,15 @@ def test_the_picture_marks_faults_and_drops_removed_pieces():
     clean = draw_report(check(game(";1[r15];2[r4];AE[r15]")))
     assert 'class="mark"' not in clean
     assert ('data-cells="r15"' in clean, 'data-cells="r4"' in clean) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        (";1[a1]", "blue's single triangle at a1 is off the board."),
+        (";1[a9,a8]", "goes off the board at a8."),
+        ("A1[r15][a9,b9][d9,e9,f9][h9,i9,j9,k9]", ", with the 2 pieces joined to it,"),
+    ],
+)
+def test_a_fault_is_put_in_plain_words(moves, words):
+    assert words in check(game(moves)).fault.message
