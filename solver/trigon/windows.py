@@ -55,7 +55,6 @@ class WindowSearch:
     """A `Searcher` that keeps the laying rules, and works towards an empty hand."""
 
     def __init__(self, problem: TrigonProblem, seed: int | str, singles_last: bool = True) -> None:
-        self.windows = 0
         self._random = Random(str(seed))
         self._hand = problem.hand
         self._free, self._starts = area_of(problem.free), area_of(problem.starts)
@@ -81,7 +80,6 @@ class WindowSearch:
             if self._weight(self._faults(layout)) <= self._weight(faults):
                 self._layout = layout
             self._dissolve_stuck_groups()
-            self.windows += 1
         return None
 
     def _lay_snugly(self, piece: Piece) -> None:
