@@ -32,7 +32,7 @@ def passage_fields(passage: Passage, style: Style, *, compact: bool = False) -> 
         "paragraphs": [
             {"lead": lead, "text": breakable(text)} for text, lead in passage.paragraphs
         ],
-        "is-short": _height(passage, style.text.width, style) < style.text.height / 6,
+        "is-short": _is_short(passage, style),
         "side": side and side.fields(style.palette),
         "rows": [[figure.fields(style.palette) for figure in row] for row in rows],
     }
@@ -61,6 +61,12 @@ def _is_bare(entry: Entry) -> bool:
 
 def _caption(entry: Entry) -> dict[str, Any]:
     return {"number": entry.number, "title": entry.solution.heading}
+
+
+def _is_short(passage: Passage, style: Style) -> bool:
+    """Whether the passage can move on to the next page, with what follows, and leave no hole."""
+    height = _height(passage, style.text.width, style)
+    return len(passage.paragraphs) <= 2 and height < style.text.height / 6
 
 
 def _height(passage: Passage, width: float, style: Style) -> float:

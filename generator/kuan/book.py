@@ -1,5 +1,6 @@
 """Kuan's pages in a book."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -25,6 +26,7 @@ from solver.deadline import Deadline
 BLANK_BOARDS_FROM = 3
 
 _GAP = 36
+_MOVE_NUMBER = re.compile(r"( \d+\.) (?=[RB][a-e]\d)")
 _PUZZLE_SCALES = 9 * MM / CELL, 24 * MM / CELL
 _COUNTER_CELL = 30 * MM / CELL
 #: Explanations come as short notes, which read better run together under these headings.
@@ -65,12 +67,12 @@ class KuanPages(Pages[KuanPuzzle]):
         """The composer would search for the leading theme, which the record already names."""
         if not puzzle.themes or puzzle.themes[0] not in THEMES:
             return super().hints(puzzle, deadline)
-        return [_curled(THEMES[puzzle.themes[0]]), f"Play a {puzzle.solution[0].colour} stone."]
+        return [_typeset(THEMES[puzzle.themes[0]]), f"Play a {puzzle.solution[0].colour} stone."]
 
     def solution(self, puzzle: KuanPuzzle, deadline: Deadline) -> Passage:
         notes = groupby(explain(puzzle, deadline), lambda note: _LEADS.get(note.topic, ""))
         paragraphs = [
-            Paragraph(_curled(" ".join(note.text for note in run)), lead) for lead, run in notes
+            Paragraph(_typeset(" ".join(note.text for note in run)), lead) for lead, run in notes
         ]
         heading = f"Key: {puzzle.solution[0]}"
         return Passage(paragraphs, [small_board(puzzle.draw_solution)], heading)
@@ -109,8 +111,9 @@ class KuanPages(Pages[KuanPuzzle]):
         return [Extra("A Kuan board", advice, above([board, Drawing.of(_draw_counters)], 10))]
 
 
-def _curled(text: str) -> str:
-    return text.replace("'", "’")
+def _typeset(text: str) -> str:
+    """Curl the apostrophes, and keep each move of a line together with its number."""
+    return _MOVE_NUMBER.sub("\\1\N{NO-BREAK SPACE}", text.replace("'", "’"))
 
 
 @cache

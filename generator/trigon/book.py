@@ -111,7 +111,8 @@ def _for_paper(note: Note, puzzle: TrigonPuzzle) -> str:
         cell, view = parse_cell(note.cells[0]), _view(puzzle)
         alike = puzzle.free & (puzzle.cover if match[1] == "star" else view.shown)
         noun = "star" if match[1] == "star" else "empty triangle"
-        return f"the {_position_in_row(cell, alike)}{noun} in row {view.row_number(cell)}"
+        row = f"row\N{NO-BREAK SPACE}{view.row_number(cell)}"
+        return f"the {_position_in_row(cell, alike)}{noun} in {row}"
 
     return _MARKED.sub(named, note.text)
 

@@ -60,7 +60,10 @@ class View:
         parts += self._draw_given(given, stars, palette)
         edge = boundary(problem.board) & boundary(shown)
         parts.append(drawing.draw_sides("edge", edge, palette, palette.ink, 3))
-        parts += [drawing.draw_placement(each, palette, stars=stars) for each in self.laid]
+        parts += [
+            drawing.draw_placement(each, palette, stars=self._unlettered(each.cells, stars))
+            for each in self.laid
+        ]
         if self.faded:
             outlines = "".join(outline_path(cells) for _, cells in self.laid)
             parts.append(drawing.draw_lines("laid", outlines, palette, palette.ink, 5.5))
@@ -86,8 +89,14 @@ class View:
             ink, width = (palette.grid, 1.5) if self.faded else (palette.ink, 2.5)
             yield drawing.draw_sides("given", sides, palette, ink, width)
         for colour, cells in () if self.faded else given:
-            if plain := (cells & self.shown) - stars:
+            visible = cells & self.shown
+            if plain := visible - self._unlettered(visible, stars):
                 yield drawing.draw_initial(Placement(colour, plain), palette)
+
+    def _unlettered(self, piece: Cells, stars: Cells) -> Cells:
+        """A piece's initial avoids stars and, if it can, the heavy line round the marked cells."""
+        crowded = stars.union(self.marked, cells_beside(self.marked))
+        return crowded if piece - crowded else stars
 
     def _draw_row_numbers(self, palette: Palette) -> Iterator[str]:
         for cell in {cell.row: cell for cell in sorted(self.shown, reverse=True)}.values():

@@ -35,7 +35,7 @@
     if passage.rows == () or not passage.is-short { words } else { block(sticky: true, above: 1.9em, words) }
     figure-rows(passage.rows)
   } else {
-    block(breakable: false, above: 1.9em, below: 1.3em, grid(
+    block(breakable: false, sticky: passage.is-short, above: 1.9em, below: 1.3em, grid(
       columns: (1fr, passage.side.width * 1pt),
       column-gutter: gap,
       words,

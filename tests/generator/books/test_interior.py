@@ -11,6 +11,7 @@ from generator.books.paper import inside_margin
 from generator.books.publishing import set_book
 from puzzles.errors import InputError
 from puzzles.links import parse_token, portable_link
+from puzzles.trigon.record import Kind
 from tests.generator.books.proofs import INCH, Proofs, manuscript, squeezed
 from tests.samples import SAMPLES, sample
 
@@ -161,3 +162,16 @@ def test_a_thick_book_is_set_again_with_a_wider_inside_margin():
     assert proofs.count == 702
     assert min(proofs.ink(7)[0], proofs.ink(8)[2]) >= 0.85
     assert min(proofs.ink(7)[2], proofs.ink(8)[0]) >= 0.25
+
+
+def test_the_default_rules_leave_no_large_hole_and_part_no_short_task_from_its_steps():
+    proofs = Proofs(set_book(manuscript()).pdf)
+    lessons = [number for number, text in proofs.texts.items() if "Before you begin" in text]
+    assert len(lessons) > 3
+    for number in lessons:
+        *_, last_example = proofs.texts[number].split("Worked example: ")
+        assert not last_example.startswith(tuple(Kind)) or " 1. " in last_example, number
+        marks = proofs.marks(number)
+        foot = min(mark.top for mark in marks) + INCH / 8
+        end = min(mark.bottom for mark in marks if mark.bottom > foot)
+        assert end - foot < (max(mark.top for mark in marks) - foot) / 4, number

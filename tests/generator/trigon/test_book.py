@@ -1,16 +1,18 @@
 import re
+from xml.etree import ElementTree
 
 import pytest
 
 from generator.books.drawings import MM, Room
 from generator.games import COMPOSERS
 from generator.trigon.book import PAGES
-from generator.trigon.book_diagrams import region_in_play
+from generator.trigon.book_diagrams import View, region_in_play
 from generator.trigon.book_rules import CONTACTS, FIRST_PIECE
 from puzzles.svg import MONOCHROME
-from puzzles.trigon.board import BOARD, cells_beside, cells_touching, parse_cell
-from puzzles.trigon.drawing import SIDE
-from puzzles.trigon.record import Kind
+from puzzles.trigon.board import BOARD, cells_beside, cells_touching, parse_cell, parse_cells
+from puzzles.trigon.drawing import SIDE, centre
+from puzzles.trigon.pieces import Colour, Placement
+from puzzles.trigon.record import Kind, TrigonProblem
 from solver.deadline import NO_DEADLINE
 from tests.samples import SAMPLES
 
@@ -62,7 +64,7 @@ def test_counting_along_a_hints_row_finds_the_cell_that_the_site_would_mark(puzz
     look, nudge = PAGES.hints(puzzle, NO_DEADLINE)
     assert "marked" not in look + nudge
     place, noun, number = re.search(
-        r"the (\w* ?)(empty triangle|star) in row (\d+)", nudge
+        r"the (\w* ?)(empty triangle|star) in row\xa0(\d+)", nudge
     ).groups()
     shown = region_in_play(puzzle)
     row = max(shown).row + 1 - int(number)
@@ -84,3 +86,12 @@ def test_the_cut_outs_are_all_88_pieces_at_the_scale_of_their_board():
     scales = [drawing.scale_in(room) for drawing in drawings]
     assert scales == pytest.approx([scales[0]] * len(scales))
     assert PAGES.extras(["board"], room) == []
+
+
+def test_a_pieces_initial_stays_clear_of_the_marked_cell():
+    bar = Placement(Colour.RED, parse_cells("m15,n15,o15,p15,q15,r15"))
+    for cell in bar.cells:
+        view = View(TrigonProblem(hand=()), bar.cells, laid=[bar], marked=[cell])
+        svg = ElementTree.fromstring(view.drawing(1, 1).draw(MONOCHROME))
+        (initial,) = svg.findall(".//{*}text")
+        assert abs(float(initial.get("x")) - centre(cell)[0]) >= SIDE
