@@ -21,7 +21,10 @@ from tests.solver.kuan.examples import EXAMPLES, WIN_IN_3
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 MOVE = r"[RB][a-e][1-5]"
 LAST_STONE = "..b.b/rrr../br..b/b.r.b/r.rrb 0r1b 2r2b 1"
-PROBLEMS = sorted({LAST_STONE, *(problem.statement() for problem in [*EXAMPLES, *GENERATED])})
+SLOW_QUIET_TRY = "...../b...b/.r.rr/...r./...rr 1r6b 3r2b 2"
+PROBLEMS = sorted(
+    {LAST_STONE, SLOW_QUIET_TRY, *(problem.statement() for problem in [*EXAMPLES, *GENERATED])}
+)
 
 
 def number(pattern, text):
