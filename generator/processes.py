@@ -14,15 +14,18 @@ class Processes(ProcessPoolExecutor):
         # Forking is unsafe beside the server's threads, and spawning works on every system.
         context = multiprocessing.get_context("spawn")
         super().__init__(count, context, initializer=_prepare_worker, initargs=(niceness,))
+        self._killing = threading.Lock()
 
     def __exit__(self, *_: object) -> None:
         self.kill()
 
     def kill(self) -> None:
-        # The standard library has a public way to do this only from Python 3.14.
-        for process in list((self._processes or {}).values()):
-            process.kill()
-        self.shutdown()
+        """Any thread may call this, any number of times."""
+        with self._killing:
+            # The standard library has a public way to do this only from Python 3.14.
+            for process in list((self._processes or {}).values()):
+                process.kill()
+            self.shutdown()
 
 
 def _prepare_worker(niceness: int) -> None:

@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import Any
 
-from flask import Blueprint, Response, current_app, jsonify
+from flask import Blueprint, Response, current_app, jsonify, request
 
 from generator.games import explain
 from puzzles.dates import days_between, earliest_today, latest_today
 from puzzles.errors import InputError, UndecidedError
 from puzzles.games import GAMES, public_record
+from puzzles.record import Attempt, Puzzle
 from solver.games import REFEREES, Judgement, Verdict
 from webapp import api_shapes, jobs
 from webapp.api_shapes import Health, Hint, HintLevel
@@ -19,6 +20,8 @@ from webapp.services import Services, services
 #: A date's puzzles and a puzzle's record never change once they have been given out.
 UNCHANGING = {"Cache-Control": "public, max-age=86400"}
 LINKED = {"problem": "From a book's link: the problem itself, for a puzzle that is not stored."}
+REMEMBERED_ATTEMPTS = 2048
+REMEMBERED_ATTEMPT_BYTES = 200
 
 blueprint = Blueprint("api", __name__)
 
@@ -49,11 +52,20 @@ def attempt(id: str) -> dict[str, Any]:
     puzzle = load_puzzle(id)
     attempt = GAMES[puzzle.game].attempt.parse(json_body())
     try:
-        judgement = REFEREES[puzzle.game].judge_by_rules(puzzle, attempt)
-        judgement = judgement or services().remembered_attempt(jobs.judge, puzzle, attempt)
+        # Players make the same few moves, but a long attempt would be a large key.
+        is_short = len(request.get_data()) <= REMEMBERED_ATTEMPT_BYTES
+        return (_remembered_judgement if is_short else _judgement)(puzzle, attempt)
     except UndecidedError:
-        judgement = Judgement(verdict=Verdict.UNDECIDED, reason="The solver ran out of time.")
+        return {"verdict": Verdict.UNDECIDED, "reason": "The solver ran out of time."}
+
+
+def _judgement(puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:
+    judgement = REFEREES[puzzle.game].judge_by_rules(puzzle, attempt)
+    judgement = judgement or services().help_play(jobs.judge, puzzle, attempt)
     return judgement.model_dump(mode="json", exclude_none=True)
+
+
+_remembered_judgement = lru_cache(REMEMBERED_ATTEMPTS)(_judgement)
 
 
 @blueprint.post("/api/v1/puzzles/<id>/hint")
@@ -63,7 +75,7 @@ def hint(id: str) -> dict[str, Any]:
     wanted = HintLevel.parse(body).level
     attempt_type = GAMES[puzzle.game].attempt
     has_begun = isinstance(body, dict) and not attempt_type.model_fields.keys().isdisjoint(body)
-    notes = services().remembered(
+    notes = services().help_play(
         jobs.hints, puzzle, attempt_type.parse(body) if has_begun else None
     )
     if not notes:
@@ -76,7 +88,7 @@ def hint(id: str) -> dict[str, Any]:
 @documented("The whole record, and why its solution works", reply=api_shapes.solution, query=LINKED)
 def solution(id: str) -> tuple[dict[str, Any], dict[str, str]]:
     puzzle = load_puzzle(id)
-    explanation = [note.model_dump(mode="json") for note in services().remembered(explain, puzzle)]
+    explanation = [note.model_dump(mode="json") for note in services().help_play(explain, puzzle)]
     return {"puzzle": puzzle.fields(), "explanation": explanation, "tags": puzzle.tags}, UNCHANGING
 
 

@@ -1,5 +1,6 @@
 """Loading what an address names, or answering 404. Nothing here gives out a coming puzzle."""
 
+from contextlib import suppress
 from datetime import date
 
 from flask import abort, request
@@ -16,8 +17,8 @@ from webapp.workers import BusyError
 
 def load_puzzle(puzzle_id: str) -> Puzzle:
     """A stored puzzle, or failing that the one that the link's `problem` states."""
-    if puzzle := services().store.get(puzzle_id):
-        return puzzle
+    with suppress(KeyError):
+        return services().stored_puzzle(puzzle_id)
     if not request.args.get("problem"):
         abort(404, "There is no puzzle with that id.")
     problem = parse_token(request.args["problem"])

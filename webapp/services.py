@@ -1,22 +1,24 @@
 """What a running site holds: its store, its workers and its remembered answers."""
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
+from typing import cast
 
 from flask import current_app, request
 
 from puzzles.errors import StoreError
+from puzzles.record import Puzzle
 from puzzles.store import Store
 from webapp import jobs
 from webapp.keeper import Keeper, log
 from webapp.settings import Settings
-from webapp.workers import WorkerPool
+from webapp.workers import Result, WorkerPool
 
 ATTEMPT_SECONDS = 10.0
 ATTEMPTS_WAITING = 55
-SOLVER_JOBS_WAITING_PER_WORKER = 3
+SOLVER_JOBS_WAITING = 7
 #: Kept small: a key can hold a whole 88-piece puzzle.
 REMEMBERED_ANSWERS = 256
-REMEMBERED_ATTEMPTS = 4096
 
 
 class Services:
@@ -30,14 +32,32 @@ class Services:
         )
         self.solvers = WorkerPool(
             settings.solver_workers,
-            waiting_room=SOLVER_JOBS_WAITING_PER_WORKER * settings.solver_workers,
+            waiting_room=SOLVER_JOBS_WAITING,
             seconds=settings.solver_seconds,
             warm_up=jobs.warm_composers,
             niceness=10,
         )
-        #: As `attempts.run` and `solvers.run`, for hashable arguments. Failures are not kept.
-        self.remembered_attempt = lru_cache(REMEMBERED_ATTEMPTS)(self.attempts.run)
+        #: As `solvers.run` and `attempts.run`, for hashable arguments. Failures are not kept.
         self.remembered = lru_cache(REMEMBERED_ANSWERS)(self.solvers.run)
+        self._remembered_play = lru_cache(REMEMBERED_ANSWERS)(self.attempts.run)
+        #: A puzzle that has been given out stays so, and never changes. Raises `KeyError`.
+        self.stored_puzzle = lru_cache(REMEMBERED_ANSWERS)(self._stored_puzzle)
+
+    def help_play(self, job: Callable[..., Result], puzzle: Puzzle, *arguments: Hashable) -> Result:
+        """Attempts, hints and explanations of stored puzzles take milliseconds, and have a worker
+        of their own. A puzzle from a link may be of any size, so it waits with the slow work."""
+        try:
+            self.stored_puzzle(puzzle.id)
+        except KeyError:
+            run = self.remembered
+        else:
+            run = self._remembered_play
+        return cast(Result, run(job, puzzle, *arguments))
+
+    def _stored_puzzle(self, puzzle_id: str) -> Puzzle:
+        if not (puzzle := self.store.get(puzzle_id)):
+            raise KeyError(puzzle_id)
+        return puzzle
 
     def start(self, *, in_background: bool) -> None:
         try:

@@ -17,7 +17,7 @@ class Settings(BaseModel):
     proxies: int = Field(default=0, ge=0, le=10)
     #: Requests a minute from one address, or 0 for no limit.
     rate_limit: int = Field(default=6000, ge=0)
-    solver_workers: int = Field(default=2, ge=1, le=64)
+    solver_workers: int = Field(default=1, ge=1, le=64)
     solver_seconds: float = Field(default=20, gt=0, le=3600)
     #: Whether to generate daily puzzles when stock runs low.
     restock: bool = True

@@ -3,9 +3,11 @@
 import logging
 import queue
 import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, wait
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from generator.processes import Processes
@@ -19,15 +21,29 @@ GRACE_SECONDS = 2.0
 KILL_AFTER_SECONDS = 30.0
 #: With an empty cache the engines must first be compiled, and a request may wait for that.
 WARM_UP_SECONDS = 90.0
+RESTART_SECONDS = 1.0
 
 log = logging.getLogger(__name__)
+
+#: Workers warm up one at a time, so that only the first compiles and the others read its cache.
+_warming = threading.Lock()
 
 
 class BusyError(TrikuanError):
     """The site cannot do this at present, but can soon."""
 
 
+@dataclass(frozen=True)
+class _Job:
+    call: Callable[..., Any]
+    seconds: float
+    started: threading.Event = field(default_factory=threading.Event)
+    answer: Future[Any] = field(default_factory=Future)
+
+
 class WorkerPool:
+    """Jobs are done in the order of arrival. A thread tends each worker, and replaces it."""
+
     def __init__(
         self,
         size: int,
@@ -40,24 +56,22 @@ class WorkerPool:
         self.seconds = seconds
         #: The most requests that can be running or waiting here at once.
         self.capacity = size + waiting_room
-        self._size = size
         self._warm_up = warm_up
         self._niceness = niceness
         self._admissions = threading.BoundedSemaphore(self.capacity)
-        self._idle: queue.LifoQueue[Processes] = queue.LifoQueue()
-        self._workers: set[Processes] = set()
+        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._tenders = [threading.Thread(target=self._tend, daemon=True) for _ in range(size)]
+        self._workers: dict[int, Processes] = {}
         self._lock = threading.Lock()
-        self._started = False
-        self._closed = False
-        self.warm = threading.Event()
+        self._warm = threading.Event()
+        self._closed = threading.Event()
 
     def start(self) -> None:
         """Start and warm the workers in the background. The first job does so otherwise."""
         with self._lock:
-            if self._started:
-                return
-            self._started = True
-        threading.Thread(target=self._add_workers, args=(self._size,), daemon=True).start()
+            for tender in self._tenders:
+                if tender.ident is None:
+                    tender.start()
 
     def run(
         self, function: Callable[..., Result], *arguments: Any, seconds: float | None = None
@@ -69,75 +83,71 @@ class WorkerPool:
         if not self._admissions.acquire(blocking=False):
             raise BusyError("the solver is busy with other requests: try again in a moment")
         try:
-            seconds = min(seconds or self.seconds, self.seconds)
-            worker, job = self._submit(_call_with_deadline, function, arguments, seconds)
-            if not wait([job], seconds + GRACE_SECONDS).done:
-                threading.Thread(target=self._reclaim, args=(worker, job), daemon=True).start()
-                raise UndecidedError(f"the solver ran out of its {seconds:g} seconds")
-            self._reclaim(worker, job)
-            result: Result = job.result()
+            job = _Job(partial(function, *arguments), min(seconds or self.seconds, self.seconds))
+            self.start()
+            self._jobs.put(job)
+            self._warm.wait(WARM_UP_SECONDS)
+            if not job.started.wait(self.seconds) and job.answer.cancel():
+                raise BusyError("no solver came free in time: try again in a moment")
+            result: Result = job.answer.result()
             return result
-        except BrokenExecutor as error:
-            raise BusyError("the solver is restarting: try again in a moment") from error
         finally:
             self._admissions.release()
 
     def close(self) -> None:
         with self._lock:
-            self._closed = True
-            workers, self._workers = self._workers, set()
-        for worker in workers:
+            self._closed.set()
+        for worker in self._workers.values():
+            self._jobs.put(None)
             worker.kill()
 
-    def _submit(self, *job: Any) -> tuple[Processes, Future[Any]]:
-        self.start()
-        while True:
-            self.warm.wait(WARM_UP_SECONDS)
-            try:
-                worker = self._idle.get(timeout=self.seconds)
-            except queue.Empty:
-                raise BusyError("no solver came free in time: try again in a moment") from None
-            try:
-                return worker, worker.submit(*job)
-            except RuntimeError:  # It died while idle.
-                self._replace(worker)
+    def _tend(self) -> None:
+        while not self._closed.is_set():
+            # A worker that died, or a closed pool, or an interpreter that is ending.
+            with suppress(RuntimeError), Processes(1, niceness=self._niceness) as worker:
+                self._prepare(worker)
+                while (job := self._jobs.get()) and _carry_out(job, worker):
+                    pass
+            self._closed.wait(RESTART_SECONDS)
 
-    def _reclaim(self, worker: Processes, job: Future[Any]) -> None:
-        finished = wait([job], KILL_AFTER_SECONDS).done
-        if finished and not isinstance(job.exception(), BrokenExecutor):
-            self._idle.put(worker)
-        else:
-            self._replace(worker)
-
-    def _replace(self, worker: Processes) -> None:
-        worker.kill()
-        with self._lock:
-            self._workers.discard(worker)
-        threading.Thread(target=self._add_workers, args=(1,), daemon=True).start()
-
-    def _add_workers(self, count: int) -> None:
-        """One at a time, so that only the first compiles and the others read its cache."""
-        while count:
+    def _prepare(self, worker: Processes) -> None:
+        with _warming:
             with self._lock:
-                if self._closed or not threading.main_thread().is_alive():
-                    return
-                worker = Processes(1, niceness=self._niceness)
-                self._workers.add(worker)
+                if self._closed.is_set():
+                    raise BrokenExecutor
+                self._workers[threading.get_ident()] = worker
                 warming = worker.submit(self._warm_up)
             failure = warming.exception()
-            if isinstance(failure, BrokenExecutor):
-                with self._lock:
-                    self._workers.discard(worker)
-                time.sleep(1)
-                continue
-            if failure:
-                log.error("a worker could not be warmed", exc_info=failure)
-            self._idle.put(worker)
-            self.warm.set()
-            count -= 1
+        if isinstance(failure, BrokenExecutor):
+            raise failure
+        if failure:
+            log.error("a worker could not be warmed", exc_info=failure)
+        self._warm.set()
 
 
-def _call_with_deadline(
-    function: Callable[..., Result], arguments: tuple[Any, ...], seconds: float
-) -> Result:
-    return function(*arguments, deadline=Deadline.after(seconds))
+def _carry_out(job: _Job, worker: Processes) -> bool:
+    """Answer the job, and say whether the worker is fit for another."""
+    if not job.answer.set_running_or_notify_cancel():
+        return True
+    job.started.set()
+    try:
+        running = worker.submit(_call_with_deadline, job.call, job.seconds)
+    except RuntimeError:
+        running = Future()
+        running.set_exception(BrokenExecutor())
+    if not wait([running], job.seconds + GRACE_SECONDS).done:
+        job.answer.set_exception(UndecidedError(f"the solver used up its {job.seconds:g} seconds"))
+        return bool(wait([running], KILL_AFTER_SECONDS).done)
+    failure = running.exception()
+    if isinstance(failure, BrokenExecutor):
+        job.answer.set_exception(BusyError("the solver is restarting: try again in a moment"))
+        return False
+    if failure:
+        job.answer.set_exception(failure)
+    else:
+        job.answer.set_result(running.result())
+    return True
+
+
+def _call_with_deadline(call: Callable[..., Result], seconds: float) -> Result:
+    return call(deadline=Deadline.after(seconds))

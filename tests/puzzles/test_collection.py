@@ -32,7 +32,7 @@ def test_it_is_large_but_light(shipped):
         assert len(ids) == sum(batch.count for batch in batches) >= 1000
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", list(GAMES))
 def test_practice_has_every_grade_and_tag_and_the_calendar_only_what_suits_it(shipped, game):
     practice = shipped[game][Pool.OPEN]
     assert {puzzle.difficulty for puzzle in practice} == set(Difficulty)
@@ -40,7 +40,7 @@ def test_practice_has_every_grade_and_tag_and_the_calendar_only_what_suits_it(sh
     assert all(puzzle.suits_daily for puzzle in shipped[game][Pool.DAILY])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", list(GAMES))
 def test_a_seeded_sample_is_sound_and_in_its_one_form(shipped, game):
     for puzzles in shipped[game].values():
         for puzzle in Random(2026).sample(puzzles, 20):
@@ -48,7 +48,7 @@ def test_a_seeded_sample_is_sound_and_in_its_one_form(shipped, game):
             assert puzzle.published() == puzzle
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", list(GAMES))
 def test_the_recipe_still_makes_it(shipped, game, tmp_path):
     beginnings = [batch.model_copy(update={"count": 1}) for batch in read_recipe()[game][:3]]
     for batch, (puzzle,) in make_batches(game, beginnings, tmp_path):

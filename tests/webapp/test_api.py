@@ -21,7 +21,7 @@ NOT_STORED = [sample("kuan", win_in=2), sample("trigon", kind="stars")]
 def build_app(store, **settings):
     store.add(stand_ins(), Pool.DAILY)
     store.add([KUAN, TRIGON], Pool.OPEN)
-    return create_app(Settings(solver_workers=1, **settings), store, in_background=False)
+    return create_app(Settings(**settings), store, in_background=False)
 
 
 @pytest.fixture(scope="module")

@@ -26,7 +26,7 @@ def app(tmp_path_factory):
     store = open_bare_store(f"sqlite:///{tmp_path_factory.mktemp('api')}/db", clock=FakeClock())
     store.add(stand_ins(), Pool.DAILY)
     store.add(PUZZLES, Pool.OPEN)
-    options = Settings(solver_workers=1, solver_seconds=2, rate_limit=0)
+    options = Settings(solver_seconds=2, rate_limit=0)
     app = create_app(options, store, in_background=False)
     yield app
     close_app(app)

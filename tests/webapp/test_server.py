@@ -17,11 +17,6 @@ from tests.samples import stand_ins
 from tests.serving import Server, eventually, is_alive, today
 
 
-@pytest.fixture(autouse=True)
-def one_solver(home, monkeypatch):
-    monkeypatch.setenv("TRIKUAN_SOLVER_WORKERS", "1")
-
-
 def test_a_fresh_installation_serves_today_logs_and_stops_cleanly(tmp_path):
     with Server(tmp_path / "log") as server:
         status, daily = server.ask(f"/api/v1/daily/{today()}")
