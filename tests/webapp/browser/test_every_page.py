@@ -65,6 +65,41 @@ def test_a_first_visit_is_under_100_kb_and_does_not_shift(visitor, path):
     assert 30_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 100_000
 
 
+@pytest.mark.parametrize("path", DAILIES)
+def test_on_a_short_phone_hints_are_at_hand_and_never_move_the_board(visitor, path):
+    guest = visitor(touch=True, viewport={"width": 320, "height": 568})
+    page = guest.open(path)
+    board = page.locator("#board").bounding_box()
+    expect(guest.button("Hint")).to_be_in_viewport(ratio=1)
+    hint = {"text": "A long hint. " * 16, "cells": [], "moves": [], "level": 1, "levels": 2}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    guest.button("Hint").tap()
+    guest.expect_status("A long hint.")
+    assert page.locator("#board").bounding_box() == board
+    text = page.locator("#status .status-text").bounding_box()
+    assert 0 < text["y"] < text["y"] + text["height"] < board["y"]
+    guest.audit()
+
+
+@pytest.mark.parametrize("path", DAILIES)
+def test_a_finished_puzzle_reopens_without_moving_what_is_shown(visitor, path):
+    guest = visitor(touch=True)
+    page = guest.open(path)
+    guest.button("Show solution").tap()
+    guest.button("Show it").tap()
+    expect(page.locator("#explanation")).to_be_visible()
+    held = []
+    page.route("**/solution", lambda route: held.append(route))
+    with page.expect_request("**/solution"):
+        page.reload()
+    guest.expect_status("Solution shown.")
+    expect(page.locator(".puzzle-panel")).to_be_hidden()
+    top = page.locator("#board").bounding_box()["y"]
+    held.pop().continue_()
+    expect(page.locator("#explanation")).to_be_visible()
+    assert page.locator("#board").bounding_box()["y"] == top
+
+
 def test_the_chosen_theme_outlasts_the_page(visitor):
     guest = visitor(color_scheme="light")
     page = guest.open("/archive")

@@ -2,11 +2,14 @@ from playwright.sync_api import expect
 
 from puzzles.trigon.board import Cell, parse_cells
 from puzzles.trigon.checking.checker import check
+from puzzles.trigon.checking.wording import name_piece
 from puzzles.trigon.formats.blksgf import write_blksgf
+from puzzles.trigon.nicknames import NICKNAMES
 from puzzles.trigon.pieces import Colour, Placement
-from puzzles.trigon.variants import THREE_PLAYER
+from puzzles.trigon.variants import FOUR_PLAYER, THREE_PLAYER
 from tests.webapp.browser.trigon_players import Finger, Keys, Mouse
 from tests.webapp.trigon.games import FILES, SOLITAIRE
+from webapp.trigon.benches import whole_game_bench
 
 
 def expect_verdict(page, verdict):
@@ -63,6 +66,22 @@ def test_pieces_that_share_a_side_are_not_taken_for_one_piece(visitor):
     guest.expect_status("share a side")
     guest.button("Check").click()
     expect_verdict(guest.page, "Not legal")
+    expect(guest.page.locator("#report-status")).to_contain_text("diamond at q15,r15")
+
+
+def test_the_report_calls_every_piece_what_the_board_does(visitor):
+    page = visitor().open("/check")
+    pieces = [placement for placement in SOLITAIRE if placement.colour is Colour.BLUE]
+    reworded = page.evaluate(
+        """async ([shapes, messages]) => {
+            const { Shapes } = await import("/trigon/static/pieces.js");
+            return messages.map(message => new Shapes(shapes).withNicknames(message));
+        }""",
+        [whole_game_bench().setting["shapes"], [name_piece(each, FOUR_PLAYER) for each in pieces]],
+    )
+    assert [text.partition(" at ")[0] for text in reworded] == [
+        f"blue's {NICKNAMES[each.piece.shape]}" for each in pieces
+    ]
 
 
 def test_a_piece_over_the_edge_is_never_left_out_of_a_check(visitor):

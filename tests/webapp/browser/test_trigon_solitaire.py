@@ -1,11 +1,15 @@
+from unittest.mock import Mock
+
 import pytest
 from playwright.sync_api import expect
 
+from puzzles.errors import UndecidedError
 from puzzles.trigon.board import parse_cells
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.pieces import Colour, Placement
 from tests.webapp.browser.trigon_players import Finger, Mouse
 from tests.webapp.trigon.games import FILES, SOLITAIRE
+from webapp.workers import BusyError
 
 
 def upload(guest, text):
@@ -50,11 +54,38 @@ def test_hints_finish_an_opened_game_with_one_request(visitor):
     for _ in range(3):
         guest.button("Hint").click()
         guest.expect_status("It can be finished")
+        (named,) = player.read(".slot.named:not([hidden])", "slot => slot.title")
+        assert not player.pieces(".proposed")
+        guest.button("Hint").click()
+        guest.expect_status(f"The {named} goes where it is marked")
         proposed = player.pieces(".proposed")
         guest.button("Hint").click()
         assert set() < proposed < player.pieces()
     guest.expect_status("Solved! All 88 pieces")
     assert asked.count("finish") == 1
+
+
+@pytest.mark.parametrize("path", ["/solitaire", "/check"])
+def test_a_busy_or_undecided_solver_is_explained_and_can_be_asked_again(
+    visitor, site, monkeypatch, path
+):
+    guest = visitor()
+    guest.tolerate("503")
+    page = guest.open(path)
+    upload(guest, write_blksgf(SOLITAIRE[:-3]))
+    status = page.locator(".status:visible")
+    expect(status).to_have_attribute("data-tone", "good")
+    question = "Hint" if path == "/solitaire" else "Can this still be finished?"
+    for button, error, words in [
+        (question, BusyError("the solver is busy"), "The solver is busy"),
+        ("Retry", UndecidedError("the solver ran out of its 10 seconds"), "ran out of"),
+    ]:
+        with monkeypatch.context() as patch:
+            patch.setattr(site.services.solvers, "run", Mock(side_effect=error))
+            guest.button(button).click()
+            expect(status).to_contain_text(words)
+    guest.button("Retry").click()
+    expect(status).to_contain_text("It can be finished")
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,14 @@
   root.classList.add("scripted");
 
   try {
+    const { puzzle } = root.dataset;
+    const progress = puzzle && JSON.parse(localStorage.getItem("trikuan.progress") ?? "null");
+    if (puzzle && progress?.puzzles?.[puzzle]?.outcome) root.classList.add("reopening");
+  } catch {
+    // Then the puzzle opens afresh.
+  }
+
+  try {
     const theme = JSON.parse(localStorage.getItem("trikuan.theme") ?? "null");
     const media = theme === "dark" ? "all" : theme === "light" ? "not all" : null;
     if (media) document.getElementById("dark-theme")?.setAttribute("media", media);

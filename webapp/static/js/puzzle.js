@@ -21,6 +21,11 @@ export function startPuzzle(game) {
   new Shell(find(document, "#puzzle"), game).start();
 }
 
+/** `before-paint.js` hides the panel of a finished puzzle until it can be filled. */
+function showPanel() {
+  document.documentElement.classList.remove("reopening");
+}
+
 class Shell {
   #page;
   /** @type {PuzzleRecord} */
@@ -61,7 +66,7 @@ class Shell {
   start() {
     const question = find(document, "#reveal-dialog", HTMLDialogElement);
     onAction(this.#page, "tutorial", () => this.#tutorial.open());
-    onAction(this.#page, "hint", () => this.#giveHint());
+    for (const name of ["hint", "hint-at-hand"]) onAction(this.#page, name, () => this.#giveHint());
     onAction(this.#page, "reveal", () => question.showModal());
     onAction(question, "confirm-reveal", () => {
       question.close();
@@ -70,6 +75,7 @@ class Shell {
     // Opening a daily puzzle begins it: the first move may well come after midnight.
     if (this.#page.dataset.date) this.#change(({ changedAt }) => ({ changedAt }));
     followProgress(({ puzzles }) => this.#follow(puzzles[this.#puzzle.id]));
+    if (!this.#finished) showPanel();
     if (this.#tutorial.isDue) this.#tutorial.open();
     this.#page.dataset.ready = "";
   }
@@ -188,7 +194,7 @@ class Shell {
     this.#status.say(describeResult(entry), tone);
     showResult(this.#page, entry, this.#status, this.#kept);
 
-    solution ??= await this.#status.persist(() => this.#ask("solution"));
+    solution ??= await this.#status.persist(() => this.#ask("solution").finally(showPanel));
     if (!solution) return;
     this.#status.show(describeResult(entry), tone);
     this.#board.review(solution.puzzle, outcome);

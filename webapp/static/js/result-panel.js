@@ -52,5 +52,6 @@ export function showResult(page, entry, status, kept) {
 export function showTags(page, own) {
   const panel = find(page, "#tags");
   for (const tag of findAll(panel, "[data-tag]")) tag.hidden = !own.includes(tag.dataset.tag ?? "");
+  find(panel, ".plural").hidden = own.length === 1;
   panel.hidden = !own.length;
 }

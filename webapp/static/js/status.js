@@ -52,8 +52,20 @@ export class Status {
     this.#text.textContent = text || this.#opening;
     this.#element.dataset.tone = tone;
     find(this.#element, ".icon", SVGElement).replaceWith(icon(ICONS[tone]));
-    // Never shrink after a long message: the board would move between a player's two taps.
-    if (text) this.#element.style.minHeight = `${this.#element.getBoundingClientRect().height}px`;
+    this.#fit(Boolean(text));
+  }
+
+  /**
+   * The board must not move between a player's two taps. So a box that grows does not shrink again,
+   * and one of a fixed size is marked when its message overflows.
+   * @param {boolean} isMessage
+   */
+  #fit(isMessage) {
+    const box = this.#element;
+    box.classList.remove("overflowing");
+    const { height } = box.getBoundingClientRect();
+    if (isMessage) box.style.setProperty("--tallest", `${height}px`);
+    box.classList.toggle("overflowing", this.#text.offsetHeight > height);
   }
 
   /** Take down a message that something is under way. */
@@ -96,6 +108,7 @@ export class Status {
   #offerRetry(failure) {
     this.#failure = failure;
     this.#retryButton.hidden = false;
+    this.#fit(true);
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 

@@ -114,7 +114,7 @@ async function check(game) {
   if (!report || page.hidden) return;
   status.show("");
   page.hidden = true;
-  drawReport(report, game, {
+  drawReport(report, game, bench.shapes, {
     back: closeReport,
     edit(pieces) {
       closeReport();

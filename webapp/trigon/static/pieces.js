@@ -98,6 +98,14 @@ export class Shapes {
     return this.read(parts.map(([colour, cells]) => ({ colour, cells })));
   }
 
+  /** The checker writes Pentobi's names, as in "red's I4 at v11". @param {string} message */
+  withNicknames(message) {
+    return message.replace(
+      /\b([A-Z]\d?|two-triangle piece)(?= at [a-z]+\d| fits )/g,
+      (name) => this.examples[name.startsWith("two") ? "2" : name]?.nickname ?? name,
+    );
+  }
+
   /** @type {(problem: WrittenProblem) => Problem} */
   readProblem({ board, starts = "", cover = "", given = [], hand }) {
     return {

@@ -5,7 +5,7 @@ import { copyOf, counted, enable, find, findAll, html, onAction } from "../../st
 import { Status } from "../../static/js/status.js";
 import { Replay } from "./replay.js";
 
-/** @import { Piece, WrittenPiece } from "./pieces.js" */
+/** @import { Piece, Shapes, WrittenPiece } from "./pieces.js" */
 /** @import { Report } from "./replay.js" */
 
 const HEADINGS = { solved: "Solved", legal: "Legal", illegal: "Not legal" };
@@ -18,9 +18,11 @@ const signed = (score) => (score < 0 ? `−${-score}` : String(score));
 /**
  * @param {Report} report
  * @param {string | Blob | object} game What was checked.
+ * @param {Shapes} shapes
  * @param {{back: () => void, edit: (pieces: Piece[]) => void}} actions
  */
-export function drawReport(report, game, { back, edit }) {
+export function drawReport(report, game, shapes, { back, edit }) {
+  for (const fault of report.faults) fault.message = shapes.withNicknames(fault.message);
   const page = find(copyOf("#report-template"), "#report");
   find(document, "#entry").after(page);
   const status = new Status(find(page, ".status"));
@@ -43,7 +45,7 @@ export function drawReport(report, game, { back, edit }) {
     });
     enable(finish, true);
     if (!answer) return;
-    status.say(answer.message, answer.possible ? "good" : "warn");
+    status.say(shapes.withNicknames(answer.message), answer.possible ? "good" : "warn");
     replay.playOn(answer.pieces.map(asMove));
   });
   finish.hidden = report.verdict !== "legal";

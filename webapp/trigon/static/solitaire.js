@@ -24,8 +24,8 @@ const { table, shapes } = bench;
 
 /** A whole solution. Hints come from it for as long as it holds every piece laid. @type {Piece[]} */
 let plan = [];
-/** The piece that the last hint showed. @type {Piece | undefined} */
-let hinted;
+/** The grades of the present hint that are still to be given. @type {(() => void)[]} */
+let grades = [];
 let isAsking = false;
 
 const save = autosave("trigon.solitaire", status, (saved) => {
@@ -50,8 +50,8 @@ async function showStanding() {
   find(page, "progress", HTMLProgressElement).value = laid.length;
   bench.root.classList.toggle("solved", !fault && !inHand.length);
   status.abandon();
+  grades = [];
   if (fault) return status.say(fault.message, "bad");
-  hinted = undefined;
   bench.point();
   status.show("");
   if (inHand.length) return;
@@ -83,26 +83,36 @@ const holds = (pieces, { colour, cells }) =>
 async function hint() {
   const { laid, inHand } = table;
   if (isAsking || !inHand.length || isFaulty()) return;
-  if (hinted) return layHinted(hinted);
-  const isPlanned = plan.length > 0 && laid.every((piece) => holds(plan, piece));
-  if (!isPlanned && !(await makePlan())) return;
-  hinted = plan.find(
-    (piece) => !holds(laid, piece) && !judge(bench.problem, [...laid, piece]).length,
-  );
-  if (!hinted) return;
-  bench.point({ pieces: [hinted] });
-  bench.propose(hinted);
-  status.say(
-    `It can be finished, with the ${titleOf(hinted)} as marked. Press Hint again to lay it.`,
-    "hint",
-  );
+  if (!grades.length) {
+    const isPlanned = plan.length > 0 && laid.every((piece) => holds(plan, piece));
+    if (!isPlanned && !(await makePlan())) return;
+    const next = plan.find(
+      (piece) => !holds(laid, piece) && !judge(bench.problem, [...laid, piece]).length,
+    );
+    if (next) grades = gradesFor(next);
+  }
+  grades.shift()?.();
 }
 
-/** @param {Piece} piece */
-function layHinted(piece) {
-  bench.propose(piece);
-  table.holdOn(piece.cells);
-  table.drop();
+/** Which piece, then where, and then it is laid. @param {Piece} piece */
+function gradesFor(piece) {
+  const title = titleOf(piece);
+  const name = () => {
+    bench.point({ text: title });
+    bench.propose(table.inHand.find((other) => titleOf(other) === title) ?? piece);
+    status.say(`It can be finished. Try the ${title} next, or press Hint to see where.`, "hint");
+  };
+  const mark = () => {
+    bench.point({ pieces: [piece] });
+    bench.propose(piece);
+    status.say(`The ${title} goes where it is marked. Press Hint again to lay it.`, "hint");
+  };
+  const lay = () => {
+    bench.propose(piece);
+    table.holdOn(piece.cells);
+    table.drop();
+  };
+  return [name, mark, lay];
 }
 
 async function makePlan() {
@@ -115,7 +125,7 @@ async function makePlan() {
   isAsking = false;
   if (!answer || laid !== table.laid) return false;
   if (answer.possible) plan = [...laid, ...shapes.read(answer.pieces)];
-  else status.say(`${answer.message} Take some pieces back.`, "warn");
+  else status.say(`${shapes.withNicknames(answer.message)} Take some pieces back.`, "warn");
   return answer.possible;
 }
 
@@ -131,7 +141,10 @@ async function openFile(file) {
   find(page, "#status").focus();
   const report = await status.persist(() => request("trigon/check", file));
   if (!report) return;
-  if (report.fault) return status.say(`${file.name} is not opened. ${report.fault.message}`, "bad");
+  if (report.fault) {
+    const reason = shapes.withNicknames(report.fault.message);
+    return status.say(`${file.name} is not opened. ${reason}`, "bad");
+  }
   if (!("green" in report.placed)) {
     return status.say(`${file.name} is not opened: solitaire needs all four colours.`, "bad");
   }

@@ -34,8 +34,8 @@ export class Tray {
       ]),
     );
     this.element.append(...this.slots.keys());
-    const rows = root.classList.contains("two-rows") ? 2 : 1;
-    this.element.style.setProperty("--columns", String(Math.ceil(this.slots.size / rows)));
+    this.element.style.setProperty("--all-pieces", String(this.slots.size));
+    this.element.style.setProperty("--half-the-pieces", String(Math.ceil(this.slots.size / 2)));
     this.#room = roomToTurn(table.problem.hand);
     for (const button of this.#switches) {
       button.addEventListener("click", () => {
