@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
 from puzzles.errors import InputError
@@ -59,7 +60,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def waitress_server(app: WSGIApplication, listener: socket.socket, threads: int) -> Any:
-    return create_server(
+    server: Any = create_server(
         _logging_requests(app),
         sockets=[listener],
         threads=threads,
@@ -71,6 +72,23 @@ def waitress_server(app: WSGIApplication, listener: socket.socket, threads: int)
         # The app reads forwarded headers only when it is told that there is a proxy.
         clear_untrusted_proxy_headers=False,
     )
+    server.channel_class = _PatientChannel
+    return server
+
+
+class _PatientChannel(HTTPChannel):
+    """Leaves a connection out of the main loop while a request's own thread is sending on it.
+
+    Waitress's loop would spin on it, and so keep the GIL from the very thread that it waits for:
+    under load on two cores that cost nine tenths of the throughput. The thread wakes the loop
+    when its request is done.
+    """
+
+    def writable(self) -> bool:
+        if not super().writable() or not self.outbuf_lock.acquire(blocking=False):
+            return False
+        self.outbuf_lock.release()
+        return True
 
 
 def _logging_requests(app: WSGIApplication) -> WSGIApplication:
