@@ -33,6 +33,18 @@ def test_a_game_is_played_kept_and_written_out_in_its_order(visitor):
     guest.audit()
 
 
+def test_a_sideways_drag_scrolls_the_hand_and_lays_nothing(visitor):
+    page = visitor(touch=True).open("/solitaire")
+    player = Finger(page)
+    x, y = player.centre_of(".tray")
+    player.touch("Start", (x, y))
+    for across in (30, 60, 90):
+        player.send("Move", (x - across, y))
+    player.touch("End")
+    expect(page.locator(".tray")).not_to_have_js_property("scrollLeft", 0)
+    assert not player.pieces()
+
+
 def test_a_piece_off_the_starts_is_marked_at_once(visitor):
     guest = visitor()
     player = Mouse(guest.open("/solitaire"))

@@ -34,13 +34,17 @@ class Touchscreen:
         self._page = page
         self._session = page.context.new_cdp_session(page)
 
+    def send(self, phase, *spots):
+        """Without waiting, for a drag that the browser takes over from the page."""
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(spots)]
+        event = {"type": f"touch{phase}", "touchPoints": points}
+        self._session.send("Input.dispatchTouchEvent", event)
+
     def touch(self, phase, *spots):
         """`phase` is Start, Move or End, and `spots` are where all the fingers then are."""
         if phase == "Start":
             self._page.evaluate(_WATCH, PATIENCE_MS)
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(spots)]
-        event = {"type": f"touch{phase}", "touchPoints": points}
-        self._session.send("Input.dispatchTouchEvent", event)
+        self.send(phase, *spots)
         self._page.evaluate(
             "spots => touchscreen.until(() => touchscreen.shows(spots))", [*map(list, spots)]
         )

@@ -106,6 +106,7 @@ class Finger(Player):
         super().__init__(page, within)
         screen = Touchscreen(page)
         self.touch, self.tap, self.drag = screen.touch, screen.tap, screen.drag
+        self.send = screen.send
 
     def carry(self, start, end):
         """Bring the piece, not the finger, over the place. The finger must not hide it."""

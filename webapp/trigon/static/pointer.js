@@ -2,7 +2,7 @@
 
 import { svg } from "../../static/js/dom.js";
 import { animate, drawPiece, viewBoxOf } from "./drawing.js";
-import { SIDE, boxAround, cellAt, centre, contains, middle } from "./geometry.js";
+import { SIDE, boxAround, cellAt, centre, middle } from "./geometry.js";
 import { Gestures, spotOf } from "./gestures.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -21,6 +21,8 @@ export class Pointer {
   #bench;
   #gestures;
   #carried = svg("svg", { class: "trigon-carried", "aria-hidden": "true" });
+  /** Where a finger came down on a hand that scrolls, while it has only gone sideways. */
+  #swipeStart = /** @type {Spot | null} */ (null);
 
   /** @param {Bench} bench */
   constructor(bench) {
@@ -39,19 +41,21 @@ export class Pointer {
 
   /**
    * Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next
-   * tap on a button. Within the hand, a drag may be meant to scroll it.
+   * tap on a button. Only a page that claims a drag from its first move can prevent that.
    * @param {TouchEvent} event
    */
   #claim(event) {
-    const hand = this.#bench.tray.element.getBoundingClientRect();
-    const isInHand = contains(hand, spotOf(event.changedTouches[0]));
-    if (event.cancelable && this.#gestures.isActive && !isInHand) event.preventDefault();
+    const [from, at] = [this.#swipeStart, spotOf(event.changedTouches[0])];
+    if (from && Math.abs(at.x - from.x) >= Math.abs(at.y - from.y)) return;
+    this.#swipeStart = null;
+    if (event.cancelable && this.#gestures.isActive) event.preventDefault();
   }
 
   /** @param {HTMLElement} element */
   #listenToBoard(element) {
     const { board, table } = this.#bench;
     element.addEventListener("pointerdown", (press) => {
+      this.#swipeStart = null;
       if (press.button < 2) this.#gestures.follow(press, this.#boardGesture(press));
     });
     element.addEventListener("click", (click) => {
@@ -73,7 +77,7 @@ export class Pointer {
 
   /** @type {(slot: HTMLElement, piece: Piece) => void} */
   #listenToSlot(slot, piece) {
-    const { table } = this.#bench;
+    const { table, tray } = this.#bench;
     const tap = () => {
       const laid = table.laidAs(piece);
       if (piece === table.chosen) return table.turn();
@@ -83,6 +87,8 @@ export class Pointer {
     };
     slot.addEventListener("pointerdown", (press) => {
       if (table.locked || press.button) return;
+      const scrolls = tray.element.scrollWidth > tray.element.clientWidth;
+      this.#swipeStart = scrolls ? spotOf(press) : null;
       const drag = table.laidAs(piece) ? {} : this.#carrying(piece, press, { x: 0, y: 0 });
       this.#gestures.follow(press, { ...drag, tap });
     });
