@@ -67,14 +67,14 @@ def test_every_kind_can_be_solved(start, kind, way):
 @pytest.mark.parametrize("path", [f"/puzzle/{TILING.id}", "/solitaire"])
 def test_a_flick_that_ends_over_the_hand_does_not_swallow_the_next_tap(visitor, path):
     player = Finger(visitor(touch=True).open(path))
-    slot = ".slot:nth-child(2)"
-    (x, y), before = player.centre_of(slot), player.cells(f"{slot} .piece")
+    x, y = player.centre_of(".slot:nth-child(2)")
     player.touch("Start", (x, y))
     for above in (20, 150, 100, 60, 20, 0):
         player.send("Move", (x, y - above))
     player.touch("End")
-    player.use("turn")
-    assert orientation_of(player.cells(f"{slot} .piece")) != orientation_of(before)
+    frame = player.read(".board > svg", "svg => svg.viewBox.baseVal.width")
+    player.use("zoom")
+    assert player.read(".board > svg", "svg => svg.viewBox.baseVal.width") < frame
 
 
 def test_side_contact_and_overlap_are_marked_at_once_without_the_server(start):
