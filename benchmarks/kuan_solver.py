@@ -24,6 +24,7 @@ SETS = ("late", "middle", "early", "opening")
 #: How many times as fast as the baseline the solver must be, on every set but the late one.
 TARGETS = {"outcome": 1.0, "value": 1.5}
 TWO_THREAD_TARGET = 1.5
+THREAD_RUNS = 5
 ROW = "{:8} {:8} {:>7} {:>11} {:>5}   {:>7} {:>11} {:>5}   {:>6}  {}"
 
 
@@ -107,9 +108,14 @@ def compare(program: Path, name: str, question: str) -> None:
 
 
 def compare_threads() -> None:
-    one, two = (
+    """The clock is noisier than CPU time, so runs take turns and the middle one of each counts."""
+    runs = [
         checked(in_new_process(run_solver, "opening", "value", threads), "opening", "value")
-        for threads in (1, 2)
+        for threads in (1, 2) * THREAD_RUNS
+    ]
+    one, two = (
+        sorted(runs[first::2], key=lambda run: run.wall_seconds)[THREAD_RUNS // 2]
+        for first in (0, 1)
     )
     speed = one.wall_seconds / two.wall_seconds
     click.echo(

@@ -59,7 +59,7 @@ class Prover:
         shared = {
             layout.TABLE: self._table.ctypes.data,
             layout.BUCKETS: len(self._table) // layout.BUCKET_WORDS,
-            layout.BUSY: self._busy.ctypes.data,
+            layout.BUSY: self._busy.ctypes.data if threads > 1 else 0,
             layout.NETWORKS: self._networks.ctypes.data,
             layout.IMAGES: _row_images().ctypes.data,
         }

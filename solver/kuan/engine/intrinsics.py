@@ -85,6 +85,12 @@ def store(builder: Any, address: Any, index: Any, word: Any) -> None:
 
 
 @instruction
+def exchange(builder: Any, address: Any, index: Any, word: Any) -> Any:
+    """Write a word and give the old one, with no other thread coming between."""
+    return builder.atomic_rmw("xchg", pointer(builder, WORD, address, index), word, "monotonic")
+
+
+@instruction
 def prefetch(builder: Any, address: Any) -> None:
     for_reading, into_every_cache, as_data = LANE(0), LANE(3), LANE(1)
     place = builder.inttoptr(address, cgutils.voidptr_t)

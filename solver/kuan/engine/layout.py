@@ -28,7 +28,8 @@ LANES = 8
 WORD_BYTES = 8
 LANE_BYTES = 4
 BUCKET_WORDS = 8
-BUSY_WORDS = 1024
+BUSY_BITS = 8
+BUSY_WORDS = ALL_STONES + 1 << BUSY_BITS
 
 #: A frame lists the moves of one position. It has these rows of 32-bit numbers, and a column for
 #: each move: the move, the halves of the position after it, the replies worth trying, its rank.

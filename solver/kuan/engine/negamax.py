@@ -4,8 +4,6 @@ from solver.jit import kernel
 from solver.kuan.engine.intrinsics import inlined, load, new_frame, prefetch, read, store, write
 from solver.kuan.engine.layout import (
     ALL_STONES,
-    BUSY,
-    BUSY_WORDS,
     COLUMN_BITS,
     NODE_LIMIT,
     NODES,
@@ -14,14 +12,13 @@ from solver.kuan.engine.layout import (
     WON,
 )
 from solver.kuan.engine.moves import best_rank, child_at, expand, replies_at, surely_survives
+from solver.kuan.engine.sharing import claim, is_shared, release
 from solver.kuan.engine.table import bucket_of, key_of, known_bounds, record, stone_count
 
 COLUMN = (1 << COLUMN_BITS) - 1
 PUT_OFF = 1 << COLUMN_BITS
 #: From this many plies before the horizon, all of a position's children are looked up first.
 LOOK_AHEAD_PLIES = 5
-#: From this many, threads keep out of each other's way.
-SHARED_PLIES = 6
 
 
 @kernel("int64(int64, int64)", forceinline=True)
@@ -53,26 +50,21 @@ def _consult_table(workspace: int, frame: int, size: int, target: int, best: int
 
 
 @inlined
-def _mark_busy(workspace: int, key: int, plies: int, busy: bool) -> None:
-    if plies >= SHARED_PLIES:
-        store(load(workspace, BUSY), key % BUSY_WORDS, key if busy else 0)
+def _next_column(workspace: int, frame: int, size: int, shared: bool, tried: bool) -> int:
+    """Take the best move left, or -1. One that another thread is searching is put off, once.
 
-
-@inlined
-def _next_column(workspace: int, frame: int, size: int, avoid_busy: bool) -> int:
-    """Take the best move left, or -1. One that another thread is searching is put off, once."""
+    The first move mostly settles the question, so all threads go into that one together.
+    """
     while True:
         rank = best_rank(frame, size)
         if not rank:
             return -1
         column = rank & COLUMN
-        if avoid_busy and rank > PUT_OFF | COLUMN:
-            key = key_of(workspace, child_at(frame, column))
-            if load(load(workspace, BUSY), key % BUSY_WORDS) == key:
-                write(frame, RANK, column, PUT_OFF | column)
-                continue
-        write(frame, RANK, column, 0)
-        return column
+        is_free = not shared or claim(workspace, child_at(frame, column))
+        if is_free or not tried or rank <= PUT_OFF | COLUMN:
+            write(frame, RANK, column, 0)
+            return column
+        write(frame, RANK, column, PUT_OFF | column)
 
 
 @kernel("int64(int64, int64, int64, int64)")
@@ -107,20 +99,21 @@ def bound(workspace: int, position: int, moves: int, target: int) -> int:
     best = soonest_loss
     if plies >= LOOK_AHEAD_PLIES:
         best = _consult_table(workspace, frame, size, target, best)
-    shared, tried = plies >= SHARED_PLIES, False
-    _mark_busy(workspace, key, plies, True)
+    shared, tried = is_shared(workspace, plies), False
     while best < target:
-        column = _next_column(workspace, frame, size, shared & tried)
+        column = _next_column(workspace, frame, size, shared, tried)
         if column < 0:
             break
-        reply = bound(workspace, child_at(frame, column), replies_at(frame, column), 1 - target)
+        child = child_at(frame, column)
+        reply = bound(workspace, child, replies_at(frame, column), 1 - target)
         if reply == STOPPED:
             return STOPPED
         best, tried = max(best, -reply), True
         if shared:
+            release(workspace, child)
             # Another thread may have found a good move meanwhile.
             best = max(best, known_bounds(workspace, key)[0])
-    _mark_busy(workspace, key, plies, False)
+
     lower, upper = (best, upper) if best >= target else (lower, best)
     record(workspace, key, lower, upper, load(workspace, NODES) - nodes_before)
     return best
