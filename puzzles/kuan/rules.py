@@ -13,6 +13,7 @@ A cell is `5 * row + column`:
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
 from puzzles.errors import IllegalMoveError
@@ -140,16 +141,18 @@ def pincers(position: Position, move: Move) -> list[tuple[int, ...]]:
     own, other = position.stones(move.colour), position.stones(move.colour.other)
     runs = []
     for ray in RAYS[move.cell]:
+        if not ray or ray[0] not in other:
+            continue
         for length, cell in enumerate(ray):
             if cell not in other:
-                if length and cell in own:
+                if cell in own:
                     runs.append(ray[:length])
                 break
     return runs
 
 
 def has_five(stones: frozenset[int]) -> bool:
-    return any(line <= stones for line in LINES)
+    return len(stones) >= SIZE and any(map(stones.issuperset, LINES))
 
 
 def play(position: Position, move: Move) -> Turn:
@@ -160,7 +163,7 @@ def play(position: Position, move: Move) -> Turn:
     if not position.mover.of(colour):
         raise IllegalMoveError(f"{move} is illegal: the player has no {colour} stone left")
 
-    taken = frozenset(cell for run in pincers(position, move) for cell in run)
+    taken = frozenset(chain.from_iterable(pincers(position, move)))
     refilled = sorted(taken)[: position.opponent.of(colour)]
     own = position.stones(colour).union(refilled, [move.cell])
     other = position.stones(colour.other) - taken

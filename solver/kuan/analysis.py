@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from puzzles.kuan.rules import Position, Turn, legal_moves, play
+from puzzles.kuan.rules import Move, Position, Turn, legal_moves, pincers, play
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.kuan.scores import value_before
 from solver.kuan.search import Search
@@ -17,6 +17,15 @@ def turns_from(position: Position) -> tuple[Turn, ...]:
 
 def pincers_first(position: Position) -> list[Turn]:
     return sorted(turns_from(position), key=lambda turn: -len(turn.taken))
+
+
+def _in_order_of_preference(position: Position, avoided_cell: int | None) -> Iterator[Turn]:
+    """Played only when wanted, since one of the first is usually good enough."""
+
+    def rank(move: Move) -> tuple[bool, int]:
+        return move.cell == avoided_cell, -sum(map(len, pincers(position, move)))
+
+    return (play(position, move) for move in sorted(legal_moves(position), key=rank))
 
 
 def after_a_pass(position: Position) -> Position:
@@ -98,9 +107,7 @@ class Analyst:
         line: list[Turn] = []
         value = self.value(position)
         while value:
-            choices = sorted(
-                pincers_first(position), key=lambda turn: turn.move.cell == avoided_cell
-            )
+            choices = _in_order_of_preference(position, avoided_cell)
             line.append(next(self.keeping_value(choices, value)))
             position, value = line[-1].after, 1 - value if value > 0 else -value
         return line

@@ -24,7 +24,7 @@ class KuanReferee(Referee[KuanPuzzle, KuanAttempt]):
         if last.move == expected and rest:
             return Judgement(verdict=Verdict.CONTINUE, reply=str(rest[0]))
         before = earlier[-1].after if earlier else puzzle.position
-        secrets = {expected, *winning_moves(before)}
+        secrets = {expected} if rest else set(winning_moves(before))
         wins = [move for move in winning_moves(last.after) if move not in secrets]
         if not wins:
             return None
@@ -83,8 +83,11 @@ def _judge_mistake(
     if index < len(turns) - 1:
         reason = f"The earlier move {mistake.move} loses against the best reply."
         return Judgement(verdict=Verdict.WRONG, reason=reason)
-    before = turns[index - 1].after if index else puzzle.position
-    secrets = [turn.move for turn in analyst.best_turns(before, moves_left)]
+    if not index:
+        secrets = [puzzle.solution[0]]
+    else:
+        before = turns[index - 1].after if index else puzzle.position
+        secrets = [turn.move for turn in analyst.best_turns(before, moves_left)]
     return _refuted(mistake, _discreet_win(analyst, mistake.after, secrets), set(secrets))
 
 
