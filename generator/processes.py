@@ -6,14 +6,15 @@ import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
+#: Forking is unsafe beside the server's threads, and spawning works on every system.
+SPAWNING = multiprocessing.get_context("spawn")
+
 
 class Processes(ProcessPoolExecutor):
     """Leaving its `with` block ends the workers at once, whatever they are doing."""
 
     def __init__(self, count: int, *, niceness: int = 0) -> None:
-        # Forking is unsafe beside the server's threads, and spawning works on every system.
-        context = multiprocessing.get_context("spawn")
-        super().__init__(count, context, initializer=_prepare_worker, initargs=(niceness,))
+        super().__init__(count, SPAWNING, initializer=prepare_worker, initargs=(niceness,))
         self._killing = threading.Lock()
 
     def __exit__(self, *_: object) -> None:
@@ -28,7 +29,7 @@ class Processes(ProcessPoolExecutor):
             self.shutdown()
 
 
-def _prepare_worker(niceness: int) -> None:
+def prepare_worker(niceness: int) -> None:
     # Ctrl-C reaches the whole process group, and it is for the parent to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if niceness and hasattr(os, "nice"):

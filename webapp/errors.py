@@ -6,7 +6,7 @@ from flask import Flask, Response, jsonify, make_response, render_template, requ
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
 from puzzles.errors import InputError, StoreError, UndecidedError
-from webapp.workers import BusyError
+from webapp.pools import BusyError
 
 RETRY_SECONDS = 3
 

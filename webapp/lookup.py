@@ -11,8 +11,8 @@ from puzzles.games import GAMES
 from puzzles.links import parse_token
 from puzzles.record import Puzzle
 from webapp import jobs
+from webapp.pools import BusyError
 from webapp.services import services
-from webapp.workers import BusyError
 
 
 def load_puzzle(puzzle_id: str) -> Puzzle:

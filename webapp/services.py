@@ -11,8 +11,8 @@ from puzzles.record import Puzzle
 from puzzles.store import Store
 from webapp import jobs
 from webapp.keeper import Keeper, log
+from webapp.pools import Result, WorkerPool
 from webapp.settings import Settings
-from webapp.workers import Result, WorkerPool
 
 ATTEMPT_SECONDS = 10.0
 ATTEMPTS_WAITING = 55

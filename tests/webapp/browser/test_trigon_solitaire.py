@@ -9,7 +9,7 @@ from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.pieces import Colour, Placement
 from tests.webapp.browser.trigon_players import Finger, Mouse
 from tests.webapp.trigon.games import FILES, SOLITAIRE
-from webapp.workers import BusyError
+from webapp.pools import BusyError
 
 
 def upload(guest, text):

@@ -8,7 +8,7 @@ from tests.reference import json_lines
 from tests.webapp.sample_site import build_site
 from webapp.app import close_app
 from webapp.kuan import analysis
-from webapp.workers import BusyError
+from webapp.pools import BusyError
 
 LATE = [line for line in json_lines("kuan/values.jsonl") if line["position"].count(".") <= 14]
 POSITION = LATE[0]["position"]

@@ -4,15 +4,15 @@ import logging
 import queue
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, wait
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
-from generator.processes import Processes
 from puzzles.errors import TrikuanError, UndecidedError
 from solver.deadline import Deadline
+from webapp.worker import Worker, WorkerLostError
 
 Result = TypeVar("Result")
 
@@ -61,7 +61,7 @@ class WorkerPool:
         self._admissions = threading.BoundedSemaphore(self.capacity)
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._tenders = [threading.Thread(target=self._tend, daemon=True) for _ in range(size)]
-        self._workers: dict[int, Processes] = {}
+        self._workers: dict[int, Worker] = {}
         self._lock = threading.Lock()
         self._warm = threading.Event()
         self._closed = threading.Event()
@@ -103,49 +103,56 @@ class WorkerPool:
 
     def _tend(self) -> None:
         while not self._closed.is_set():
-            # A worker that died, or a closed pool, or an interpreter that is ending.
-            with suppress(RuntimeError), Processes(1, niceness=self._niceness) as worker:
-                self._prepare(worker)
-                while (job := self._jobs.get()) and _carry_out(job, worker):
-                    pass
+            try:
+                with suppress(WorkerLostError), Worker(self._niceness) as worker:
+                    self._prepare(worker)
+                    while (job := self._jobs.get()) and _carry_out(job, worker):
+                        pass
+            except OSError as error:
+                log.warning("a worker could not be started: %s", error)
             self._closed.wait(RESTART_SECONDS)
 
-    def _prepare(self, worker: Processes) -> None:
+    def _prepare(self, worker: Worker) -> None:
         with _warming:
             with self._lock:
                 if self._closed.is_set():
-                    raise BrokenExecutor
+                    raise WorkerLostError
                 self._workers[threading.get_ident()] = worker
-                warming = worker.submit(self._warm_up)
-            failure = warming.exception()
-        if isinstance(failure, BrokenExecutor):
-            raise failure
-        if failure:
-            log.error("a worker could not be warmed", exc_info=failure)
+            try:
+                worker.begin(self._warm_up)
+                worker.result()
+            except WorkerLostError:
+                raise
+            except Exception:
+                log.exception("a worker could not be warmed")
         self._warm.set()
 
 
-def _carry_out(job: _Job, worker: Processes) -> bool:
+def _carry_out(job: _Job, worker: Worker) -> bool:
     """Answer the job, and say whether the worker is fit for another."""
     if not job.answer.set_running_or_notify_cancel():
         return True
     job.started.set()
     try:
-        running = worker.submit(_call_with_deadline, job.call, job.seconds)
-    except RuntimeError:
-        running = Future()
-        running.set_exception(BrokenExecutor())
-    if not wait([running], job.seconds + GRACE_SECONDS).done:
-        job.answer.set_exception(UndecidedError(f"the solver used up its {job.seconds:g} seconds"))
-        return bool(wait([running], KILL_AFTER_SECONDS).done)
-    failure = running.exception()
-    if isinstance(failure, BrokenExecutor):
+        worker.begin(partial(_call_with_deadline, job.call, job.seconds))
+        if worker.is_done_within(job.seconds + GRACE_SECONDS):
+            job.answer.set_result(worker.result())
+            return True
+    except WorkerLostError:
         job.answer.set_exception(BusyError("the solver is restarting: try again in a moment"))
         return False
-    if failure:
+    except Exception as failure:
         job.answer.set_exception(failure)
-    else:
-        job.answer.set_result(running.result())
+        return True
+    job.answer.set_exception(UndecidedError(f"the solver used up its {job.seconds:g} seconds"))
+    return worker.is_done_within(KILL_AFTER_SECONDS) and _drop_late_answer(worker)
+
+
+def _drop_late_answer(worker: Worker) -> bool:
+    try:
+        worker.result()
+    except Exception as failure:
+        return not isinstance(failure, WorkerLostError)
     return True
 
 

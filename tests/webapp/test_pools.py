@@ -8,8 +8,8 @@ import pytest
 
 from puzzles.errors import InputError, UndecidedError
 from tests.serving import eventually, is_alive
-from webapp import workers
-from webapp.workers import BusyError, WorkerPool
+from webapp import pools
+from webapp.pools import BusyError, WorkerPool
 
 
 def process_id(deadline):
@@ -64,11 +64,20 @@ def test_a_crashed_worker_is_replaced(pool):
 
 
 def test_a_job_that_overruns_is_undecided_and_its_worker_is_killed(pool, monkeypatch):
-    monkeypatch.setattr(workers, "GRACE_SECONDS", 0)
-    monkeypatch.setattr(workers, "KILL_AFTER_SECONDS", 0)
+    monkeypatch.setattr(pools, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(pools, "KILL_AFTER_SECONDS", 0)
     stuck = psutil.Process(pool.run(process_id))
     with pytest.raises(UndecidedError):
         pool.run(ignore_the_deadline, seconds=0.1)
     monkeypatch.undo()
     assert pool.run(process_id) != stuck.pid
     assert not is_alive(stuck)
+
+
+def test_a_late_answer_never_reaches_the_next_job(pool, monkeypatch, tmp_path):
+    monkeypatch.setattr(pools, "GRACE_SECONDS", 0)
+    worker = pool.run(process_id)
+    with pytest.raises(UndecidedError):
+        pool.run(hold, tmp_path, seconds=0.1)
+    (tmp_path / "released").touch()
+    assert pool.run(process_id) == worker
