@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.games import Note
 from generator.kuan.grading import appeal, moves_survived
-from generator.kuan.soundness import wins_at_once
 from generator.kuan.study import Study
-from puzzles.kuan.rules import Move, Turn, cell_name
+from puzzles.kuan.rules import Move, Turn, cell_name, winning_moves
 from solver.kuan.analysis import after_a_pass, pincers_first, threats, turns_from
 from solver.kuan.wording import capture, counted, listed, winning_effect
 
@@ -94,7 +93,7 @@ def _main_defences(study: Study) -> list[tuple[Turn, Turn]]:
 
 
 def _stubbornness(study: Study, defence: Turn) -> tuple[int, int]:
-    return study.analyst.value(defence.after), -len(wins_at_once(defence.after))
+    return study.analyst.value(defence.after), -len(winning_moves(defence.after))
 
 
 def _other_defences(study: Study, others: list[Turn]) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from generator.kuan.study import Study
-from puzzles.kuan.rules import Position, Turn
-from solver.kuan.analysis import Analyst, pincers_first, turns_from
+from puzzles.kuan.rules import Position, Turn, winning_moves
+from solver.kuan.analysis import Analyst, pincers_first, wins_at_once
 
 FEWEST_TRIES = 2
 
@@ -39,12 +39,8 @@ def study_of(analyst: Analyst, position: Position, win_in: int) -> Study:
 
 def last_stand(position: Position) -> tuple[Turn, Turn]:
     """Where every defence loses at once: the one that leaves fewest wins, and one of those."""
-    defence = min(pincers_first(position), key=lambda turn: len(wins_at_once(turn.after)))
+    defence = min(pincers_first(position), key=lambda turn: len(winning_moves(turn.after)))
     return defence, max(wins_at_once(defence.after), key=lambda turn: len(turn.taken))
-
-
-def wins_at_once(position: Position) -> list[Turn]:
-    return [turn for turn in turns_from(position) if turn.win]
 
 
 def _lines_without_duals(analyst: Analyst, key: Turn, win_in: int) -> Iterator[list[Turn]]:

@@ -155,6 +155,20 @@ def has_five(stones: frozenset[int]) -> bool:
     return len(stones) >= SIZE and any(map(stones.issuperset, LINES))
 
 
+def _taken_by(position: Position, move: Move) -> frozenset[int]:
+    return frozenset(chain.from_iterable(pincers(position, move)))
+
+
+def _win_by(position: Position, move: Move, taken: frozenset[int]) -> Win | None:
+    if len(taken) > position.opponent.of(move.colour):
+        return Win.REFILL
+    if has_five(position.stones(move.colour).union(taken, [move.cell])):
+        return Win.FIVE
+    if len(taken) == position.opponent.total:
+        return Win.STOCK
+    return None
+
+
 def play(position: Position, move: Move) -> Turn:
     """Place a stone, take what it pincers, and have the opponent refill as far as they can."""
     colour = move.colour
@@ -163,7 +177,7 @@ def play(position: Position, move: Move) -> Turn:
     if not position.mover.of(colour):
         raise IllegalMoveError(f"{move} is illegal: the player has no {colour} stone left")
 
-    taken = frozenset(chain.from_iterable(pincers(position, move)))
+    taken = _taken_by(position, move)
     refilled = sorted(taken)[: position.opponent.of(colour)]
     own = position.stones(colour).union(refilled, [move.cell])
     other = position.stones(colour.other) - taken
@@ -174,15 +188,7 @@ def play(position: Position, move: Move) -> Turn:
         mover=position.opponent.plus(colour, -len(refilled)),
         opponent=position.mover.plus(colour, -1).plus(colour.other, len(taken)),
     )
-
-    win = None
-    if len(refilled) < len(taken):
-        win = Win.REFILL
-    elif has_five(own):
-        win = Win.FIVE
-    elif not after.mover.total:
-        win = Win.STOCK
-    return Turn(move, taken, after, win)
+    return Turn(move, taken, after, _win_by(position, move, taken))
 
 
 def play_line(position: Position, moves: Iterable[Move]) -> list[Turn]:
@@ -197,4 +203,5 @@ def play_line(position: Position, moves: Iterable[Move]) -> list[Turn]:
 
 def winning_moves(position: Position) -> list[Move]:
     """The moves that win at once."""
-    return [move for move in legal_moves(position) if play(position, move).win]
+    moves = legal_moves(position)
+    return [move for move in moves if _win_by(position, move, _taken_by(position, move))]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from puzzles.kuan.rules import Move, Position, Turn, legal_moves, pincers, play
+from puzzles.kuan.rules import Move, Position, Turn, legal_moves, pincers, play, winning_moves
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.kuan.scores import value_before
 from solver.kuan.search import Search
@@ -28,6 +28,10 @@ def _in_order_of_preference(position: Position, avoided_cell: int | None) -> Ite
     return (play(position, move) for move in sorted(legal_moves(position), key=rank))
 
 
+def wins_at_once(position: Position) -> list[Turn]:
+    return [play(position, move) for move in winning_moves(position)]
+
+
 def after_a_pass(position: Position) -> Position:
     """The rules allow no pass, but imagining one shows what is threatened."""
     return replace(position, mover=position.opponent, opponent=position.mover)
@@ -35,7 +39,7 @@ def after_a_pass(position: Position) -> Position:
 
 def threats(position: Position) -> list[Turn]:
     """The wins at once that the player who has just moved would have with a second move."""
-    return [turn for turn in turns_from(after_a_pass(position)) if turn.win]
+    return wins_at_once(after_a_pass(position))
 
 
 @dataclass(frozen=True)
