@@ -3,7 +3,7 @@
 import logging
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge, TooManyRequests
 
 from puzzles.errors import InputError, StoreError, UndecidedError
 from webapp.pools import BusyError
@@ -23,6 +23,8 @@ def register_error_replies(app: Flask) -> None:
             )
         elif isinstance(error, TooManyRequests):
             message = "Too many requests have come from your address: wait a minute."
+        elif message == NotFound.description:
+            message = "There is nothing at this address."
         reply = _reply(error.code or 500, message)
         reply.headers.extend(
             header for header in error.get_headers() if header[0] != "Content-Type"

@@ -49,8 +49,7 @@ _SETTING = [
     ),
     Paragraph(
         "A move is written as its colour and its cell, so Rc3 is a red stone in the centre, and "
-        "Ba1 is a blue one in the bottom left corner. Diagrams show your stock below the board "
-        "and your opponent’s above it."
+        "Ba1 is a blue one in the bottom left corner. Each diagram shows both stocks."
     ),
 ]
 _PINCERS = [

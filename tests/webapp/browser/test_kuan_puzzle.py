@@ -137,6 +137,7 @@ def test_afterwards_come_the_explanation_the_themes_and_the_game_that_led_there(
     player = Finger(page)
     player.solve(PUZZLE)
     expect(page.locator("#tags li:visible")).to_have_count(len(PUZZLE.themes))
+    expect(page.locator("#tags h2")).to_have_text("Themes in this puzzle", use_inner_text=True)
     guest.audit()
 
     second_note = page.request.get(f"/api/v1/puzzles/{PUZZLE.id}/solution").json()["explanation"][1]
