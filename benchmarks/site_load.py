@@ -28,7 +28,7 @@ UNLIMITED = {"TRIKUAN_RATE_LIMIT": "0"}
 HEAVY_JOBS = [
     ("/api/v1/kuan/analysis", '{"position": "...../..b../.r.../...r./..... 4r5b 4r4b"}'),
     ("/api/v1/trigon/finish", '{"pieces": [{"colour": "blue", "cells": "r15"}]}'),
-    (f"/books/worksheet/{TODAY}/trigon.pdf", None),
+    ("/books/download?count=100", None),
 ]
 
 _SCRIPT = """

@@ -65,10 +65,16 @@ class WorkerPool:
         self._lock = threading.Lock()
         self._warm = threading.Event()
         self._closed = threading.Event()
+        self._more_urgent: WorkerPool | None = None
 
-    def start(self) -> None:
-        """Start and warm the workers in the background. The first job does so otherwise."""
+    def start(self, after: "WorkerPool | None" = None) -> None:
+        """Start and warm the workers in the background. The first job does so otherwise.
+
+        Name a more urgent pool in `after`: on a busy machine, one that compiles at low priority
+        would keep it waiting for minutes.
+        """
         with self._lock:
+            self._more_urgent = self._more_urgent or after
             for tender in self._tenders:
                 if tender.ident is None:
                     tender.start()
@@ -102,6 +108,8 @@ class WorkerPool:
             worker.kill()
 
     def _tend(self) -> None:
+        if self._more_urgent:
+            self._more_urgent._warm.wait(WARM_UP_SECONDS)
         while not self._closed.is_set():
             try:
                 with suppress(WorkerLostError), Worker(self._niceness) as worker:

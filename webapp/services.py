@@ -67,7 +67,7 @@ class Services:
         if in_background:
             self.keeper.start()
             self.attempts.start()
-            self.solvers.start()
+            self.solvers.start(after=self.attempts)
 
     def close(self) -> None:
         self.keeper.stop()

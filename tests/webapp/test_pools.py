@@ -2,6 +2,8 @@ import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
 
 import psutil
 import pytest
@@ -31,6 +33,11 @@ def ignore_the_deadline(deadline):
 def hold(folder, deadline):
     (folder / "started").touch()
     return eventually((folder / "released").exists)
+
+
+def note_warming(log, name):
+    with log.open("a") as stream:
+        stream.write(name)
 
 
 @pytest.fixture
@@ -81,3 +88,17 @@ def test_a_late_answer_never_reaches_the_next_job(pool, monkeypatch, tmp_path):
         pool.run(hold, tmp_path, seconds=0.1)
     (tmp_path / "released").touch()
     assert pool.run(process_id) == worker
+
+
+def test_the_more_urgent_pool_warms_first_whichever_starts_first(tmp_path):
+    log = tmp_path / "log"
+    urgent, other = (
+        WorkerPool(1, waiting_room=0, seconds=120, warm_up=partial(note_warming, log, name))
+        for name in "12"
+    )
+    with closing(urgent), closing(other):
+        other.start(after=urgent)
+        time.sleep(0.2)
+        urgent.start()
+        other.run(process_id)
+    assert log.read_text() == "12"
