@@ -24,6 +24,11 @@
 
 #let notes() = rest-of-page(ruled)
 
+// Shares out what a page leaves when the next picture does not fit. A large share is ruled.
+#let slack = block(height: 1fr, width: 100%, spacing: 0pt, layout(room => {
+  if room.height > text-area.height / 3 { ruled(room) }
+}))
+
 // A box for each puzzle if they all fit, as large as can be.
 #let tick-list(count) = rest-of-page(room => {
   let height = room.height - 2.1 * step

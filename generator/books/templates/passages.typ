@@ -1,7 +1,7 @@
 // Text with pictures: rules, worked examples and solutions.
 
 #import "style.typ": *
-#import "fillers.typ": stretch
+#import "fillers.typ": slack, stretch
 
 #let captioned(figure) = {
   align(center, picture(figure, alt: "Diagram"))
@@ -10,9 +10,9 @@
   }
 }
 
-#let figure-rows(rows) = for row in rows {
+#let figure-rows(rows, after-each: none) = for row in rows {
   let tallest = calc.max(..row.map(figure => figure.height)) * 1pt
-  block(breakable: false, above: 1em, below: 1.3em, grid(
+  block(breakable: false, above: 1em, below: if after-each == none { 1.3em } else { 0pt }, grid(
     columns: (1fr,) * row.len(),
     rows: (tallest, auto),
     column-gutter: gap,
@@ -24,6 +24,7 @@
       align(center, block(align(left, figure.caption)))
     }),
   ))
+  after-each
 }
 
 #let passage(passage) = {
@@ -33,14 +34,17 @@
   }
   if passage.side == none {
     if passage.rows == () or not passage.is-short { words } else { block(sticky: true, above: 1.9em, words) }
-    figure-rows(passage.rows)
+    if passage.rows != () and not passage.is-short { slack }
+    figure-rows(passage.rows, after-each: slack)
+    if passage.rows == () and passage.heading != "" { slack }
   } else {
-    block(breakable: false, sticky: passage.is-short, above: 1.9em, below: 1.3em, grid(
+    block(breakable: false, sticky: passage.is-short, above: 1.9em, below: 0pt, grid(
       columns: (1fr, passage.side.width * 1pt),
       column-gutter: gap,
       words,
       captioned(passage.side),
     ))
+    if not passage.is-short { slack }
   }
 }
 
@@ -98,5 +102,6 @@
   } else {
     diagram-row(cells, references)
   }
-  stretch(1.1em)
+  // Only large print leaves much, and measuring every gap would slow a long book.
+  if style.em >= 14 { v(1.1em) + slack } else { stretch(1.1em) }
 }

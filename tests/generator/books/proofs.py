@@ -6,6 +6,7 @@ import math
 import re
 from functools import cached_property
 
+import numpy as np
 import pypdf
 import pypdfium2
 from pypdfium2 import raw
@@ -86,6 +87,11 @@ class Proofs:
         picture = self.picture(number, 48).convert("L").point(lambda grey: 255 * (grey < 240))
         left, top, right, bottom = picture.getbbox()
         return [gap / 48 for gap in (left, top, picture.width - right, picture.height - bottom)]
+
+    def emptiest_band(self, number):
+        """The tallest stretch without ink, as a share of the page's height."""
+        rows = np.asarray(self.picture(number).convert("L")).min(axis=1)
+        return np.diff([0, *np.flatnonzero(rows < 245), len(rows)]).max() / len(rows)
 
     @cached_property
     def dictionaries(self):

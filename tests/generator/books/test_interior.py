@@ -70,6 +70,8 @@ def test_the_print_edition_meets_a_printers_requirements(size, inches, keys):
     assert_references_are_right(proofs, book)
     for number in range(1, proofs.count + 1):
         proofs.assert_legible(number)
+        if number > 2 and not keys.get("extras"):
+            assert proofs.emptiest_band(number) < 0.4, number
         left, top, right, bottom = proofs.ink(number)
         inside, outside = (left, right) if number % 2 else (right, left)
         assert inside >= 0.7, number
