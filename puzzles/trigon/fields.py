@@ -50,7 +50,3 @@ def _written_as_object(kind: Callable[..., Any], written: type[Schema]) -> GetPy
 
 PlacementField = Annotated[Placement, _written_as_object(Placement, LaidPiece)]
 PieceField = Annotated[Piece, _written_as_object(Piece, HandPiece)]
-
-
-def placement_fields(placement: Placement) -> dict[str, str]:
-    return {"colour": placement.colour.value, "cells": format_cells(placement.cells)}

@@ -75,7 +75,9 @@ def parse_problem(value: object) -> TrigonProblem:
     return TrigonProblem.parse(fields)
 
 
-def piece_fields(pieces: Iterable[Placement], variant: Variant) -> list[dict[str, str]]:
+def piece_fields(
+    pieces: Iterable[Placement], variant: Variant = FOUR_PLAYER
+) -> list[dict[str, str]]:
     return [
         {"colour": colour.value, "cells": variant.format_cells(cells)} for colour, cells in pieces
     ]

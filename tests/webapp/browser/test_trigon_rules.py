@@ -8,7 +8,7 @@ import pytest
 
 from puzzles.trigon.board import BOARD, format_cells, parse_cells
 from puzzles.trigon.faults import FaultKind
-from puzzles.trigon.fields import placement_fields
+from puzzles.trigon.formats.json_pieces import piece_fields
 from puzzles.trigon.judging import faults, laying_faults, layout_faults
 from puzzles.trigon.nicknames import NICKNAMES
 from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, Colour, Piece, Placement, places
@@ -116,9 +116,7 @@ def test_the_browser_finds_the_same_faults_as_python(page):
                 for colour, shape in problem.hand
                 for cells in spots[shape][:5]
             ]
-        cases.append(
-            [bench_for(problem).setting, [[*map(placement_fields, laid)] for laid in layouts]]
-        )
+        cases.append([bench_for(problem).setting, [piece_fields(laid) for laid in layouts]])
         expected += [
             [
                 [[kind, format_cells(cells), text] for _, kind, cells, text in judge(problem, laid)]

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from puzzles.trigon.checking.checker import check
-from puzzles.trigon.fields import placement_fields
 from puzzles.trigon.formats.blksgf import write_blksgf
+from puzzles.trigon.formats.json_pieces import piece_fields
 from tests.reference import json_lines
 from tests.webapp.sample_site import build_site
 from tests.webapp.trigon.games import FILES, SOLITAIRE, SOLITAIRE_FILE
@@ -24,7 +24,7 @@ def post(client, route, **request):
 
 
 def layout(pieces):
-    return {"pieces": list(map(placement_fields, pieces))}
+    return {"pieces": piece_fields(pieces)}
 
 
 def test_check_agrees_with_the_reference_verdicts(client):

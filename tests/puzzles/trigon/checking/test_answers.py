@@ -4,9 +4,9 @@ import pytest
 
 from puzzles.trigon.board import STARTS
 from puzzles.trigon.checking.checker import check
-from puzzles.trigon.fields import placement_fields
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.formats.grid import write_grid
+from puzzles.trigon.formats.json_pieces import piece_fields
 from puzzles.trigon.record import TrigonProblem
 from tests.puzzles.trigon.games import SOLITAIRE, faults_of, laid
 from tests.samples import SAMPLES
@@ -18,7 +18,7 @@ PUZZLES = list({puzzle.kind: puzzle for puzzle in SAMPLES if puzzle.game == "tri
 
 
 def as_json(pieces):
-    return json.dumps({"pieces": [placement_fields(piece) for piece in pieces]})
+    return json.dumps({"pieces": piece_fields(pieces)})
 
 
 @pytest.mark.parametrize("write", [as_json, write_blksgf, write_grid])

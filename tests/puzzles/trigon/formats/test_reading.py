@@ -12,16 +12,16 @@ from hypothesis import strategies as st
 from puzzles.errors import InputError
 from puzzles.trigon.checking.checker import check
 from puzzles.trigon.checking.picture import draw_report
-from puzzles.trigon.fields import placement_fields
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.formats.grid import MAX_LINES, write_grid
+from puzzles.trigon.formats.json_pieces import piece_fields
 from puzzles.trigon.formats.reading import MAX_BYTES, read_transcript
 from puzzles.trigon.formats.sgf import MAX_DEPTH, MAX_ITEMS
 from puzzles.trigon.transcript import MAX_STEPS
 from tests.puzzles.trigon.games import GRID, SOLITAIRE, faults_of, game, laid, text_of
 
 SGF = text_of("games/solitaire_1.blksgf")
-PIECES = [placement_fields(move) for move in SOLITAIRE]
+PIECES = piece_fields(SOLITAIRE)
 JSON = json.dumps({"status": "decided", "solution": PIECES}, indent=2)
 ROWS = GRID.split()
 
