@@ -19,6 +19,8 @@ from puzzles.store import Pool, Store
 DAYS_AHEAD = 7
 ROUND_SECONDS = 60.0
 LOWEST_PRIORITY = 19
+#: The composers keep the models that they build, so a worker grows with every sort that it makes.
+PUZZLES_PER_WORKER = 6
 
 log = logging.getLogger(__name__)
 
@@ -70,25 +72,29 @@ class Keeper:
             self._stopping.wait(ROUND_SECONDS)
 
     def _restock(self) -> None:
-        """The worker lives only while there is a shortage, so its memory is free the rest."""
+        """A worker lives only while there is a shortage, so its memory is free the rest."""
         unmet: list[Request] = []
-        with Processes(1, niceness=LOWEST_PRIORITY) as self._maker:
-            while not self._stopping.is_set():
-                wanted = shortages(self._store, self._horizon())
-                request = next((request for request in wanted if request not in unmet), None)
-                if request is None:
-                    return
-                try:
-                    puzzle = self._maker.submit(_make_one, request).result()
-                except TrikuanError as error:
-                    log.warning(
-                        "no %s %s puzzle was made: %s", request.difficulty, request.game, error
-                    )
-                    unmet.append(request)
-                    continue
-                if not self._store.add([puzzle], Pool.DAILY):
-                    unmet.append(request)
-                self.extend_calendar()
+        while self._most_urgent(unmet):
+            with Processes(1, niceness=LOWEST_PRIORITY) as self._maker:
+                for _ in range(PUZZLES_PER_WORKER):
+                    if (request := self._most_urgent(unmet)) is None:
+                        return
+                    if not self._add_one(request, self._maker):
+                        unmet.append(request)
+
+    def _most_urgent(self, unmet: list[Request]) -> Request | None:
+        wanted = [] if self._stopping.is_set() else shortages(self._store, self._horizon())
+        return next((request for request in wanted if request not in unmet), None)
+
+    def _add_one(self, request: Request, maker: Processes) -> bool:
+        try:
+            puzzle = maker.submit(_make_one, request).result()
+        except TrikuanError as error:
+            log.warning("no %s %s puzzle was made: %s", request.difficulty, request.game, error)
+            return False
+        is_new = bool(self._store.add([puzzle], Pool.DAILY))
+        self.extend_calendar()
+        return is_new
 
 
 def _make_one(request: Request) -> Puzzle:

@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
@@ -44,12 +44,24 @@ def test_servers_that_start_together_on_an_empty_database_agree(database_url, tm
         assert connection.exec_driver_sql("SELECT count(*) FROM alembic_version").scalar() == 1
 
 
+def makers_of(server):
+    makers = set()
+    for child in psutil.Process(server.process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            if child.nice() == 19:
+                makers.add(child)
+    return makers
+
+
 def test_a_server_that_has_run_out_makes_todays_puzzles_at_low_priority(tmp_path):
     open_bare_store().close()
     with Server(tmp_path / "log") as server:
         eventually(lambda: server.ask(f"/api/v1/daily/{today()}")[0] == 200)
-        assert 19 in [child.nice() for child in psutil.Process(server.process.pid).children()]
+        makers = eventually(lambda: makers_of(server))
         eventually(lambda: server.ask("/healthz")[1].get("days_in_stock"))
+        # A maker gives way to a new one before it has grown large.
+        eventually(lambda: makers_of(server) - makers)
+        assert not any(map(is_alive, makers))
 
 
 def test_a_read_only_installation_serves_and_keeps_its_compiled_code_elsewhere(tmp_path):
