@@ -13,6 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import NamedTuple
 
 from benchmarks.serving import TODAY, Site, first_moves, seconds, serving
@@ -166,7 +167,9 @@ def small_and_large_store(small: Path, large: Path) -> None:
         few.wait_until_idle()
         many.wait_until_idle()
         for page in pages:
-            before, after = (site.median_ms([(page, None)] * 200) for site in (few, many))
+            # In turns, so that a busy moment of the machine falls on both.
+            turns = [[site.median_ms([(page, None)]) for site in (few, many)] for _ in range(200)]
+            before, after = map(median, zip(*turns, strict=True))
             print(
                 f"{page:42}{before:5.1f} ms with {sizes[0]:,}, "
                 f"{after:5.1f} with {sizes[1]:,}: {after / before:.2f}"
