@@ -97,7 +97,7 @@ def seconds(function: Callable[..., object], *arguments: object) -> float:
 
 
 def first_moves(puzzle_count: int) -> list[tuple[str, str | None]]:
-    """An attempt for every first move of some shipped Kuan puzzles. Nearly all need a search."""
+    """An attempt for every first move of some shipped Kuan puzzles. Most need a search."""
     shipped = read_puzzles(collection.FOLDER / "kuan-open.jsonl")
     puzzles = [puzzle for puzzle in shipped if isinstance(puzzle, KuanPuzzle)][:puzzle_count]
     return [
