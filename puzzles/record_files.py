@@ -8,7 +8,7 @@ from typing import BinaryIO, TypeVar
 
 from puzzles.errors import InputError
 from puzzles.files import decode, display_name, reading, wide_encoding
-from puzzles.games import parse_puzzle
+from puzzles.games import GAMES, parse_puzzle
 from puzzles.record import Puzzle
 
 Parsed = TypeVar("Parsed")
@@ -42,6 +42,12 @@ def parse_records(
         yield line_number, record
     if not found:
         raise InputError(f"{source} holds no record")
+
+
+def require_record_of(game: str, fields: object) -> None:
+    """Refuse another game's record by name. One that names no game passes."""
+    if isinstance(fields, dict) and (named := fields.get("game", game)) != game:
+        raise InputError(f"this is a record of {str(named)[:40]!r}, not of {GAMES[game].title}")
 
 
 def _lines(stream: BinaryIO) -> Iterator[str]:

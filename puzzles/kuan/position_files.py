@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from puzzles.errors import InputError
 from puzzles.files import display_name, read_text
 from puzzles.kuan.notation import parse_positions
 from puzzles.kuan.record import PositionField
 from puzzles.kuan.rules import Position
-from puzzles.record_files import JSON_START, parse_records
+from puzzles.record_files import JSON_START, parse_records, require_record_of
 from puzzles.schema import Schema
 
 
@@ -24,6 +23,5 @@ def load_positions(path: str | Path) -> list[Position]:
 
 
 def _position_in(fields: object) -> Position:
-    if isinstance(fields, dict) and (game := fields.get("game", "kuan")) != "kuan":
-        raise InputError(f"this is a record of {str(game)[:40]!r}, not of Kuan")
+    require_record_of("kuan", fields)
     return _Stated.parse(fields).position

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from puzzles.errors import InputError
-from puzzles.record_files import JSON_START, parse_records
+from puzzles.record_files import JSON_START, parse_records, require_record_of
 from puzzles.schema import Schema
 from puzzles.trigon.fields import LaidPiece, PlacementField
 from puzzles.trigon.pieces import Placement
@@ -71,7 +71,7 @@ def parse_problem(value: object) -> TrigonProblem:
     fields = _as_object(value)
     if "hand" not in fields and isinstance(fields.get("puzzle"), dict):
         fields = fields["puzzle"]
-    _require_trigon(fields)
+    require_record_of("trigon", fields)
     return TrigonProblem.parse(fields)
 
 
@@ -98,13 +98,8 @@ def _piece_or_transcript(value: object) -> Placement | Transcript:
     return Placement(piece.colour, piece.cells)
 
 
-def _require_trigon(fields: dict[str, Any]) -> None:
-    if (game := fields.get("game", "trigon")) != "trigon":
-        raise InputError(f"this is a record of {str(game)[:40]!r}, not of Trigon")
-
-
 def _transcript(fields: dict[str, Any]) -> Transcript:
-    _require_trigon(fields)
+    require_record_of("trigon", fields)
     lists = _PieceLists.parse(fields)
     variant = variant_named(lists.variant)
     if variant is None:
