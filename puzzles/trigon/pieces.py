@@ -2,11 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.errors import InputError
 from puzzles.trigon.board import Cell, Cells, parse_cells
 from puzzles.trigon.symmetry import SYMMETRIES
+
+LARGEST_PIECE = 6
 
 #: A shape in one orientation, with its first cell at row 0 and column 0 or 1.
 Orientation = tuple[Cell, ...]
@@ -66,7 +69,12 @@ _SHAPE_NAMES = {shape: name for name, shapes in ORIENTATIONS.items() for shape i
 
 def shape_name(cells: Collection[Cell]) -> str | None:
     """The piece that these cells make, if they make one."""
-    return _SHAPE_NAMES.get(orientation_of(cells)) if cells else None
+    return _small_shape_name(frozenset(cells)) if 0 < len(cells) <= LARGEST_PIECE else None
+
+
+@lru_cache(maxsize=256)
+def _small_shape_name(cells: Cells) -> str | None:
+    return _SHAPE_NAMES.get(orientation_of(cells))
 
 
 def parse_shape_name(text: str) -> str:

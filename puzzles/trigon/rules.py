@@ -18,6 +18,7 @@ from puzzles.trigon.board import (
 )
 from puzzles.trigon.faults import FaultKind
 from puzzles.trigon.pieces import (
+    LARGEST_PIECE,
     ORIENTATIONS,
     SHAPES,
     SINGLE_TRIANGLE,
@@ -30,7 +31,6 @@ from puzzles.trigon.variants import FOUR_PLAYER, Variant
 
 ALL_PLACED_BONUS = 15
 SINGLE_LAST_BONUS = 20
-LARGEST_PIECE = 6
 
 _BOARD_CELLS = {cell: cell for cell in BOARD}
 
@@ -45,7 +45,6 @@ class Breach(NamedTuple):
 class Outline(NamedTuple):
     """What the rules need to know of some cells."""
 
-    shape: str | None
     beside: Cells
     points: frozenset[Point]
     #: The points at which one or two of the triangles meet. Three meet in the middle of a side,
@@ -56,7 +55,7 @@ class Outline(NamedTuple):
 def _outline(cells: Cells) -> Outline:
     meeting = Counter(point for cell in cells for point in cell.corners())
     corners = frozenset(point for point, triangles in meeting.items() if triangles <= 2)
-    return Outline(shape_name(cells), cells_beside(cells), frozenset(meeting), corners)
+    return Outline(cells_beside(cells), frozenset(meeting), corners)
 
 
 _remembered_outline = lru_cache(maxsize=256)(_outline)
@@ -64,11 +63,6 @@ _remembered_outline = lru_cache(maxsize=256)(_outline)
 
 def outline(cells: Cells) -> Outline:
     return _remembered_outline(cells) if len(cells) <= LARGEST_PIECE else _outline(cells)
-
-
-def shape_of(cells: Cells) -> str | None:
-    """`shape_name`, remembered for small shapes and immediate for large ones."""
-    return outline(cells).shape if len(cells) <= LARGEST_PIECE else None
 
 
 def contact_points(cells: Cells, corners_only: bool = False) -> frozenset[Point]:
@@ -109,9 +103,10 @@ class Position:
     def with_piece(self, placement: Placement) -> "Position":
         """Put a piece down without asking whether that is legal."""
         colour, cells = placement
-        shape, beside, points, corners = outline(cells)
+        shape = shape_name(cells)
         if shape is None:
             raise IllegalMoveError(f"{self.variant.format_cells(cells)} is not a piece")
+        beside, points, corners = outline(cells)
         old = self.holdings[colour]
         holding = Holding(
             (*old.shapes, shape), old.beside | beside, old.points | points, old.corners | corners
@@ -141,7 +136,7 @@ class Position:
         holding = self.holdings[colour]
         if outside := cells - self.variant.board:
             return Breach(FaultKind.OFF_BOARD, outside)
-        if (shape := shape_of(cells)) is None:
+        if (shape := shape_name(cells)) is None:
             return Breach(FaultKind.NOT_A_PIECE, cells)
         if shape in holding.shapes:
             return Breach(FaultKind.PIECE_REUSED, cells)

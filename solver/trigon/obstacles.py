@@ -4,9 +4,8 @@ from functools import reduce
 from operator import or_
 
 from puzzles.trigon.checking.wording import name_shape
-from puzzles.trigon.pieces import Colour, Piece
+from puzzles.trigon.pieces import LARGEST_PIECE, Colour, Piece
 from puzzles.trigon.record import TrigonProblem
-from puzzles.trigon.rules import LARGEST_PIECE
 from solver.trigon.deduction.areas import (
     Area,
     area_of,

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from puzzles.trigon.board import STARTS, Cell, Cells, cells_beside, cells_touching, regions
 from puzzles.trigon.checking.layout import loose_groups
 from puzzles.trigon.judging import covered_by
-from puzzles.trigon.pieces import SHAPES, Colour, Placement, places
-from puzzles.trigon.rules import LARGEST_PIECE, shape_of
+from puzzles.trigon.pieces import LARGEST_PIECE, SHAPES, Colour, Placement, places, shape_name
 from puzzles.trigon.variants import Variant
 
 #: Five of the largest pieces. A larger region splits in so many ways that a split says nothing.
@@ -90,7 +89,7 @@ def retypings(pieces: Sequence[Placement], variant: Variant, corners_only: bool)
 
 
 def _flaws(colour: Colour, shapes: frozenset[Cells], corners_only: bool) -> Flaws:
-    distinct = len({shape_of(cells) for cells in shapes} - {None})
+    distinct = len({shape_name(cells) for cells in shapes} - {None})
     loose = loose_groups([Placement(colour, cells) for cells in shapes], corners_only)
     return Flaws(len(shapes) - distinct + len(loose), len(SHAPES) - distinct)
 
@@ -104,8 +103,8 @@ def _toggled(shapes: frozenset[Cells], cell: Cell) -> frozenset[Cells]:
 
 def _suspects(colour: Colour, shapes: frozenset[Cells], corners_only: bool) -> Cells:
     """The cells where one letter could mend a fault of this colour."""
-    copies = Counter(map(shape_of, shapes))
-    misshapen = [cells for cells in shapes if not (name := shape_of(cells)) or copies[name] > 1]
+    copies = Counter(map(shape_name, shapes))
+    misshapen = [cells for cells in shapes if not (name := shape_name(cells)) or copies[name] > 1]
     cells: Cells = frozenset().union(*misshapen)
     loose = loose_groups([Placement(colour, region) for region in shapes], corners_only)
     apart = covered_by([piece for group in loose for piece in group])

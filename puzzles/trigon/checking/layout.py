@@ -11,8 +11,8 @@ from puzzles.trigon.checking.wording import (
 )
 from puzzles.trigon.faults import Fault, FaultKind
 from puzzles.trigon.judging import covered_by
-from puzzles.trigon.pieces import Piece, Placement
-from puzzles.trigon.rules import contact_points, shape_of
+from puzzles.trigon.pieces import Piece, Placement, shape_name
+from puzzles.trigon.rules import contact_points
 from puzzles.trigon.variants import Variant
 
 Group = list[Placement]
@@ -91,7 +91,7 @@ def spares_last(pieces: Sequence[Placement], corners_only: bool) -> list[Placeme
     """Of two pieces alike, the later is faulted. Put last the one that its colour needs less."""
     copies: dict[Piece, Group] = {}
     for placement in pieces:
-        if shape := shape_of(placement.cells):
+        if shape := shape_name(placement.cells):
             copies.setdefault(Piece(placement.colour, shape), []).append(placement)
     kept = {key: list(dict.fromkeys(alike)) for key, alike in copies.items()}
     for key in [key for key, alike in kept.items() if 1 < len(alike) <= _COPIES_WEIGHED]:

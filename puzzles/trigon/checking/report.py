@@ -7,8 +7,7 @@ from pydantic import Field
 
 from puzzles.schema import Schema
 from puzzles.trigon.faults import Fault, FaultKind
-from puzzles.trigon.pieces import Colour, Placement
-from puzzles.trigon.rules import shape_of
+from puzzles.trigon.pieces import Colour, Placement, shape_name
 from puzzles.trigon.transcript import Format
 from puzzles.trigon.variants import Variant
 
@@ -59,7 +58,7 @@ class ReplayedMove(Schema):
             action=action,
             move=move,
             colour=colour,
-            piece=shape_of(cells),
+            piece=shape_name(cells),
             cells=variant.format_cells(cells),
             fault=fault,
         )

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from puzzles.trigon.board import STARTS, Cell, cells_beside
 from puzzles.trigon.faults import FaultKind
-from puzzles.trigon.pieces import Placement
-from puzzles.trigon.rules import LARGEST_PIECE, Breach, Position, shape_of
+from puzzles.trigon.pieces import LARGEST_PIECE, Placement, shape_name
+from puzzles.trigon.rules import Breach, Position
 from puzzles.trigon.variants import Variant
 
 _CELLS_NAMED = 12
@@ -31,7 +31,7 @@ def name_shape(shape: str) -> str:
 def name_piece(placement: Placement, variant: Variant) -> str:
     """Such as "blue's I3 at p15,q15,r15"."""
     colour, cells = placement
-    return f"{colour}'s {name_shape(shape_of(cells) or 'shape')} at {name_cells(cells, variant)}"
+    return f"{colour}'s {name_shape(shape_name(cells) or 'shape')} at {name_cells(cells, variant)}"
 
 
 def name_starts(starts: Iterable[Cell], variant: Variant) -> str:
@@ -62,8 +62,8 @@ def _reason(breach: Breach, placement: Placement, position: Position) -> str:
         case FaultKind.NOT_A_PIECE:
             return "is not a piece: its triangles are not all joined by their sides"
         case FaultKind.PIECE_REUSED:
-            shape = shape_of(cells)
-            twin = next(other for other in own if shape_of(other.cells) == shape)
+            shape = shape_name(cells)
+            twin = next(other for other in own if shape_name(other.cells) == shape)
             return f"is used twice: it is also at {name_cells(twin.cells, variant)}"
         case FaultKind.OVERLAP:
             return f"overlaps {_pieces_on(cells, position.placements, variant)}, on {at_fault}"
