@@ -86,8 +86,7 @@ def _judge_mistake(
     if not index:
         secrets = [puzzle.solution[0]]
     else:
-        before = turns[index - 1].after if index else puzzle.position
-        secrets = [turn.move for turn in analyst.best_turns(before, moves_left)]
+        secrets = [turn.move for turn in analyst.best_turns(turns[index - 1].after, moves_left)]
     return _refuted(mistake, _discreet_win(analyst, mistake.after, secrets), set(secrets))
 
 
