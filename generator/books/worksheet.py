@@ -32,7 +32,8 @@ def make_worksheet(
     if not (spec.count or spec.chapters):
         entries = _one_sheet(entries, style)
     rules, heading = _rules(entries), _heading_height(entries, style)
-    usual_title = "Puzzle worksheet" if rules[1:] else f"{rules[0].lead.rstrip('.')} worksheet"
+    game, *other_games = _games(entries)
+    usual_title = "Puzzle worksheet" if other_games else f"{GAMES[game].title} worksheet"
     pages = paginate(entries, style, spec.per_page or max(GRIDS), heading)
     data = {
         "title": breakable(spec.title or usual_title),
@@ -44,8 +45,12 @@ def make_worksheet(
     return typeset("worksheet", data, style, fonts, dots_per_inch=dots_per_inch)
 
 
+def _games(entries: Sequence[Entry]) -> list[str]:
+    return list(dict.fromkeys(entry.puzzle.game for entry in entries))
+
+
 def _rules(entries: Sequence[Entry]) -> list[Paragraph]:
-    games = dict.fromkeys(entry.puzzle.game for entry in entries)
+    games = _games(entries)
     return [Paragraph(PAGES[game].short_rules(), f"{GAMES[game].title}.") for game in games]
 
 
@@ -60,7 +65,7 @@ def _one_sheet(entries: list[Entry], style: Style) -> list[Entry]:
     choices = (chosen for count in GRIDS for chosen in combinations(entries, count))
     best = max(
         (chosen for chosen in choices if fits(Page(chosen, _heading_height(chosen, style)), style)),
-        key=lambda chosen: (len({entry.puzzle.game for entry in chosen}), len(chosen)),
+        key=lambda chosen: (len(_games(chosen)), len(chosen)),
         default=entries[:1],
     )
     return [replace(entry, number=number) for number, entry in enumerate(best, 1)]
