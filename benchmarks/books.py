@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.processes import peak_bytes
 from benchmarks.serving import TRIKUAN
 from puzzles import collection
 from puzzles.record_files import read_puzzles
@@ -33,7 +34,7 @@ def measure(count: int, folder: Path, database: str) -> Cost:
     seconds = time.perf_counter() - started
     if status or "Generating" in said:
         sys.exit(f"No book was made from stored puzzles alone:\n{said}")
-    memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    memory = peak_bytes(usage)
     return Cost(seconds, usage.ru_utime + usage.ru_stime, memory / 1e6, out.stat().st_size / 1e6)
 
 
