@@ -11,8 +11,10 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core.typeinfer import register_dispatcher
 
 from puzzles.home import data_folder
+from solver.jit_cache import CheckedCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -25,12 +27,18 @@ def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Functi
     """
 
     def compile_kernel(function: Function) -> Function:
-        folder = _cache_folder(Path(inspect.getfile(function)).parent)
-        previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
-        try:
-            compiled = numba.njit(signature, nogil=True, cache=bool(folder), **options)(function)
-        finally:
-            numba.config.CACHE_DIR = previous
+        compiled = numba.njit(nogil=True, **options)(function)
+        if folder := _cache_folder(Path(inspect.getfile(function)).parent):
+            previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+            try:
+                # Numba has no public way to choose a cache, so `njit` cannot take the signature.
+                compiled._cache = CheckedCache(function)
+            finally:
+                numba.config.CACHE_DIR = previous
+        if signature is not None:
+            with register_dispatcher(compiled):  # So that a kernel can call itself.
+                compiled.compile(signature)
+            compiled.disable_compile()
         return cast(Function, compiled)
 
     return compile_kernel
@@ -38,7 +46,8 @@ def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Functi
 
 @cache
 def _cache_folder(package: Path) -> Path | None:
-    source = b"".join(path.read_bytes() for path in sorted(package.glob("*.py")))
+    files = [*sorted(package.glob("*.py")), Path(inspect.getfile(CheckedCache))]
+    source = b"".join(path.read_bytes() for path in files)
     name = f"{package.name}-{hashlib.sha256(source).hexdigest()[:16]}"
     preferred = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("trikuan")
     for folder in (Path(preferred) / name, data_folder() / "cache" / name):
