@@ -39,22 +39,36 @@ class Standard:
     grades_off: int
 
 
-def schedule(store: Store, last_day: date) -> int:
+def schedule(store: Store, last_day: date, first_day: date = date.min) -> int:
     """Give each empty day from today to `last_day` a puzzle of each game, while stock lasts.
 
     Days that passed unscheduled stay empty. Returns how many puzzles were given a date.
     """
     with store.editing_calendar() as calendar:
-        return sum(_schedule_game(calendar, game, last_day) for game in GAMES.values())
+        return sum(_schedule_game(calendar, game, first_day, last_day) for game in GAMES.values())
 
 
-def withdraw(store: Store, puzzle_id: str) -> None:
+@dataclass(frozen=True)
+class Withdrawal:
+    """What became of a withdrawn puzzle's date, if it had one."""
+
+    day: date | None = None
+    #: The date may have been given out, so the puzzle stays on it.
+    is_kept: bool = False
+    #: The id of the puzzle that has the date now, unless the stock has run out.
+    successor: str | None = None
+
+
+def withdraw(store: Store, puzzle_id: str) -> Withdrawal:
     """Take a puzzle out of future use, and give any coming date that it had to another."""
+    if not (entry := store.withdraw(puzzle_id)):
+        return Withdrawal()
+    schedule(store, entry.day, entry.day)
     with store.reading_calendar() as calendar:
-        coming = calendar.entries(earliest_today(calendar.now))
-    store.withdraw(puzzle_id)
-    if coming:
-        schedule(store, coming[-1].day)
+        holders = {each.game: each.puzzle_id for each in calendar.entries(entry.day, entry.day)}
+    if holders.get(entry.game) == puzzle_id:
+        return Withdrawal(entry.day, is_kept=True)
+    return Withdrawal(entry.day, successor=holders.get(entry.game))
 
 
 def empty_days(calendar: Calendar, game: str, last_day: date) -> list[date]:
@@ -63,8 +77,8 @@ def empty_days(calendar: Calendar, game: str, last_day: date) -> list[date]:
     return [day for day in days_between(today, last_day) if day not in filled]
 
 
-def _schedule_game(calendar: Calendar, game: Game, last_day: date) -> int:
-    days = empty_days(calendar, game.name, last_day)
+def _schedule_game(calendar: Calendar, game: Game, first_day: date, last_day: date) -> int:
+    days = [day for day in empty_days(calendar, game.name, last_day) if day >= first_day]
     if not days:
         return 0
     rest = timedelta(game.tag_rest_days)

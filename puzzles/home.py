@@ -5,8 +5,13 @@ from pathlib import Path
 
 import platformdirs
 
+from puzzles.errors import InputError
+
 
 def data_folder() -> Path:
-    return Path(
-        os.environ.get("TRIKUAN_HOME") or platformdirs.user_data_dir("trikuan")
-    ).expanduser()
+    folder = os.environ.get("TRIKUAN_HOME") or platformdirs.user_data_dir("trikuan")
+    try:
+        return Path(folder).expanduser()
+    except RuntimeError as error:
+        user = Path(folder).parts[0]
+        raise InputError(f"TRIKUAN_HOME cannot be {folder!r}: there is no folder {user}") from error

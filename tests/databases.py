@@ -15,6 +15,7 @@ from puzzles import collection
 from puzzles.store import open_store
 from puzzles.store.settings import Setting, write_setting
 from tests.reference import missing
+from tests.serving import listening, system_program
 
 
 def free_port():
@@ -62,6 +63,28 @@ def postgres():
         server.start()
         yield server
         server.stop()
+
+
+@pytest.fixture(params=["session", "transaction"])
+def pgbouncer(request, postgres):
+    """The URLs of an empty database through PgBouncer, and directly."""
+    direct, port = postgres.new_database(), free_port()
+    name = direct.rpartition("/")[2]
+    settings = f"""
+[databases]
+{name} = host=127.0.0.1 port={postgres.port} user=trikuan
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = any
+pool_mode = {request.param}
+server_round_robin = 1
+"""
+    file = postgres.folder / f"{name}.ini"
+    file.write_text(settings)
+    with listening([system_program("pgbouncer"), "--quiet", file], port, user=postgres.user):
+        yield f"postgresql://trikuan@127.0.0.1:{port}/{name}", direct
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -1,15 +1,22 @@
-"""A real `trikuan serve` process, for tests."""
+"""A real `trikuan serve` process, and the programs that stand around one, for tests."""
 
 import json
+import os
 import re
+import shutil
+import socket
 import subprocess
 import sys
 import time
 import urllib.error
 import urllib.request
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 import psutil
+import pytest
+
+from tests.reference import missing
 
 PATIENCE_SECONDS = 180
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -26,6 +33,33 @@ def eventually(condition):
 
 def today():
     return datetime.now(UTC).date()
+
+
+def system_program(name):
+    found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], "/usr/sbin"]))
+    return found or missing(name, f"install the {name} package")
+
+
+def require_private_mounts():
+    if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
+        pytest.skip("this system cannot make a private mount")
+
+
+@contextmanager
+def listening(command, port, **options):
+    """Run a program for as long as the block, which begins once it has opened its port."""
+
+    def is_open():
+        assert process.poll() is None, f"{command[0]} did not start"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    with subprocess.Popen(command, **options) as process:
+        try:
+            eventually(is_open)
+            yield
+        finally:
+            process.kill()
 
 
 class Server:

@@ -13,8 +13,9 @@ from puzzles.record import Attempt, Puzzle
 from solver.games import REFEREES, Judgement, Verdict
 from webapp import api_shapes, jobs
 from webapp.api_shapes import Health, Hint, HintLevel
-from webapp.lookup import load_day, load_puzzle
+from webapp.lookup import load_day, load_puzzle, require_day
 from webapp.openapi import describe_api, documented, json_body
+from webapp.pools import BusyError
 from webapp.services import Services, services
 
 #: A date's puzzles and a puzzle's record never change once they have been given out.
@@ -106,7 +107,9 @@ def openapi() -> dict[str, Any]:
 def health() -> tuple[dict[str, Any], dict[str, str]]:
     now = services().clock()
     for day in days_between(earliest_today(now), latest_today(now)):
-        load_day(day.isoformat())
+        require_day(day)
+    if services().attempts.is_broken or services().solvers.is_broken:
+        raise BusyError("the solver cannot start: the server's log says why")
     stock = services().keeper.days_in_stock
     health = Health(
         status="ok", days_in_stock=min(stock.values(), default=0), days_in_stock_by_game=stock

@@ -3,6 +3,7 @@
 import logging
 import secrets
 import threading
+from collections.abc import Iterable
 from datetime import date, timedelta
 
 from generator.games import Request
@@ -18,6 +19,8 @@ from puzzles.store import Pool, Store
 
 DAYS_AHEAD = 7
 ROUND_SECONDS = 60.0
+#: How long a request waits to mark its date. After that the next round does it.
+MARK_WAIT_SECONDS = 0.25
 LOWEST_PRIORITY = 19
 #: The composers keep the models that they build, so a worker grows with every sort that it makes.
 PUZZLES_PER_WORKER = 6
@@ -32,6 +35,9 @@ class Keeper:
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._make_rounds, name="keeper", daemon=True)
         self._maker: Processes | None = None
+        #: Ids of the puzzles that have been given out, and of those not yet marked in the store.
+        self._served: set[str] = set()
+        self._unmarked: set[str] = set()
         #: As of the last round, because counting reads the whole stock.
         self.days_in_stock: dict[str, int] = {}
 
@@ -42,18 +48,36 @@ class Keeper:
         self._stopping.set()
         if maker := self._maker:
             maker.kill()
+        self.mark_served(MARK_WAIT_SECONDS)
 
     def extend_calendar(self) -> None:
         """Depends on the clock alone. It writes only when there is something to write."""
         with self._store.reading_calendar() as calendar:
             has_gaps = any(empty_days(calendar, game, self._horizon()) for game in GAMES)
-            has_unrecorded_dates = calendar.has_unrecorded_dates
         if has_gaps:
             schedule(self._store, self._horizon())
-        if has_unrecorded_dates:
-            with self._store.editing_calendar() as calendar:
-                calendar.record_served_dates()
         self.days_in_stock = days_in_stock(self._store)
+
+    def note_served(self, puzzles: Iterable[Puzzle]) -> None:
+        """Keep these on their dates, whatever the clock says later."""
+        if new := {puzzle.id for puzzle in puzzles} - self._served:
+            self._served |= new
+            self._unmarked |= new
+            self.mark_served(MARK_WAIT_SECONDS)
+
+    def mark_served(self, wait_seconds: float | None = None) -> None:
+        if not (unmarked := self._unmarked.copy()):
+            return
+        try:
+            with self._store.reading_calendar() as calendar:
+                is_news = calendar.has_unmarked(unmarked)
+            if is_news:
+                with self._store.editing_calendar(wait_seconds) as calendar:
+                    calendar.mark_served(unmarked)
+        except StoreError as error:
+            log.warning("a date will be marked as given out later: %s", error)
+        else:
+            self._unmarked -= unmarked
 
     def _horizon(self) -> date:
         return latest_today(self._store.clock()) + timedelta(DAYS_AHEAD)
@@ -61,6 +85,7 @@ class Keeper:
     def _make_rounds(self) -> None:
         while not self._stopping.is_set():
             try:
+                self.mark_served()
                 self.extend_calendar()
                 if self._restocks:
                     self._restock()

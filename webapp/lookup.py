@@ -34,6 +34,13 @@ def load_day(text: str) -> tuple[date, dict[str, Puzzle]]:
         day = parse_date(text)
     except InputError as error:
         abort(404, str(error))
+    puzzles = require_day(day)
+    services().keeper.note_served(puzzles.values())
+    return day, puzzles
+
+
+def require_day(day: date) -> dict[str, Puzzle]:
+    """As `load_day`, for a caller that does not give the puzzles out."""
     store, now = services().store, services().clock()
     if day > latest_today(now):
         abort(404, f"{day} has not begun anywhere yet.")
@@ -46,7 +53,7 @@ def load_day(text: str) -> tuple[date, dict[str, Puzzle]]:
             raise BusyError("today's puzzles are still being made: try again in a moment")
     if not puzzles:
         abort(404, f"There were no puzzles on {day}.")
-    return day, puzzles
+    return puzzles
 
 
 def load_daily(text: str, game: str) -> tuple[date, Puzzle]:

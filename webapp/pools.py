@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from puzzles.errors import TrikuanError, UndecidedError
-from solver.deadline import Deadline
+from solver.deadline import NO_DEADLINE, Deadline
 from webapp.worker import Worker, WorkerLostError
 
 Result = TypeVar("Result")
@@ -22,6 +22,8 @@ KILL_AFTER_SECONDS = 30.0
 #: With an empty cache the engines must first be compiled, and a request may wait for that.
 WARM_UP_SECONDS = 90.0
 RESTART_SECONDS = 1.0
+#: A worker that could not load its engines does what it can for this long, and is then replaced.
+RETRY_WARMING_SECONDS = 30.0
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +58,8 @@ class WorkerPool:
         self.seconds = seconds
         #: The most requests that can be running or waiting here at once.
         self.capacity = size + waiting_room
+        #: Whether the latest worker failed to load its engines.
+        self.is_broken = False
         self._warm_up = warm_up
         self._niceness = niceness
         self._admissions = threading.BoundedSemaphore(self.capacity)
@@ -113,14 +117,22 @@ class WorkerPool:
         while not self._closed.is_set():
             try:
                 with suppress(WorkerLostError), Worker(self._niceness) as worker:
-                    self._prepare(worker)
-                    while (job := self._jobs.get()) and _carry_out(job, worker):
+                    is_warm = self._prepare(worker)
+                    term = NO_DEADLINE if is_warm else Deadline.after(RETRY_WARMING_SECONDS)
+                    while (job := self._next_job(term)) and _carry_out(job, worker):
                         pass
             except OSError as error:
+                self.is_broken = True
                 log.warning("a worker could not be started: %s", error)
             self._closed.wait(RESTART_SECONDS)
 
-    def _prepare(self, worker: Worker) -> None:
+    def _next_job(self, term: Deadline) -> _Job | None:
+        with suppress(queue.Empty, UndecidedError):
+            term.check()
+            return self._jobs.get(timeout=None if term == NO_DEADLINE else term.seconds_left)
+        return None
+
+    def _prepare(self, worker: Worker) -> bool:
         with _warming:
             with self._lock:
                 if self._closed.is_set():
@@ -130,10 +142,16 @@ class WorkerPool:
                 worker.begin(self._warm_up)
                 worker.result()
             except WorkerLostError:
+                self.is_broken = True
                 raise
             except Exception:
                 log.exception("a worker could not be warmed")
+                is_warm = False
+            else:
+                is_warm = True
+            self.is_broken = not is_warm
         self._warm.set()
+        return is_warm
 
 
 def _carry_out(job: _Job, worker: Worker) -> bool:

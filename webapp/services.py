@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import cast
+from urllib.parse import urlsplit
 
 from flask import current_app, request
 
@@ -57,6 +58,7 @@ class Services:
     def _stored_puzzle(self, puzzle_id: str) -> Puzzle:
         if not (puzzle := self.store.get(puzzle_id)):
             raise KeyError(puzzle_id)
+        self.keeper.note_served([puzzle])
         return puzzle
 
     def start(self, *, in_background: bool) -> None:
@@ -77,9 +79,11 @@ class Services:
 
     def absolute_url(self, path: str) -> str:
         """A link for use off the site, from a path as `url_for` gives it."""
-        if self.settings.public_url:
-            return self.settings.public_url.rstrip("/") + path.removeprefix(request.script_root)
-        return request.host_url.rstrip("/") + path
+        if not (public := self.settings.public_url):
+            return request.host_url.rstrip("/") + path
+        if urlsplit(public).path.strip("/"):
+            path = path.removeprefix(request.script_root)
+        return public.rstrip("/") + path
 
 
 def services() -> Services:

@@ -1,18 +1,22 @@
 """The calendar's rows. A date that may have been served is never changed."""
 
 from collections import Counter
+from collections.abc import Collection
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, or_, select, update
 
-from puzzles.dates import latest_today
+from puzzles.dates import earliest_today, latest_today
 from puzzles.record import Difficulty
 from puzzles.store.settings import Setting, read_setting, write_setting
 from puzzles.store.tables import Pool, calendar, puzzles
 
 #: Servers' clocks may differ by this much without one changing a date that another has served.
 CLOCK_TOLERANCE = timedelta(minutes=10)
+#: Three dates can be current at once.
+_CURRENT_SPAN = timedelta(days=2)
 
 
 class Sort(NamedTuple):
@@ -46,16 +50,27 @@ class Calendar:
     def is_private(self) -> bool:
         return bool(read_setting(self._connection, Setting.PRIVATE))
 
-    def entries(self, first: date = date.min, last: date = date.max) -> list[Entry]:
+    def entries(
+        self, first: date = date.min, last: date = date.max, *only: ColumnElement[bool]
+    ) -> list[Entry]:
+        place = (calendar.c.day, calendar.c.game, calendar.c.puzzle_id)
         rows = self._connection.execute(
-            select(calendar, puzzles.c.difficulty, puzzles.c.leading_tag)
+            select(*place, puzzles.c.difficulty, puzzles.c.leading_tag)
             .join(puzzles)
-            .where(calendar.c.day.between(first, last))
+            .where(calendar.c.day.between(first, last), *only)
             .order_by(calendar.c.day, calendar.c.game)
         )
         return [
             Entry(day, game, id_, Difficulty(grade), tag) for day, game, id_, grade, tag in rows
         ]
+
+    def entry_of(self, puzzle_id: str) -> Entry | None:
+        return next(iter(self.entries(date.min, date.max, puzzles.c.id == puzzle_id)), None)
+
+    def shipped_dates(self) -> list[date]:
+        """The dates, from today on, that have a shipped puzzle."""
+        shipped = self.entries(earliest_today(self.now), date.max, puzzles.c.shipped)
+        return sorted({entry.day for entry in shipped})
 
     def stock(self, game: str) -> Counter[Sort]:
         """How many daily puzzles of each sort have no date yet."""
@@ -84,26 +99,44 @@ class Calendar:
         """Take puzzles off the dates that no server can have given out."""
         self._connection.execute(
             delete(calendar).where(
-                calendar.c.day > max(self._recorded_as_served(), self._served_by_now()),
+                calendar.c.day > self._served_by_now(),
+                ~calendar.c.served,
                 calendar.c.puzzle_id.in_(select(puzzles.c.id).where(which_puzzles)),
             )
         )
 
-    @property
-    def has_unrecorded_dates(self) -> bool:
-        return self._recorded_as_served() < self._served_by_now()
+    def has_unmarked(self, puzzle_ids: Collection[str]) -> bool:
+        """Whether any of these has a date that is not yet marked as given out."""
+        unmarked = exists().where(calendar.c.puzzle_id.in_(puzzle_ids), ~calendar.c.served)
+        return bool(self._connection.scalar(select(unmarked)))
 
-    def record_served_dates(self) -> None:
-        """Remember how far the calendar is public, in case a clock is later set back."""
-        if self.has_unrecorded_dates:
-            write_setting(self._connection, Setting.SERVED_THROUGH, str(self._served_by_now()))
+    def mark_served(self, puzzle_ids: Collection[str]) -> None:
+        self._mark(calendar.c.puzzle_id.in_(puzzle_ids))
+
+    @property
+    def old_mark(self) -> str:
+        return read_setting(self._connection, Setting.SERVED_THROUGH)
+
+    def convert_old_mark(self) -> None:
+        """The first format noted only the latest date that a server's clock had reached.
+
+        If that lies ahead, the clock had jumped: the dates that were current then may have been
+        given out, but those that it skipped are free.
+        """
+        if not self.old_mark:
+            return
+        # A mark that is no date says nothing, and the clock still guards the past.
+        with suppress(ValueError, OverflowError):
+            reached = date.fromisoformat(self.old_mark)
+            has_begun = calendar.c.day <= min(reached, self._served_by_now())
+            self._mark(or_(has_begun, calendar.c.day.between(reached - _CURRENT_SPAN, reached)))
+        write_setting(self._connection, Setting.SERVED_THROUGH, "")
+
+    def _mark(self, which_dates: ColumnElement[bool]) -> None:
+        self._connection.execute(update(calendar).where(which_dates).values(served=True))
 
     def _served_by_now(self) -> date:
         return latest_today(self.now + CLOCK_TOLERANCE)
-
-    def _recorded_as_served(self) -> date:
-        recorded = read_setting(self._connection, Setting.SERVED_THROUGH)
-        return date.fromisoformat(recorded) if recorded else date.min
 
     def _in_stock(self, game: str) -> list[ColumnElement[bool]]:
         return [

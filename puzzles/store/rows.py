@@ -8,12 +8,15 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, insert, select
 
+from puzzles.errors import InputError, StoreError
 from puzzles.games import parse_puzzle
 from puzzles.record import Puzzle
 from puzzles.store.settings import Setting, read_setting
 from puzzles.store.tables import Pool, puzzles, tags
 
 BATCH = 500
+#: The columns that `checked_puzzle` takes.
+RECORD_COLUMNS = (puzzles.c.id, puzzles.c.record, puzzles.c.checksum)
 
 
 class Holding(NamedTuple):
@@ -23,10 +26,39 @@ class Holding(NamedTuple):
     pool: Pool
     shipped: bool = False
     withdrawn: bool = False
+    #: False when no checksum shows the record to be as it was when it was proved.
+    proved: bool = True
 
 
 def stored_puzzle(record: str) -> Puzzle:
     return parse_puzzle(json.loads(record))
+
+
+def checksum(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def parse_row(puzzle_id: str, record: object, recorded_checksum: str | None) -> Puzzle:
+    """Raises `InputError`, saying what is wrong, for a damaged row."""
+    if not isinstance(record, str) or recorded_checksum not in (None, checksum(record)):
+        raise InputError("its record has changed since it was stored")
+    try:
+        puzzle = stored_puzzle(record)
+    except json.JSONDecodeError as error:
+        raise InputError("its record is not valid JSON") from error
+    if puzzle.id != puzzle_id:
+        raise InputError(f"its record has the id {puzzle.id[:40]!r}")
+    return puzzle
+
+
+def checked_puzzle(puzzle_id: str, record: object, recorded_checksum: str | None) -> Puzzle:
+    try:
+        return parse_row(puzzle_id, record, recorded_checksum)
+    except InputError as error:
+        raise StoreError(
+            f"puzzle {puzzle_id} is damaged in the database ({error}): restore a backup, "
+            "or make one of the rest with `trikuan backup --salvage`"
+        ) from error
 
 
 def insert_new(connection: Connection, holdings: Iterable[Holding]) -> int:
@@ -48,7 +80,7 @@ def insert_new(connection: Connection, holdings: Iterable[Holding]) -> int:
 
 
 def _row(holding: Holding, seed: str) -> dict[str, Any]:
-    puzzle = holding.puzzle
+    puzzle, record = holding.puzzle, holding.puzzle.to_json()
     return {
         "id": puzzle.id,
         "game": puzzle.game,
@@ -58,5 +90,6 @@ def _row(holding: Holding, seed: str) -> dict[str, Any]:
         "shipped": holding.shipped,
         "withdrawn": holding.withdrawn,
         "turn": int.from_bytes(hashlib.sha256(f"{seed} {puzzle.id}".encode()).digest()[:7]),
-        "record": puzzle.to_json(),
+        "record": record,
+        "checksum": checksum(record) if holding.proved else None,
     }

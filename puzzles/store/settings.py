@@ -12,7 +12,7 @@ class Setting(StrEnum):
     SEED = "seed"
     #: The digest of the shipped collection that was last taken in.
     COLLECTION = "collection"
-    #: The latest date that a server may have given out, whatever the clock says now.
+    #: The latest date that a server's clock reached. Only stores of the first format hold one.
     SERVED_THROUGH = "served_through"
     #: Set when the calendar must not use shipped puzzles.
     PRIVATE = "private"

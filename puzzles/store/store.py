@@ -10,14 +10,14 @@ from typing import Self
 from sqlalchemy import URL, ColumnElement, exists, func, or_, select, update
 
 from puzzles import collection
-from puzzles.dates import Clock, latest_today, system_clock
+from puzzles.dates import Clock, earliest_today, latest_today, system_clock
 from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.record import ID_LENGTH, Difficulty, Puzzle
 from puzzles.record_files import read_puzzles
 from puzzles.store.calendar import Calendar, Entry
 from puzzles.store.database import Database, default_url
-from puzzles.store.rows import BATCH, Holding, insert_new, stored_puzzle
+from puzzles.store.rows import BATCH, RECORD_COLUMNS, Holding, checked_puzzle, insert_new
 from puzzles.store.settings import Setting, read_setting, write_setting
 from puzzles.store.tables import Pool, calendar, puzzles, tags
 
@@ -33,6 +33,11 @@ class Selection:
     #: Also daily puzzles whose date has not begun. Never for the site or for books.
     with_hidden: bool = False
     with_withdrawn: bool = False
+    #: Leave out daily puzzles until their date has ended everywhere. For what shows solutions.
+    without_current: bool = False
+
+
+EVERYTHING = Selection(with_hidden=True, with_withdrawn=True)
 
 
 class Store:
@@ -80,6 +85,14 @@ class Store:
         found = self._records(selection, puzzles.c.id == puzzle_id, 1)
         return found[0] if found else None
 
+    def holds(self, puzzle_id: str, selection: Selection) -> bool:
+        """Whether a puzzle matches. Its record is not read, so it may be damaged."""
+        if not _could_be_id(puzzle_id):
+            return False
+        matches = exists().where(puzzles.c.id == puzzle_id, *self._conditions(selection))
+        with self.database.reading() as connection:
+            return bool(connection.scalar(select(matches)))
+
     def find(self, selection: Selection) -> Iterator[Puzzle]:
         """Every match in order of id, read a batch at a time."""
         last_id = ""
@@ -103,23 +116,26 @@ class Store:
         with self.database.reading() as connection:
             return connection.scalar(query) or 0
 
-    def withdraw(self, puzzle_id: str) -> None:
-        """Take a puzzle out of future use. A date on which it was served keeps it."""
-        if not self.get(puzzle_id, with_hidden=True):
+    def withdraw(self, puzzle_id: str) -> Entry | None:
+        """Take a puzzle out of future use. Returns the date it had, which keeps it if served."""
+        if not self.holds(puzzle_id, EVERYTHING):
             raise InputError(f"the store has no puzzle {puzzle_id[:40]!r}")
         with self.database.writing() as connection:
             this_puzzle = puzzles.c.id == puzzle_id
             connection.execute(update(puzzles).where(this_puzzle).values(withdrawn=True))
-            Calendar(connection, self.clock()).release(this_puzzle)
+            view = Calendar(connection, self.clock())
+            entry = view.entry_of(puzzle_id)
+            view.release(this_puzzle)
+        return entry
 
     def daily(self, day: date) -> dict[str, Puzzle]:
         """A date's puzzles by game: none until it has begun somewhere."""
         if day > latest_today(self.clock()):
             return {}
-        query = select(calendar.c.game, puzzles.c.record).join(puzzles).where(calendar.c.day == day)
+        query = select(calendar.c.game, *RECORD_COLUMNS).join(puzzles).where(calendar.c.day == day)
         with self.database.reading() as connection:
-            records = dict(connection.execute(query).all())
-        return {game: stored_puzzle(records[game]) for game in GAMES if game in records}
+            rows = {game: row for game, *row in connection.execute(query)}
+        return {game: checked_puzzle(*rows[game]) for game in GAMES if game in rows}
 
     def past_entries(self, first: date = date.min, last: date = date.max) -> list[Entry]:
         """The calendar between two dates, as far as it has begun."""
@@ -137,15 +153,15 @@ class Store:
             yield Calendar(connection, self.clock())
 
     @contextmanager
-    def editing_calendar(self) -> Iterator[Calendar]:
-        with self.database.writing() as connection:
+    def editing_calendar(self, wait_seconds: float | None = None) -> Iterator[Calendar]:
+        with self.database.writing(wait_seconds) as connection:
             yield Calendar(connection, self.clock())
 
     def _records(self, selection: Selection, ids: ColumnElement[bool], limit: int) -> list[Puzzle]:
-        query = select(puzzles.c.record).where(ids, *self._conditions(selection))
+        query = select(*RECORD_COLUMNS).where(ids, *self._conditions(selection))
         with self.database.reading() as connection:
-            records = connection.scalars(query.order_by(puzzles.c.id).limit(limit)).all()
-        return [stored_puzzle(record) for record in records]
+            rows = connection.execute(query.order_by(puzzles.c.id).limit(limit)).all()
+        return [checked_puzzle(*row) for row in rows]
 
     def _conditions(self, selection: Selection) -> Iterator[ColumnElement[bool]]:
         for name in ("game", "difficulty", "pool"):
@@ -155,25 +171,47 @@ class Store:
             yield exists().where(tags.c.puzzle_id == puzzles.c.id, tags.c.tag == selection.tag)
         if not selection.with_withdrawn:
             yield ~puzzles.c.withdrawn
-        if not selection.with_hidden:
-            has_begun = calendar.c.day <= latest_today(self.clock())
-            was_served = exists().where(calendar.c.puzzle_id == puzzles.c.id, has_begun)
-            yield or_(puzzles.c.pool == Pool.OPEN.value, was_served)
+        if selection.without_current:
+            yield _open_or_dated(calendar.c.day < earliest_today(self.clock()))
+        elif not selection.with_hidden:
+            yield _open_or_dated(calendar.c.day <= latest_today(self.clock()))
 
 
 def open_store(
-    url: str | URL | None = None, *, clock: Clock = system_clock, with_collection: bool = True
+    url: str | URL | None = None,
+    *,
+    clock: Clock = system_clock,
+    with_collection: bool = True,
+    create: bool = True,
+    restoring: bool = False,
 ) -> Store:
-    """Open the installation's store, creating or upgrading it as needed."""
-    store = Store(Database(url or default_url()), clock)
+    """Open the installation's store, creating or upgrading it as needed.
+
+    A database file that has been emptied is refused, unless it is opened for `restoring`.
+    """
+    store = Store(Database(url or default_url(create=create)), clock)
     try:
-        store.database.migrate()
+        store.database.migrate(create=create, restoring=restoring)
+        _convert_old_mark(store)
         if with_collection:
             store.add_collection()
     except BaseException:
         store.close()
         raise
     return store
+
+
+def _convert_old_mark(store: Store) -> None:
+    with store.reading_calendar() as view:
+        has_old_mark = bool(view.old_mark)
+    if has_old_mark:
+        with store.editing_calendar() as view:
+            view.convert_old_mark()
+
+
+def _open_or_dated(when: ColumnElement[bool]) -> ColumnElement[bool]:
+    is_dated = exists().where(calendar.c.puzzle_id == puzzles.c.id, when)
+    return or_(puzzles.c.pool == Pool.OPEN.value, is_dated)
 
 
 def _could_be_id(text: str) -> bool:

@@ -13,6 +13,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
 )
 
 
@@ -45,6 +46,8 @@ puzzles = Table(
     # This installation's secret order, in which the calendar takes puzzles.
     Column("turn", BigInteger, nullable=False),
     Column("record", Text, nullable=False),
+    # Of the record as it was proved. A row from before there were checksums has none.
+    Column("checksum", String),
     Index("puzzles_by_game", "game", "id"),
     Index("puzzles_by_difficulty", "game", "difficulty", "id"),
     Index("puzzles_by_turn", "pool", "game", "difficulty", "leading_tag", "turn"),
@@ -63,5 +66,7 @@ calendar = Table(
     Column("day", Date, primary_key=True),
     Column("game", String, primary_key=True),
     Column("puzzle_id", ForeignKey("puzzles.id"), nullable=False),
+    # Set once a server has given the puzzle out, since a clock may later be set back.
+    Column("served", Boolean, nullable=False, server_default=false()),
     Index("one_date_a_puzzle", "puzzle_id", unique=True),
 )

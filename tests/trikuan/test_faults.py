@@ -17,6 +17,7 @@ from puzzles.store.database import Database
 from tests.databases import open_bare_store
 from tests.reference import ROOT
 from tests.samples import sample, stand_ins
+from tests.serving import require_private_mounts
 from webapp.app import close_app, create_app
 from webapp.settings import Settings
 
@@ -70,6 +71,12 @@ def test_a_kill_during_migration_leaves_no_half_built_database(database_url):
         assert store.add([PUZZLE], Pool.OPEN) == 1
 
 
+def test_a_kill_during_the_first_start_leaves_nothing_to_back_up(trikuan, tmp_path):
+    kill_midway("INSERT INTO puzzles", 1, "schedule")
+    assert "there is no store" in trikuan("backup", "saved").stderr
+    assert trikuan("schedule").returncode == 0
+
+
 def test_a_kill_during_import_changes_nothing(any_store, tmp_path):
     any_store.add(stand_ins(), Pool.OPEN)
     before = contents(any_store, tmp_path)
@@ -116,6 +123,32 @@ def test_an_import_onto_a_full_disk_gets_one_line_and_changes_nothing(bare_store
     )
     assert (result.returncode, result.stderr.count("\n")) == (2, 1), result.stderr
     assert contents(bare_store, tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "fill; trikuan schedule",
+        "TRIKUAN_HOME=small/home; head -c 3500000 /dev/zero >small/most; trikuan schedule",
+        "cp -r home small; fill; TRIKUAN_HOME=small/home; trikuan schedule",
+        "fill; TRIKUAN_HOME=home; trikuan backup small/backup",
+    ],
+    ids=["creating", "filling", "opening", "backup"],
+)
+def test_a_full_disk_is_called_that(bare_store, tmp_path, script):
+    require_private_mounts()
+    bare_store.add(stand_ins(), Pool.DAILY)
+    bare_store.close()
+    preamble = """
+        mkdir small && mount -t tmpfs -o size=4m tmpfs small || exit 99
+        fill() { cat /dev/zero >small/filler 2>/dev/null; }
+        trikuan() { "$0" -m trikuan "$@"; }
+        export TRIKUAN_HOME=small/home
+    """
+    command = ["unshare", "-rm", "sh", "-c", preamble + script, sys.executable]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1), result.stderr
+    assert result.stderr.endswith(": disk full\n")
 
 
 def test_the_site_answers_503_while_postgresql_is_locked_or_down(postgres, clock):

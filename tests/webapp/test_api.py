@@ -1,5 +1,7 @@
 import json
+import os
 from datetime import date
+from functools import partial
 
 import pytest
 
@@ -9,6 +11,8 @@ from puzzles.links import problem_token
 from puzzles.store import Pool, Selection
 from tests.databases import open_bare_store
 from tests.samples import FakeClock, sample, stand_ins
+from tests.serving import eventually
+from webapp import jobs
 from webapp.app import close_app, create_app
 from webapp.guards import MAX_BODY_BYTES
 from webapp.settings import Settings
@@ -177,6 +181,14 @@ def test_a_bad_address_gets_a_message(shared, path):
 
 def test_health_gives_the_days_in_stock(shared):
     assert shared.get("/healthz").json["days_in_stock"] == 20
+
+
+def test_health_fails_while_workers_die_in_loading_their_engines(site, monkeypatch):
+    monkeypatch.setattr(jobs, "warm_referees", partial(os._exit, 1))
+    client = site()
+    client.application.extensions["trikuan"].attempts.start()
+    eventually(lambda: client.get("/healthz").status_code == 503)
+    assert "the solver cannot start" in client.get("/healthz").json["message"]
 
 
 @pytest.mark.parametrize(("proxies", "expected"), [(0, [200, 200, 429]), (1, [200, 200, 200])])

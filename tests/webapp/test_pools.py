@@ -40,6 +40,10 @@ def note_warming(log, name):
         stream.write(name)
 
 
+def fail_until_mended(folder):
+    (folder / "mended").read_text()
+
+
 @pytest.fixture
 def pool():
     pool = WorkerPool(1, waiting_room=0, seconds=120, warm_up=os.getpid)
@@ -88,6 +92,17 @@ def test_a_late_answer_never_reaches_the_next_job(pool, monkeypatch, tmp_path):
         pool.run(hold, tmp_path, seconds=0.1)
     (tmp_path / "released").touch()
     assert pool.run(process_id) == worker
+
+
+def test_a_pool_that_cannot_warm_up_says_so_and_tries_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(pools, "RETRY_WARMING_SECONDS", 0.1)
+    warm_up = partial(fail_until_mended, tmp_path)
+    with closing(WorkerPool(1, waiting_room=0, seconds=120, warm_up=warm_up)) as pool:
+        pool.start()
+        eventually(lambda: pool.is_broken)
+        (tmp_path / "mended").touch()
+        eventually(lambda: not pool.is_broken)
+        assert pool.run(process_id)
 
 
 def test_the_more_urgent_pool_warms_first_whichever_starts_first(tmp_path):

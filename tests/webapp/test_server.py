@@ -1,9 +1,7 @@
 """`trikuan serve` as an operator runs it."""
 
 import os
-import shutil
 import socket
-import subprocess
 import sys
 from contextlib import ExitStack, suppress
 
@@ -14,7 +12,7 @@ from puzzles.store import Pool, open_store
 from tests.databases import open_bare_store
 from tests.reference import ROOT
 from tests.samples import stand_ins
-from tests.serving import Server, eventually, is_alive, today
+from tests.serving import Server, eventually, is_alive, require_private_mounts, today
 
 
 def test_a_fresh_installation_serves_today_logs_and_stops_cleanly(tmp_path):
@@ -65,8 +63,7 @@ def test_a_server_that_has_run_out_makes_todays_puzzles_at_low_priority(tmp_path
 
 
 def test_a_read_only_installation_serves_and_keeps_its_compiled_code_elsewhere(tmp_path):
-    if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
-        pytest.skip("this system cannot make a private read-only mount")
+    require_private_mounts()
     with open_bare_store() as store:
         store.add(stand_ins(3), Pool.DAILY)
     script = (
@@ -90,6 +87,7 @@ def test_a_busy_port_gets_one_line(trikuan):
     ("variable", "value", "cause"),
     [
         ("TRIKUAN_HOME", os.devnull + "/data", "cannot write to the data folder"),
+        ("TRIKUAN_HOME", "~nobody-at-all/data", "there is no folder ~nobody-at-all"),
         ("TRIKUAN_PUBLIC_URL", "example.org", "write it like https://"),
         ("TRIKUAN_SOLVER_WORKERS", "many", "TRIKUAN_SOLVER_WORKERS cannot be 'many'"),
     ],

@@ -1,16 +1,24 @@
 """`trikuan restore`."""
 
+from typing import Any
+
 import click
 
+from generator.backups import restore
 from puzzles.store import open_store
-from puzzles.store.backup import restore
+from trikuan.commands.backup import inspecting, inspection_options
 from trikuan.console import Exit, tell
 
 
 @click.command("restore")
 @click.argument("file")
-def command(file: str) -> Exit:
+@inspection_options
+def command(file: str, **options: Any) -> Exit:
     """Fill a new store from the backup in FILE. Do this before a server first runs on it."""
-    with open_store(with_collection=False) as store:
-        tell(f"Restored {restore(store, file)} puzzles and the calendar.")
-    return Exit.SUCCESS
+    with (
+        open_store(with_collection=False, restoring=True) as store,
+        inspecting(**options) as inspection,
+    ):
+        count = restore(store, file, inspection)
+    tell(f"Restored {count} puzzles and the calendar.")
+    return Exit.UNDECIDED if inspection.undecided else Exit.SUCCESS

@@ -31,6 +31,7 @@ def command(days: int, private: bool | None, as_json: bool) -> Exit:
         with store.reading_calendar() as calendar:
             entries = calendar.entries(today, last_day)
             gaps = {game: empty_days(calendar, game, last_day) for game in GAMES}
+            still_shipped = calendar.shipped_dates() if private else []
 
     for day, game, puzzle_id, difficulty, tag in entries:
         if as_json:
@@ -46,6 +47,9 @@ def command(days: int, private: bool | None, as_json: bool) -> Exit:
         else:
             click.echo(f"{day} {day:%a}  {game:8}{puzzle_id}  {difficulty:8}{tag}")
     tell(f"{scheduled} puzzles were given a date.")
+    if still_shipped:
+        dates = ", ".join(map(str, still_shipped))
+        tell(f"Shipped puzzles stay on the dates that have begun or have been given out: {dates}.")
     for game, empty in gaps.items():
         if empty:
             tell(f"The {game} stock runs out on {empty[0]}: import more into the daily pool.")

@@ -17,6 +17,7 @@ def feed() -> Response:
     today = services().clock().astimezone(UTC).date()
     dates = (today - timedelta(back) for back in range(FEED_DAYS))
     entries = [(day, puzzle) for day in dates for puzzle in services().store.daily(day).values()]
+    services().keeper.note_served(puzzle for _, puzzle in entries)
     body = render_template("feed.xml", today=today, entries=entries)
     return Response(
         body, mimetype="application/atom+xml", headers={"Cache-Control": "public, max-age=600"}
@@ -28,7 +29,9 @@ def robots() -> Response:
     """Keeps crawlers from the addresses that cost solver time or never run out."""
     closed = ("/api/", "/books/", "/practice/", "/*?")
     rules = "".join(f"Disallow: {request.script_root}{path}\n" for path in closed)
-    return Response(f"User-agent: *\n{rules}", mimetype="text/plain")
+    # Sites that show a link's preview obey these rules too, and a book's links have a query.
+    linked = f"Allow: {request.script_root}/puzzle/*?problem=\n"
+    return Response(f"User-agent: *\n{linked}{rules}", mimetype="text/plain")
 
 
 @blueprint.get("/favicon.ico")

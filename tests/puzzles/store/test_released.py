@@ -5,17 +5,17 @@ from datetime import date
 
 import pytest
 
+from generator.backups import Inspection, restore
 from puzzles.store import Pool, Selection, open_store
-from puzzles.store.backup import restore
 from tests.reference import DATA
 from tests.samples import SAMPLES, sample
 
 RELEASED = DATA / "released"
 
 
-@pytest.fixture
-def opened(tmp_path, clock):
-    shutil.copy(RELEASED / "database-1.sqlite3", tmp_path / "database")
+@pytest.fixture(params=["database-1.sqlite3", "database-2.sqlite3"])
+def opened(request, tmp_path, clock):
+    shutil.copy(RELEASED / request.param, tmp_path / "database")
     with open_store(
         f"sqlite:///{tmp_path / 'database'}", clock=clock, with_collection=False
     ) as store:
@@ -32,12 +32,14 @@ def check_contents(store):
     assert list(store.find(Selection(tag="bridge"))) == [sample("trigon", kind="bridge")]
     with store.reading_calendar() as calendar:
         assert calendar.is_private
+        assert not calendar.has_unmarked([puzzle.id for puzzle in dailies.values()])
 
 
-def test_the_first_database(opened):
+def test_a_database(opened):
     check_contents(opened)
 
 
-def test_the_first_backup(any_store):
-    restore(any_store, RELEASED / "backup-1.jsonl")
+@pytest.mark.parametrize("name", ["backup-1.jsonl", "backup-2.jsonl"])
+def test_a_backup(any_store, name):
+    restore(any_store, RELEASED / name, Inspection())
     check_contents(any_store)

@@ -7,12 +7,11 @@ from generator.scheduling import schedule, withdraw
 from puzzles import collection
 from puzzles.errors import InputError, StoreError
 from puzzles.record import Difficulty
-from puzzles.store import Pool, Selection, rows
+from puzzles.store import EVERYTHING, Pool, Selection, rows
 from puzzles.store.tables import calendar
 from tests.samples import SAMPLES, stand_in, stand_ins
 
 MONDAY, TUESDAY, WEDNESDAY, SUNDAY = (date(2031, 1, day) for day in (6, 7, 8, 12))
-EVERYTHING = Selection(with_hidden=True, with_withdrawn=True)
 
 
 @pytest.fixture
@@ -68,6 +67,14 @@ def test_a_daily_puzzle_is_hidden_until_its_date_begins_anywhere(scheduled, cloc
     assert scheduled.get(wednesdays) == scheduled.daily(WEDNESDAY)["kuan"]
 
 
+def test_a_daily_puzzle_is_current_until_its_date_ends_everywhere(scheduled, clock):
+    ended = Selection(without_current=True)
+    clock.advance(hours=23, minutes=59, seconds=59)
+    assert list(scheduled.find(ended)) == []
+    clock.advance(seconds=1)
+    assert set(scheduled.find(ended)) == set(scheduled.daily(MONDAY).values())
+
+
 def test_the_database_itself_refuses_a_puzzle_on_two_dates(scheduled):
     again = {"day": date(2040, 1, 1), "game": "kuan", "puzzle_id": ids_by_day(scheduled)[MONDAY]}
     with pytest.raises(StoreError, match=r"(?i)unique"), scheduled.database.writing() as connection:
@@ -86,13 +93,11 @@ def test_withdrawing_replaces_a_coming_date_but_not_a_served_one(scheduled):
         withdraw(scheduled, "absent")
 
 
-def test_a_clock_set_back_does_not_reopen_served_dates(scheduled, clock):
+def test_a_date_marked_as_served_is_kept_whatever_the_clock_says(scheduled):
     before = ids_by_day(scheduled)
-    clock.advance(days=3)
     with scheduled.editing_calendar() as view:
-        view.record_served_dates()
-    clock.advance(days=-3)
-    withdraw(scheduled, before[WEDNESDAY])
+        view.mark_served([before[WEDNESDAY]])
+    assert withdraw(scheduled, before[WEDNESDAY]).is_kept
     assert ids_by_day(scheduled) == before
 
 
