@@ -15,11 +15,13 @@ from generator.runs import generate
 from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.record import Difficulty, Puzzle
-from puzzles.store import Selection, Store
+from puzzles.store import EVERYTHING, Selection, Store
 
 _EASY, _MEDIUM, _HARD, _EXPERT = Difficulty
 #: The turns that grades take where any will do.
 _MIX = (_EASY, _MEDIUM, _HARD, _EASY, _MEDIUM, _EXPERT, _HARD)
+_BEGUN = Selection(with_withdrawn=True)
+_ENDED = Selection(with_withdrawn=True, without_current=True)
 
 
 class Chooser:
@@ -37,13 +39,17 @@ class Chooser:
         self._spec, self._store, self._workshop, self._fresh = spec, store, workshop, fresh
         self._requests = requests(spec)
         self._seed = secrets.randbits(63) if spec.seed is None else spec.seed
+        self._marks = [saved.mark(spec, index) for index in range(len(self._requests))]
         self._chosen: Choice = [[] for _ in self._requests]
         self._taken = {example.id for pages in PAGES.values() for example in pages.examples()}
         self._taken |= {self._published(each.puzzle).id for each in saved.read(spec.exclude)}
         offered = [record._replace(puzzle=self._published(record.puzzle)) for record in records]
-        self._records = {each.puzzle.id: each for each in offered if self._is_free(each.puzzle)}
+        self._records = {each.puzzle.id: each for each in offered if self._may_use(each)}
         if left_out := len(offered) - len(self._records):
-            workshop.tell(f"Records left out as repeats, excluded or coming daily: {left_out}.")
+            workshop.tell(
+                "Records left out as repeats, excluded, or daily puzzles whose date has not ended "
+                f"everywhere: {left_out}."
+            )
 
     def counts_in_records(self) -> list[int]:
         """How many records match each request."""
@@ -54,7 +60,7 @@ class Chooser:
 
     def choose(self, counts: Sequence[int]) -> Choice:
         for index, count in enumerate(counts):
-            mark = saved.mark(self._spec, index)
+            mark = self._marks[index]
             kept = (each.puzzle for each in self._records.values() if each.chosen_for == mark)
             self._take(index, count, kept)
         # A broad request could use up the few puzzles that a narrow one can take.
@@ -87,7 +93,7 @@ class Chooser:
 
     def _stored(self, request: ChapterSpec, count: int) -> Iterator[Puzzle]:
         """Ever larger samples from one starting point, since some will prove to be taken."""
-        selection = Selection(request.game, request.difficulty, request.tag)
+        selection = Selection(request.game, request.difficulty, request.tag, without_current=True)
         size, seen = count // 3 + 2, set[str]()
         while True:
             sample = self._store.sample(selection, size, Random(f"{self._seed} {selection}"))
@@ -118,11 +124,15 @@ class Chooser:
                 show(len(made))
         return made
 
-    def _is_free(self, puzzle: Puzzle) -> bool:
-        """Neither used already nor a coming daily puzzle."""
+    def _may_use(self, record: saved.Record) -> bool:
+        """A corrected edition keeps a current daily puzzle, since it has printed that already."""
+        return self._is_free(record.puzzle, _BEGUN if record.chosen_for in self._marks else _ENDED)
+
+    def _is_free(self, puzzle: Puzzle, allowed: Selection = _ENDED) -> bool:
+        """Neither used already, nor a daily puzzle that someone has yet to meet."""
         if puzzle.id in self._taken:
             return False
-        return bool(self._store.get(puzzle.id)) or not self._store.get(puzzle.id, with_hidden=True)
+        return self._store.holds(puzzle.id, allowed) or not self._store.holds(puzzle.id, EVERYTHING)
 
     def _is_stored(self, puzzle: Puzzle) -> bool:
         return self._store.get(puzzle.id, with_hidden=True) == puzzle

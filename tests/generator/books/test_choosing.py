@@ -1,4 +1,5 @@
 from collections import Counter
+from datetime import date
 
 import pytest
 
@@ -8,6 +9,7 @@ from generator.books.games import PAGES
 from generator.books.spec import Spec
 from generator.books.workshop import Workshop
 from generator.games import COMPOSERS
+from generator.scheduling import schedule
 from puzzles.errors import InputError
 from puzzles.store import Pool
 from solver.deadline import NO_DEADLINE
@@ -63,6 +65,38 @@ def test_coming_withdrawn_excluded_and_example_puzzles_are_left_out(bare_store, 
     assert ids(choose(bare_store, count=1, **keys)) == [wanted.id]
     with pytest.raises(InputError, match="the store has 1 Trigon puzzles to offer, not 2"):
         choose(bare_store, count=2, **keys)
+
+
+@pytest.fixture
+def dailies(bare_store):
+    """Trigon's for today, for tomorrow, which has begun in the east, and for the day after."""
+    bare_store.add([stand_in("trigon") for _ in range(3)], Pool.DAILY)
+    schedule(bare_store, date(2031, 1, 8))
+    with bare_store.reading_calendar() as calendar:
+        return [bare_store.get(entry.puzzle_id, with_hidden=True) for entry in calendar.entries()]
+
+
+@pytest.mark.parametrize("from_a_file", [False, True])
+def test_a_daily_puzzle_waits_until_its_date_has_ended_everywhere(
+    bare_store, dailies, clock, from_a_file
+):
+    records = dailies if from_a_file else []
+    clock.advance(hours=23, minutes=59)
+    with pytest.raises(InputError, match="has 0 Trigon puzzles"):
+        choose(bare_store, records, games="trigon", count=1)
+    clock.advance(minutes=1)
+    assert ids(choose(bare_store, records, games="trigon", count=1)) == [dailies[0].id]
+    with pytest.raises(InputError, match="has 1 Trigon puzzles"):
+        choose(bare_store, records, games="trigon", count=2)
+
+
+def test_only_its_own_corrected_edition_keeps_a_books_current_daily_puzzle(bare_store, dailies):
+    other = stand_in("trigon")
+    bare_store.add([other], Pool.OPEN)
+    spec, another_book = (Spec.parse({"games": "trigon", "count": 1, "seed": n}) for n in (1, 2))
+    printed = [saved.Record(dailies[0], "book.puzzles.jsonl, line 1", saved.mark(spec, 0))]
+    assert Chooser(spec, bare_store, STORED_ONLY, printed).choose([1]) == [[dailies[0]]]
+    assert Chooser(another_book, bare_store, STORED_ONLY, printed).choose([1]) == [[other]]
 
 
 def test_records_come_before_the_store_and_are_proved_first(bare_store):
