@@ -4,6 +4,7 @@ from flask import Flask
 
 from puzzles.store import Store, open_store
 from webapp import api
+from webapp.addresses import register_addresses
 from webapp.errors import register_error_replies
 from webapp.guards import register_guards
 from webapp.pages import register_pages
@@ -22,6 +23,7 @@ def create_app(
     app.extensions["trikuan"] = services
     app.json.sort_keys = False  # type: ignore[attr-defined]
     register_guards(app, settings)
+    register_addresses(app, settings)
     register_error_replies(app)
     app.register_blueprint(api.blueprint)
     register_pages(app)

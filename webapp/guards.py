@@ -1,10 +1,12 @@
 """Limits on what a client may ask, and the headers that every reply carries."""
 
+from functools import partial
+from http import HTTPStatus
+
 from flask import Flask, Response, request
 from flask_compress import Compress
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.settings import Settings
 
@@ -26,13 +28,26 @@ def register_guards(app: Flask, settings: Settings) -> None:
         SEND_FILE_MAX_AGE_DEFAULT=STATIC_CACHE_SECONDS,
         COMPRESS_ALGORITHM=["gzip"],
         COMPRESS_ALGORITHM_STREAMING=["br", "deflate"],
+        COMPRESS_REGISTER=False,
     )
-    Compress(app)
+    app.after_request(partial(_compress_if_whole, Compress(app)))
     app.after_request(_add_headers)
     if settings.rate_limit:
         _limit_rate(app, settings.rate_limit)
-    if hops := settings.proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]
+
+
+def _compress_if_whole(compress: Compress, reply: Response) -> Response:
+    """A range counts the bytes of the file as it is, so a part of one is sent as it is."""
+    if reply.status_code == HTTPStatus.PARTIAL_CONTENT:
+        reply.vary.add("Accept-Encoding")
+        return reply
+    reply = compress.after_request(reply)
+    if reply.content_encoding:
+        del reply.headers["Accept-Ranges"]
+        # The library compares the compressed file's ETag only for the app's own static folder.
+        if (request.endpoint or "").endswith(".static"):
+            reply.make_conditional(request)
+    return reply
 
 
 def _add_headers(reply: Response) -> Response:

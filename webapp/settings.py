@@ -11,7 +11,7 @@ from puzzles.errors import InputError
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    #: The base of absolute links. Without it they follow the request's host.
+    #: The base of absolute links, with any sub-path. Without it they follow the request.
     public_url: str | None = Field(default=None, pattern=r"^https?://[^\s/?#]+(/[^\s?#]*)?$")
     #: How many reverse proxies stand in front. Forwarded headers are ignored unless it is set.
     proxies: int = Field(default=0, ge=0, le=10)
