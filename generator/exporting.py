@@ -1,15 +1,14 @@
 """Writing puzzles out for people who do their own layout."""
 
-import csv
-import io
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.books.games import PAGES
+from puzzles import record_tables
 from puzzles.errors import InputError
-from puzzles.files import replacing, write_file
+from puzzles.files import replacing, write_file, writing_to
 from puzzles.games import GAMES
 from puzzles.record import Puzzle
 from puzzles.store import Selection
@@ -17,9 +16,6 @@ from puzzles.svg import COLOUR, Palette
 
 #: Formats that hold every puzzle in one file. The others need a folder.
 STREAM_FORMATS = ("jsonl", "csv")
-
-_LEADING_COLUMNS = ("id", "game", "difficulty", "title", "task")
-_FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
 class Tally(NamedTuple):
@@ -55,6 +51,7 @@ def export(
     out: str | Path,
     palette: Palette = COLOUR,
     most: int | None = None,
+    before_replacing: Callable[[], object] | None = None,
 ) -> Tally:
     """Write to a file, `-` or a folder, as the format needs, holding one puzzle at a time.
 
@@ -62,13 +59,11 @@ def export(
     """
     if format_name not in STREAM_FORMATS:
         return _export_files(puzzles, format_name, Path(out), palette, most)
-    line: Callable[[Puzzle], str] = _json_line
+    line = record_tables.row_line if format_name == "csv" else _json_line
     written = 0
-    with replacing(out) as stream:
+    with replacing(out, before_replacing) as stream:
         if format_name == "csv":
-            columns = _columns()
-            stream.write(_csv_line(columns).encode())
-            line = lambda puzzle: _csv_line(_cells(puzzle, columns))  # noqa: E731
+            stream.write(record_tables.header_line().encode())
         for puzzle in islice(puzzles, most):
             stream.write(line(puzzle).encode())
             written += 1
@@ -80,10 +75,8 @@ def _export_files(
 ) -> Tally:
     if str(folder) == "-":
         raise InputError(f"{format_name} is a file for each puzzle, so --out must name a folder")
-    try:
+    with writing_to(f"the folder {folder}"):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot make the folder {folder}: {error.strerror}") from error
     written = skipped = 0
     for puzzle in puzzles:
         files = list(_files(puzzle, format_name, palette))
@@ -106,35 +99,3 @@ def _files(puzzle: Puzzle, format_name: str, palette: Palette) -> Iterator[tuple
 
 def _json_line(puzzle: Puzzle) -> str:
     return puzzle.to_json() + "\n"
-
-
-def _columns() -> list[str]:
-    """Every game's fields, so that the header can be written before the first puzzle is read."""
-    fields = (name for game in GAMES.values() for name in game.puzzle.model_fields)
-    return [name for name in dict.fromkeys([*_LEADING_COLUMNS, *fields]) if name != "format"]
-
-
-def _cells(puzzle: Puzzle, columns: list[str]) -> list[str]:
-    fields = puzzle.fields() | {"title": puzzle.title(), "task": puzzle.task()}
-    return [_flattened(fields.get(column, "")) for column in columns]
-
-
-def _flattened(value: object) -> str:
-    if isinstance(value, list):
-        return " ".join(map(_flattened, value))
-    if isinstance(value, dict):
-        return ":".join(map(_flattened, value.values()))
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-def _csv_line(cells: Iterable[str]) -> str:
-    line = io.StringIO()
-    # With every cell quoted, a spreadsheet that splits at semicolons cannot start a new one.
-    csv.writer(line, quoting=csv.QUOTE_ALL).writerow(map(_inert, cells))
-    return line.getvalue()
-
-
-def _inert(cell: str) -> str:
-    """A leading apostrophe makes a spreadsheet show a formula instead of running it."""
-    is_risky = cell.lstrip().startswith(_FORMULA_SIGNS) or cell.startswith(("\t", "\r", "\n"))
-    return "'" + cell if is_risky else cell

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.verifying import SECONDS_PER_PUZZLE, Soundness, Verification, verify_lines
 from generator.workforce import ALONE, Workforce
 from puzzles.errors import InputError
-from puzzles.files import display_name
+from puzzles.files import display_name, writing_temporary_files
 from puzzles.games import parse_puzzle
 from puzzles.record import Puzzle
 from puzzles.record_files import read_records
@@ -53,7 +53,7 @@ def import_file(
             yield line, puzzle
 
     # Proved records wait on disk, so that the store is locked only while they are copied in.
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as proved:
+    with writing_temporary_files(), tempfile.TemporaryFile("w+", encoding="utf-8") as proved:
         for line, verification in verify_lines(unproved(), seconds, workforce):
             if verification.status is Soundness.SOUND:
                 print(verification.puzzle.published().to_json(), file=proved)

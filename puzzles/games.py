@@ -7,6 +7,7 @@ from typing import Any
 from puzzles.errors import InputError
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.registry import Registry
+from puzzles.typed import hyphenated, keyword
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,12 @@ class Game:
     def public_fields(self) -> frozenset[str]:
         return self.harmless_fields.union(self.problem.model_fields, {"id", "difficulty"})
 
+    def tag_named(self, name: str) -> str:
+        """The tag, from its name as stored or as printed, such as "Double threat"."""
+        tag = next((tag for tag in self.tags if hyphenated(tag) == hyphenated(name)), name)
+        self.require_tag(tag)
+        return tag
+
     def require_tag(self, tag: str) -> None:
         if tag not in self.tags:
             raise InputError(
@@ -47,7 +54,8 @@ def parse_puzzle(fields: object) -> Puzzle:
         raise InputError("a record is a JSON object")
     if not isinstance(fields.get("game"), str):
         raise InputError(f"game: a record must name one of {', '.join(GAMES)}")
-    return GAMES[fields["game"]].puzzle.parse(fields)
+    game = keyword(fields["game"])
+    return GAMES[game].puzzle.parse(fields | {"game": game})
 
 
 def public_record(puzzle: Puzzle) -> dict[str, Any]:

@@ -71,7 +71,7 @@ class Problem(Schema):
 class Puzzle(Problem):
     """A problem with its solution and grade. Only `verify` says whether it is sound."""
 
-    id: str = ""
+    id: Annotated[str, BeforeValidator(lower_case)] = ""
     difficulty: Annotated[Difficulty, BeforeValidator(lower_case)]
 
     @property

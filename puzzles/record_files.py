@@ -1,20 +1,25 @@
-"""Reading files of records: JSON Lines, or the arrays and indented objects that tools make."""
+"""Reading files of records: JSON Lines, the arrays and indented objects that tools make, or CSV."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import TypeVar
 
 from puzzles.errors import InputError
-from puzzles.files import decode, display_name, reading, wide_encoding
+from puzzles.files import display_name, read_chunks
 from puzzles.games import GAMES, parse_puzzle
+from puzzles.json_stream import json_values
 from puzzles.record import Puzzle
+from puzzles.record_tables import Header, find_header, table_values
+from puzzles.typed import keyword
 
 Parsed = TypeVar("Parsed")
 
-JSON_START = re.compile(r"(?:\s++|#[^\n]*+)*+(?:\{\s*+[\"}]|\[\s*+[\[{\]])")
-_BETWEEN_RECORDS = re.compile(r"(?:[\s,\x1a]+|#[^\n]*)*+")
+#: For commands that hold all of a file's records or positions at once.
+MOST_HELD = 250_000
+
+JSON_START = re.compile(r"(?:\s++|#[^\n]*+)*+(?:\{\s*+[\"“”}]|\[\s*+[\[{\]])")
 
 
 def read_puzzles(path: str | Path) -> Iterator[Puzzle]:
@@ -24,16 +29,16 @@ def read_puzzles(path: str | Path) -> Iterator[Puzzle]:
 def read_records(
     path: str | Path, parse: Callable[[object], Parsed]
 ) -> Iterator[tuple[int, Parsed]]:
-    """Each record with its line number. JSON Lines are read one at a time, however many."""
-    with reading(path) as stream:
-        yield from parse_records(_lines(stream), display_name(path), parse)
+    """Each record with its line number. They are read one at a time, however many."""
+    return parse_records(read_chunks(path), display_name(path), parse)
 
 
 def parse_records(
-    lines: Iterable[str], source: str, parse: Callable[[object], Parsed]
+    chunks: Iterable[str], source: str, parse: Callable[[object], Parsed]
 ) -> Iterator[tuple[int, Parsed]]:
+    """The records in a text that comes whole, or in chunks that end anywhere."""
     found = False
-    for line_number, fields in _json_values(iter(lines), source):
+    for line_number, fields in _values(iter(chunks), source):
         found = True
         try:
             record = parse(fields)
@@ -44,65 +49,33 @@ def parse_records(
         raise InputError(f"{source} holds no record")
 
 
+def table_header(start: str) -> Header | None:
+    return None if JSON_START.match(start) else find_header(start)
+
+
+def held(items: Iterable[Parsed], source: str, most: int = MOST_HELD) -> list[Parsed]:
+    """All of a file's items, if they are few enough to keep in memory."""
+    kept = list(islice(items, most + 1))
+    if len(kept) > most:
+        raise InputError(f"{source} holds more than the limit of {most:,} puzzles: split it")
+    return kept
+
+
 def require_record_of(game: str, fields: object) -> None:
     """Refuse another game's record by name. One that names no game passes."""
-    if isinstance(fields, dict) and (named := fields.get("game", game)) != game:
-        raise InputError(f"this is a record of {str(named)[:40]!r}, not of {GAMES[game].title}")
+    named = fields.get("game", game) if isinstance(fields, dict) else game
+    if not isinstance(named, str):
+        raise InputError(f"game: expected {game!r}")
+    if keyword(named) != game:
+        raise InputError(f"this is a record of {named[:40]!r}, not of {GAMES[game].title}")
 
 
-def _lines(stream: BinaryIO) -> Iterator[str]:
-    first = stream.readline()
-    if wide_encoding(first):
-        yield from decode(first + stream.read()).split("\n")
-        return
-    line = first
-    while line:
-        yield from decode(line).removesuffix("\n").split("\n")
-        line = stream.readline()
-
-
-def _json_values(lines: Iterator[str], source: str) -> Iterator[tuple[int, object]]:
-    for line_number, line in enumerate(lines, 1):
-        if _BETWEEN_RECORDS.fullmatch(line):
-            continue
-        try:
-            value = json.loads(line)
-        except (ValueError, RecursionError):
-            yield from _spread_values("\n".join([line, *lines]), line_number, source)
-            return
-        for item in value if isinstance(value, list) else [value]:
-            yield line_number, item
-
-
-def _spread_values(text: str, line_number: int, source: str) -> Iterator[tuple[int, object]]:
-    """Values that may span lines, standing alone or in arrays."""
-    decoder = json.JSONDecoder()
-    counted = offset = 0
-    in_array = False
-    while (offset := _skip_gap(text, offset)) < len(text):
-        line_number += text.count("\n", counted, offset)
-        counted = offset
-        if text[offset] == ("]" if in_array else "["):
-            in_array, offset = not in_array, offset + 1
-            continue
-        try:
-            value, offset = decoder.raw_decode(text, offset)
-        except (ValueError, RecursionError) as error:
-            cause = _syntax_fault(error, text, offset, line_number)
-            raise InputError(f"{source}, line {line_number}: not valid JSON: {cause}") from error
-        yield line_number, value
-    if in_array:
-        raise InputError(f"{source}, line {line_number}: the file ends before its closing bracket")
-
-
-def _skip_gap(text: str, offset: int) -> int:
-    gap = _BETWEEN_RECORDS.match(text, offset)
-    return gap.end() if gap else offset
-
-
-def _syntax_fault(error: Exception, text: str, offset: int, line_number: int) -> str:
-    if not isinstance(error, json.JSONDecodeError):
-        return "a value is nested too deeply or is too large"
-    line_number += text.count("\n", offset, error.pos)
-    cause = error.msg.removesuffix(" at")
-    return f"{cause[0].lower()}{cause[1:]} at line {line_number}, column {error.colno}"
+def _values(chunks: Iterator[str], source: str) -> Iterator[tuple[int, object]]:
+    start = next(chunks, "")
+    header, text = table_header(start), chain([start], chunks)
+    try:
+        yield from table_values(text, header) if header else json_values(text)
+    except InputError as error:
+        if not str(error).startswith("line "):
+            raise
+        raise InputError(f"{source}, {error}") from error

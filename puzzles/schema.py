@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, GetPydanticSchema, ValidationError, 
 from pydantic_core import core_schema
 
 from puzzles.errors import InputError
+from puzzles.typed import keyword
 
 _ERRORS_SHOWN = 3
 #: Pydantic names Python's types, which mean nothing to someone editing a file.
@@ -48,6 +49,8 @@ class Schema(BaseModel):
             return cls.model_validate(fields)
         except ValidationError as error:
             raise InputError(describe(error)) from error
+        except RecursionError as error:
+            raise InputError("a value is nested too deeply") from error
 
 
 def describe(error: ValidationError) -> str:
@@ -84,4 +87,4 @@ def written_as_text(
 
 
 def lower_case(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
+    return keyword(value) if isinstance(value, str) else value

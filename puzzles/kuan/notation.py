@@ -18,17 +18,21 @@ from puzzles.kuan.rules import (
     Stock,
     has_five,
 )
+from puzzles.typed import board_text, keyword
 
 _MOVE = re.compile(r"([rb])([a-e])([1-5])")
 _STOCK = re.compile(r"([0-9]{1,2})r([0-9]{1,2})b")
 _STOCKS = re.compile(_STOCK.pattern * 2)
 _COMMENT = re.compile(r"#.*")
+_LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
+#: In characters. A position takes 39.
+_LONGEST = 100_000
 _DIGIT = re.compile(r"[0-9]")
 _EXAMPLE = ".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b"
 
 
 def parse_move(text: str) -> Move:
-    match = _MOVE.fullmatch("".join(text.lower().split()))
+    match = _MOVE.fullmatch("".join(keyword(text).split()))
     if not match:
         raise InputError(f"{text[:20]!r} is not a move: write R or B and a cell, such as Rc3")
     colour = Colour.RED if match[1] == "r" else Colour.BLUE
@@ -37,6 +41,8 @@ def parse_move(text: str) -> Move:
 
 def parse_position(text: str) -> Position:
     """Read one valid position, forgiving case, spaces, comments and rows on separate lines."""
+    if len(text) > _LONGEST:
+        raise InputError(f"a position has a limit of {_LONGEST:,} characters")
     text = _tidy(text)
     stocks_start = digit.start() if (digit := _DIGIT.search(text)) else len(text)
     letters = "".join(reversed(_parse_rows(text[:stocks_start])))
@@ -56,15 +62,20 @@ def parse_position(text: str) -> Position:
 
 def parse_positions(text: str, source: str) -> list[Position]:
     """Read a file of positions, each on one line or spread over several."""
-    positions = []
-    for line_number, lines in _split_positions(_tidy(text)):
+    return list(each_position(text, source))
+
+
+def each_position(text: str, source: str) -> Iterator[Position]:
+    found = False
+    for line_number, lines in _split_positions(text):
         try:
-            positions.append(parse_position(lines))
+            position = parse_position(lines)
         except InputError as error:
             raise InputError(f"{source}, line {line_number}: {error}") from error
-    if not positions:
+        found = True
+        yield position
+    if not found:
         raise InputError(f"{source} holds no position")
-    return positions
 
 
 def require_valid(position: Position) -> None:
@@ -82,8 +93,7 @@ def require_valid(position: Position) -> None:
 
 
 def _tidy(text: str) -> str:
-    # Phones and word processors turn three dots into one character.
-    return _COMMENT.sub("", text.lower().replace("\ufeff", "").replace("…", "..."))
+    return _COMMENT.sub("", board_text(text).lower().replace("\ufeff", ""))
 
 
 def _parse_rows(text: str) -> list[str]:
@@ -98,16 +108,19 @@ def _parse_rows(text: str) -> list[str]:
                 f"row {number} holds {strange[0]!r}: write r, b or a dot for each cell"
             )
         if len(row) != SIZE:
-            raise InputError(f"row {number} has {len(row)} cells, not {SIZE}")
+            cure = ": write a dot for each empty one" if len(row) < SIZE else ""
+            raise InputError(f"row {number} has {len(row)} cells, not {SIZE}{cure}")
     return rows
 
 
 def _split_positions(text: str) -> Iterator[tuple[int, str]]:
     """Group lines into positions: each ends with its second stock."""
     first_line, lines = 0, ""
-    for number, line in enumerate(text.splitlines(), 1):
-        if not line.strip():
+    for number, typed in enumerate(_LINE.finditer(text), 1):
+        if not (line := _tidy(typed[1])).strip():
             continue
+        if len(line) > _LONGEST:
+            yield number, line
         if lines and line.count("/") >= SIZE - 1:
             yield first_line, lines
             lines = ""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from puzzles.games import Game
 from puzzles.kuan.drawing import draw_position
@@ -13,11 +13,13 @@ from puzzles.kuan.themes import THEMES
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.schema import written_as_text
 from puzzles.svg import COLOUR, Palette
+from puzzles.typed import hyphenated
 
 LONGEST_GAME = 20
 
 PositionField = Annotated[Position, written_as_text(Position, parse_position)]
 MoveField = Annotated[Move, written_as_text(Move, parse_move)]
+Theme = Annotated[str, AfterValidator(hyphenated)]
 Line = Annotated[tuple[MoveField, ...], Field(max_length=LONGEST_GAME)]
 
 
@@ -53,7 +55,7 @@ class KuanProblem(Problem):
 
 
 class KuanPuzzle(KuanProblem, Puzzle):
-    themes: tuple[str, ...] = ()
+    themes: tuple[Theme, ...] = Field(default=(), max_length=100)
     only_win: bool = False
     solution: Line
     history: Line

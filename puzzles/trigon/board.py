@@ -16,6 +16,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.typed import keyword, narrow
 
 ROWS = 18
 COLUMNS = 35
@@ -66,7 +67,7 @@ def column_name(column: int) -> str:
 
 @lru_cache(maxsize=4096)
 def parse_cell(text: str) -> Cell:
-    match = _CELL.fullmatch(text.strip().lower())
+    match = _CELL.fullmatch(keyword(text))
     if not match:
         raise InputError(f"{text.strip()[:20]!r} is not a cell: write one like r15 or aa3")
     column = 0
@@ -75,8 +76,12 @@ def parse_cell(text: str) -> Cell:
     return Cell(int(match[2]), column)
 
 
+def cell_names(text: str) -> list[str]:
+    return narrow(text).replace(",", " ").split()
+
+
 def parse_cells(text: str) -> Cells:
-    return frozenset(map(parse_cell, text.replace(",", " ").split()))
+    return frozenset(map(parse_cell, cell_names(text)))
 
 
 def format_cells(cells: Iterable[Cell]) -> str:

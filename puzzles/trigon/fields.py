@@ -8,11 +8,19 @@ from pydantic_core import core_schema
 
 from puzzles.schema import Schema, lower_case, written_as_text
 from puzzles.trigon.board import Cells, format_cells, parse_cells
-from puzzles.trigon.pieces import Colour, Piece, Placement, parse_shape_name
+from puzzles.trigon.nicknames import parse_shape_name
+from puzzles.trigon.pieces import Colour, Piece, Placement
 
 
 def _join_list(cells: object) -> object:
-    return ",".join(map(str, cells)) if isinstance(cells, list) else cells
+    if isinstance(cells, list) and all(isinstance(cell, str) for cell in cells):
+        return ",".join(cells)
+    return cells
+
+
+def _shape(name: object) -> object:
+    """The two smallest pieces have numbers for names, which people write without quotes."""
+    return parse_shape_name(str(name)) if isinstance(name, str | int) else name
 
 
 CellsField = Annotated[
@@ -28,7 +36,7 @@ class LaidPiece(Schema):
 
 class HandPiece(Schema):
     colour: ColourField
-    piece: Annotated[str, BeforeValidator(lambda name: parse_shape_name(str(name)))]
+    piece: Annotated[str, BeforeValidator(_shape)]
 
 
 def _written_as_object(kind: Callable[..., Any], written: type[Schema]) -> GetPydanticSchema:

@@ -5,7 +5,6 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from puzzles.errors import InputError
 from puzzles.trigon.board import Cell, Cells, parse_cells
 from puzzles.trigon.symmetry import SYMMETRIES
 
@@ -75,13 +74,6 @@ def shape_name(cells: Collection[Cell]) -> str | None:
 @lru_cache(maxsize=256)
 def _small_shape_name(cells: Cells) -> str | None:
     return _SHAPE_NAMES.get(orientation_of(cells))
-
-
-def parse_shape_name(text: str) -> str:
-    name = text.strip().upper()
-    if name not in SHAPES:
-        raise InputError(f"there is no piece {text[:20]!r}: choose from {', '.join(SHAPES)}")
-    return name
 
 
 def laid_at(orientation: Orientation, first: Cell) -> Cells:

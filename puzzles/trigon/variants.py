@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from puzzles.trigon.board import BOARD, Cell, Cells, format_cells, hexagon
 from puzzles.trigon.pieces import Colour
+from puzzles.typed import keyword
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,6 @@ def variant_named(name: str) -> Variant | None:
     """Case, blanks and hyphens do not matter."""
 
     def words(text: str) -> list[str]:
-        return text.lower().replace("-", " ").split()
+        return keyword(text).replace("-", " ").split()
 
     return next((variant for variant in VARIANTS if words(variant.name) == words(name)), None)

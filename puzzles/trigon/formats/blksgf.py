@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from puzzles.errors import InputError
-from puzzles.trigon.board import Cell, parse_cell
+from puzzles.trigon.board import Cell, cell_names, parse_cell
 from puzzles.trigon.formats.sgf import TREE_START, Node, Property, line_at, parse_tree
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.transcript import (
@@ -19,6 +19,7 @@ from puzzles.trigon.transcript import (
     require_few_cells,
 )
 from puzzles.trigon.variants import FOUR_PLAYER, Variant, variant_named
+from puzzles.typed import narrow
 
 _NUMBERS = {colour: str(number) for number, colour in enumerate(Colour, 1)}
 _MOVES = {name: colour for colour in Colour for name in (_NUMBERS[colour], colour.name)}
@@ -112,7 +113,7 @@ def _steps(node: Node, variant: Variant) -> Iterator[Step]:
                 removed.update(*(variant.from_file(_cells(value)) for value in found.values()))
                 line = found.line
             elif found.name == "PL":
-                turns += _turn(next(found.values()), variant)
+                turns += _turn(narrow(next(found.values())), variant)
             elif found.name in _MOVES:
                 moves += _move(found, variant)
             elif found.name in _OF_TWO_COLOUR_GAMES or _LIKE_A_MOVE.fullmatch(found.name):
@@ -158,6 +159,6 @@ def _in_play(colour: Colour, variant: Variant) -> Colour:
 
 
 def _cells(value: str) -> list[Cell]:
-    names = value.replace(",", " ").split()
+    names = cell_names(value)
     require_few_cells(names)
     return [parse_cell(name) for name in names]

@@ -11,12 +11,13 @@ from puzzles.trigon.board import Cell, Cells, regions
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.transcript import Format, SetUp, Transcript
 from puzzles.trigon.variants import FOUR_PLAYER, THREE_PLAYER, Variant
+from puzzles.typed import board_text
 
 EMPTY = "."
 LETTERS = {colour: colour.name[0] for colour in Colour}
 
-_COLOURS = {letter: colour for colour, letter in LETTERS.items()}
-_ALPHABET = EMPTY + "".join(_COLOURS)
+COLOURS = {letter: colour for colour, letter in LETTERS.items()}
+_ALPHABET = EMPTY + "".join(COLOURS)
 _SEPARATORS = re.compile(r"[\s,;|\"'\x00\x1a\u200b]+")
 _ROW_NUMBER = re.compile(r"^[0-9]{1,2}[:)]?|(?<![0-9])[0-9]{1,2}$")
 #: A line with this many of a grid's letters, and little else, is no title.
@@ -46,7 +47,7 @@ def read_grid(text: str) -> Transcript:
     """Each region of one letter becomes a set-up piece, whether or not it is a real piece."""
     lines = _row_lines(_lines(text))
     variant = min((FOUR_PLAYER, THREE_PLAYER), key=lambda variant: _misfit(lines, variant))
-    rows = _rows(variant)
+    rows = board_rows(variant)
     if len(lines) != len(rows):
         raise _wrong_height(lines, rows)
     painted: dict[Cell, Colour] = {}
@@ -54,13 +55,13 @@ def read_grid(text: str) -> Transcript:
         if problem := _row_problem(line.letters, len(row), variant):
             raise InputError(f"line {line.number}: row {from_top} from the top {problem}")
         lettered = zip(row, line.letters, strict=True)
-        painted |= {cell: _COLOURS[letter] for cell, letter in lettered if letter != EMPTY}
+        painted |= {cell: COLOURS[letter] for cell, letter in lettered if letter != EMPTY}
     return Transcript(Format.GRID, (SetUp(pieces_of(painted)),), variant)
 
 
 def write_grid(placements: Iterable[Placement], variant: Variant = FOUR_PLAYER) -> str:
     letters = {cell: LETTERS[colour] for colour, cells in placements for cell in cells}
-    rows = ["".join(letters.get(cell, EMPTY) for cell in row) for row in _rows(variant)]
+    rows = ["".join(letters.get(cell, EMPTY) for cell in row) for row in board_rows(variant)]
     width = max(map(len, rows))
     return "".join(row.center(width).rstrip() + "\n" for row in rows)
 
@@ -75,7 +76,8 @@ def pieces_of(painted: Mapping[Cell, Colour]) -> tuple[Placement, ...]:
 
 
 @cache
-def _rows(variant: Variant) -> list[list[Cell]]:
+def board_rows(variant: Variant) -> list[list[Cell]]:
+    """From the top."""
     return [list(row) for _, row in groupby(sorted(variant.board), lambda cell: cell.row)][::-1]
 
 
@@ -83,8 +85,7 @@ def _lines(text: str) -> list[Line]:
     """The lines that hold anything, without separators, comments or row numbers."""
     if text.count("\n") > MAX_LINES:
         raise InputError(f"a colour grid's file has a limit of {MAX_LINES:,} lines")
-    # Word processors turn three dots into one character.
-    written = text.replace("…", "...").upper().split("\n")
+    written = board_text(text).upper().split("\n")
     lines = [
         Line(number, letters)
         for number, line in enumerate(written, 1)
@@ -104,7 +105,7 @@ def _row_lines(lines: list[Line]) -> list[Line]:
         raise InputError("there is no colour grid here: rows are made of B, Y, R, G and dots")
     first, last = sure[0], sure[-1] + 1
     for variant in (FOUR_PLAYER, THREE_PLAYER):
-        lengths = [len(row) for row in _rows(variant)]
+        lengths = [len(row) for row in board_rows(variant)]
         # Try the neighbouring lines too: the first or last row may be cut very short.
         for start, end in ((first, last), (first - 1, last), (first, last + 1)):
             window = lines[max(start, 0) : end]
@@ -120,7 +121,7 @@ def _differences(lines: Sequence[Line], lengths: Sequence[int]) -> int:
 
 def _misfit(lines: Sequence[Line], variant: Variant) -> tuple[int, int]:
     """A full grid that has lost a row or two is still told from a three-player one."""
-    lengths = [len(row) for row in _rows(variant)]
+    lengths = [len(row) for row in board_rows(variant)]
     misfit = min(_differences(lines, lengths), _differences(lines[::-1], lengths))
     return misfit + abs(len(lines) - len(lengths)), len(lines) != len(lengths)
 
@@ -143,8 +144,9 @@ def _row_problem(letters: str, length: int, variant: Variant) -> str | None:
     allowed = [LETTERS[colour] for colour in variant.colours]
     for place, letter in enumerate(letters, 1):
         if letter != EMPTY and letter not in allowed:
-            why = "green takes no part with three players: " if letter in _COLOURS else ""
+            why = "green takes no part with three players: " if letter in COLOURS else ""
             return f"has {letter!r} as letter {place}: {why}use {', '.join(allowed)} or a dot"
     if len(letters) != length:
-        return f"has {len(letters)} letters, but needs {length}"
+        cure = ": each empty triangle is a dot" if len(letters) < length else ""
+        return f"has {len(letters)} letters, but needs {length}{cure}"
     return None

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from puzzles.errors import InputError
-from puzzles.record_files import JSON_START, parse_records, require_record_of
+from puzzles.record_files import JSON_START, parse_records, require_record_of, table_header
 from puzzles.schema import Schema
 from puzzles.trigon.fields import LaidPiece, PlacementField
 from puzzles.trigon.pieces import Placement
@@ -46,7 +46,7 @@ def read_json(text: str) -> Transcript:
     if "".join(text.split()) == "[]":
         return Transcript(Format.JSON, ())
     try:
-        records = parse_records(text.split("\n"), _SOURCE, _piece_or_transcript)
+        records = parse_records([text], _SOURCE, _piece_or_transcript)
         items = list(islice(records, MAX_STEPS + 1))
     except InputError as error:
         # The caller knows the file's name.
@@ -63,7 +63,7 @@ def read_json(text: str) -> Transcript:
 
 
 def holds_problems(text: str) -> bool:
-    return bool(JSON_START.match(text) and _PROBLEM_FIELD.search(text))
+    return bool(table_header(text) or (JSON_START.match(text) and _PROBLEM_FIELD.search(text)))
 
 
 def parse_problem(value: object) -> TrigonProblem:
@@ -72,7 +72,7 @@ def parse_problem(value: object) -> TrigonProblem:
     if "hand" not in fields and isinstance(fields.get("puzzle"), dict):
         fields = fields["puzzle"]
     require_record_of("trigon", fields)
-    return TrigonProblem.parse(fields)
+    return TrigonProblem.parse(fields | {"game": "trigon"})
 
 
 def piece_fields(

@@ -9,7 +9,9 @@ from puzzles.trigon.formats.blksgf import read_blksgf
 from puzzles.trigon.formats.grid import looks_like_a_grid, read_grid
 from puzzles.trigon.formats.json_pieces import read_json
 from puzzles.trigon.formats.sgf import TREE_START
+from puzzles.trigon.formats.sheet import looks_like_a_sheet, read_sheet
 from puzzles.trigon.transcript import Transcript
+from puzzles.typed import narrow
 
 #: A whole game takes 2 kB.
 MAX_BYTES = 2**20
@@ -28,6 +30,11 @@ def read_transcript(content: str | bytes) -> Transcript:
         return read_json(text)
     if TREE_START.match(start) or _GAME_PROPERTY.search(text):
         return read_blksgf(text)
+    if _GAME_PROPERTY.search(narrow(text)):
+        # Only here, since a full-width bracket in an ordinary game's comment is no bracket.
+        return read_blksgf(narrow(text))
+    if looks_like_a_sheet(text):
+        return read_sheet(text)
     if looks_like_a_grid(text):
         return read_grid(text)
     if start[0] in "{[" or '"cells"' in text:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.typed import narrow
 
 MAX_DEPTH = 10_000
 #: Nodes and properties together.
@@ -100,6 +101,8 @@ def _syntax_error(text: str, offset: int, last_mark: str) -> InputError:
     where = unfinished.start(1)
     if not name and not following:
         cause, where = "the file ends before the game's closing bracket ')'", offset
+    elif narrow(following) != following:
+        cause = f"{following!r} is full-width: type {narrow(following)!r}"
     elif last_mark != ";":
         expected = " or ".join(map(repr, _MAY_FOLLOW[last_mark]))
         cause = f"expected {expected}, but found {name or following!r}"

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from puzzles.errors import InputError
 from puzzles.files import display_name, read_text
-from puzzles.record_files import parse_records, read_records
+from puzzles.record_files import held, parse_records, read_records
 from puzzles.trigon.formats.json_pieces import holds_problems, parse_problem
 from puzzles.trigon.formats.reading import MAX_BYTES, read_transcript
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.transcript import Transcript
+from puzzles.typed import keyword
 
 
 @contextmanager
@@ -33,8 +34,8 @@ def load_tasks(path: str) -> list[TrigonProblem] | Transcript:
     """The problems in a file of records, or else the one game or grid that it holds."""
     text = read_text(path)
     if holds_problems(text):
-        records = parse_records(text.split("\n"), display_name(path), parse_problem)
-        return [problem for _, problem in records]
+        records = parse_records([text], display_name(path), parse_problem)
+        return held((problem for _, problem in records), display_name(path))
     with naming_file(path):
         return read_transcript(text)
 
@@ -43,7 +44,7 @@ def load_problem(id_or_path: str) -> TrigonProblem:
     """The one record in a file, or if there is no such file, the stored puzzle with that id."""
     could_be_id = id_or_path.isalnum() and len(id_or_path) <= 64
     if could_be_id and not Path(id_or_path).exists():
-        return _stored_problem(id_or_path.lower())
+        return _stored_problem(keyword(id_or_path))
     records = read_records(id_or_path, parse_problem)
     _, problem = next(records)
     if second := next(records, None):

@@ -1,0 +1,159 @@
+"""Records as CSV, a row a puzzle: written for a spreadsheet, and read as one saves it again."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from puzzles.errors import InputError
+from puzzles.games import GAMES
+from puzzles.json_stream import MAX_RECORD_CHARACTERS
+from puzzles.record import Puzzle
+from puzzles.typed import keyword
+
+#: The id after the game's name. A spreadsheet would turn an id such as 12e4… alone into a number.
+_REFERENCE = "reference"
+_LEADING_COLUMNS = ("id", "game", "difficulty", "title", "task")
+_FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+_NUMBER = re.compile(r"[0-9]*+(?:[.,][0-9]++)*+(?:e\+?[0-9]++)?|inf|#.*")
+_HEADER_COLUMNS = {"game", "difficulty"}
+_MOST_LINES_ABOVE_HEADER = 20
+_LONGEST_HEADING = 2**16
+
+
+class Header(NamedTuple):
+    line: int
+    delimiter: str
+
+
+def header_line() -> str:
+    return _csv_line(_columns())
+
+
+def row_line(puzzle: Puzzle) -> str:
+    words = {"title": puzzle.title(), "task": puzzle.task()}
+    fields = puzzle.fields() | words | {_REFERENCE: f"{puzzle.game}-{puzzle.id}"}
+    return _csv_line(_flattened(fields.get(column, "")) for column in _columns())
+
+
+def find_header(start: str) -> Header | None:
+    """Where the text that begins like this names a table's columns, if it does."""
+    lines = start[:_LONGEST_HEADING].split("\n")[: _MOST_LINES_ABOVE_HEADER + 1]
+    for number, line in enumerate(lines, 1):
+        for delimiter in ",;\t|":
+            if {keyword(cell).strip('"') for cell in line.split(delimiter)} >= _HEADER_COLUMNS:
+                return Header(number, delimiter)
+    return None
+
+
+def table_values(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, object]]:
+    """Each row's fields, as JSON would give them, with its line. Errors begin "line N: "."""
+    rows = _rows(chunks, header)
+    _, titles = next(rows)
+    columns = [re.sub(r"[ -]", "_", keyword(title)) for title in titles]
+    if twice := next((name for name in _columns() if columns.count(name) > 1), None):
+        raise InputError(f"line {header.line}: there are two columns named {twice}")
+    for line, cells in rows:
+        if any(cells[len(columns) :]):
+            raise InputError(
+                f"line {line}: the row has more cells than the header: "
+                f"put a cell that holds {header.delimiter!r} in quotation marks"
+            )
+        is_remark = not any(cells) or (cells[0].startswith("#") and not any(cells[1:]))
+        if cells != titles and not is_remark:
+            yield line, _fields(dict(zip(columns, cells, strict=False)))
+
+
+def _columns() -> list[str]:
+    """Every game's fields, so that the header can be written before the first puzzle is read."""
+    fields = (name for game in GAMES.values() for name in game.puzzle.model_fields)
+    names = dict.fromkeys([*_LEADING_COLUMNS, *fields, _REFERENCE])
+    return [name for name in names if name != "format"]
+
+
+def _flattened(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(_flattened, value))
+    if isinstance(value, dict):
+        return ":".join(map(_flattened, value.values()))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _csv_line(cells: Iterable[str]) -> str:
+    line = io.StringIO()
+    # With every cell quoted, a spreadsheet that splits at semicolons cannot start a new one.
+    csv.writer(line, quoting=csv.QUOTE_ALL).writerow(map(_inert, cells))
+    return line.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """A leading apostrophe makes a spreadsheet show a formula instead of running it."""
+    is_risky = cell.lstrip().startswith(_FORMULA_SIGNS) or cell.startswith(("\t", "\r", "\n"))
+    return "'" + cell if is_risky else cell
+
+
+def _rows(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, list[str]]]:
+    """From the header on. The csv module limits a cell, but neither a line nor a row."""
+    first_line, last_line, length = header.line, 0, 0
+
+    def lines() -> Iterator[str]:
+        nonlocal last_line, length
+        rest = ""
+        for chunk in chunks:
+            for line in io.StringIO(chunk):
+                rest += line
+                if length + len(rest) > MAX_RECORD_CHARACTERS:
+                    raise csv.Error(f"a row has a limit of {MAX_RECORD_CHARACTERS:,} characters")
+                if rest.endswith("\n"):
+                    last_line, length = last_line + 1, length + len(rest)
+                    if last_line >= header.line:
+                        yield rest
+                    rest = ""
+        yield rest
+
+    try:
+        for cells in csv.reader(lines(), delimiter=header.delimiter, skipinitialspace=True):
+            yield first_line, [cell.strip() for cell in cells]
+            first_line, length = last_line + 1, 0
+    except csv.Error as error:
+        raise InputError(f"line {first_line}: not valid CSV: {error}") from error
+
+
+def _fields(cells: dict[str, str]) -> dict[str, Any]:
+    fields: dict[str, Any] = {
+        name: cell.removeprefix("'")
+        for name, cell in cells.items()
+        if cell and name not in ("title", "task")
+    }
+    reference = fields.pop(_REFERENCE, "")
+    if "id" in fields and _NUMBER.fullmatch(keyword(fields["id"])):
+        # With no reference either, the id is worked out from the problem.
+        fields["id"] = reference.rpartition("-")[2]
+    fields["game"] = game = keyword(fields.get("game", ""))
+    for name, keys in _lists(GAMES[game].puzzle).items() if game in GAMES else ():
+        if name in cells:
+            fields[name] = _items(fields.get(name, ""), keys)
+    return fields
+
+
+def _items(cell: str, keys: tuple[str, ...]) -> list[Any]:
+    if not keys:
+        return cell.split()
+    # An item runs on to the next "name:", since its last part may be several words.
+    items = filter(None, re.split(r"\s++(?=\w++:)", cell))
+    return [dict(zip(keys, item.split(":", len(keys) - 1), strict=False)) for item in items]
+
+
+@cache
+def _lists(model: type[Puzzle]) -> dict[str, tuple[str, ...]]:
+    """The fields that are lists, each with its items' keys if those are objects."""
+    schema = model.model_json_schema()
+
+    def keys(item: dict[str, Any]) -> tuple[str, ...]:
+        defined = schema.get("$defs", {}).get(item.get("$ref", "").rpartition("/")[2], item)
+        return tuple(defined.get("properties", ()))
+
+    fields = schema["properties"].items()
+    return {name: keys(field["items"]) for name, field in fields if "items" in field}

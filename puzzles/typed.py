@@ -1,0 +1,31 @@
+"""Notation as keyboards really type it. Users' own words, such as titles, never come here."""
+
+import re
+
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+#: What the space, full stop and comma keys give in East Asian input modes.
+_IDEOGRAPHIC = str.maketrans("\u3000\u3002\u3001", " .,")
+#: Unicode's own normalisation would also read a superscript or a circled figure as a digit.
+_NARROW = _FULL_WIDTH | _IDEOGRAPHIC
+#: Phones and word processors turn three dots into one character.
+_DOTS = str.maketrans({"…": "...", "\u30fb": ".", "\uff65": ".", "·": "."})
+
+
+def narrow(text: str) -> str:
+    """Full-width letters, digits, signs and spaces as their plain forms."""
+    return text if text.isascii() else text.translate(_NARROW)
+
+
+def keyword(text: str) -> str:
+    """A name from a fixed list, in the form that the list has."""
+    return narrow(text).strip().lower()
+
+
+def hyphenated(name: str) -> str:
+    """A keyword of several words, however they were parted: "Double threat" is double-threat."""
+    return re.sub(r"[\s_-]+", "-", keyword(name))
+
+
+def board_text(text: str) -> str:
+    """Rows of letters, with a plain dot for whatever was typed as one."""
+    return text if text.isascii() else narrow(text).translate(_DOTS)
