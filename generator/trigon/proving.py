@@ -29,6 +29,9 @@ class Count(NamedTuple):
 
 
 def prove(puzzle: TrigonPuzzle, deadline: Deadline) -> Proof:
+    if not puzzle.hand:
+        # Laying nothing would count as the one solution.
+        return Proof(("it has no pieces to lay: the hand is empty",), ("rules",))
     _, proof = count(puzzle, deadline)
     found = [*proof.faults, *_solution_faults(puzzle)]
     if lack := kind_lacks(puzzle, puzzle.kind):
