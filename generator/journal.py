@@ -1,16 +1,21 @@
 """What a run has made so far, kept on disk so that memory does not grow with the count."""
 
 import json
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from generator.games import Request
+from generator.keeping import Tell, keep_records, new_numbered_file, require_not_a_database
 from puzzles.errors import InputError
+from puzzles.files import DISK_FULL, write_file, writing_to
 from puzzles.record import Puzzle
 
+_BLOCK_BYTES = 2**16
 _TABLES = """
     PRAGMA locking_mode = EXCLUSIVE;
     PRAGMA synchronous = OFF;
@@ -39,7 +44,10 @@ class Journal:
 
     def accept(self, index: int, puzzle: Puzzle) -> None:
         row = (index, puzzle.id, self._file_size)
-        self._database.execute("INSERT INTO made VALUES (?, ?, ?)", row)
+        try:
+            self._database.execute("INSERT INTO made VALUES (?, ?, ?)", row)
+        except sqlite3.Error as error:
+            raise InputError(f"cannot write the run's progress: {_cause_of(error)}") from error
         self.count, self.next_index = self.count + 1, index + 1
 
     def close(self, *, resumable: bool) -> None:
@@ -53,11 +61,17 @@ class FileJournal(Journal):
     noted, and the candidates after it are made again.
     """
 
-    def __init__(self, output: Path, request: Request, seed: int, *, any_seed: bool) -> None:
+    def __init__(
+        self, output: Path, request: Request, seed: int, *, any_seed: bool, tell: Tell
+    ) -> None:
+        self._tell = tell
+        #: Where the records that were in the file before this run have gone.
+        self._earlier: Path | None = None
         self.output = output
         self.path = output.with_name(f"{output.name}.progress")
         if output.exists() and not output.is_file():
             raise InputError(f"{output} is not an ordinary file: leave out --out and redirect")
+        require_not_a_database(output)
         with self._reporting_faults():
             super().__init__(self.path)
             self._recover()
@@ -65,17 +79,39 @@ class FileJournal(Journal):
 
     def accept(self, index: int, puzzle: Puzzle) -> None:
         with self._reporting_faults():
-            # An earlier file of that name is replaced only once there is a puzzle to put in it.
-            with self.output.open("r+b" if self.count else "wb") as stream:
-                stream.seek(self._file_size)
-                stream.write(f"{puzzle.to_json()}\n".encode())
-                self._file_size = stream.tell()
+            line = f"{puzzle.to_json()}\n".encode()
+            if self.count:
+                with self.output.open("r+b") as stream:
+                    stream.seek(self._file_size)
+                    stream.write(line)
+            else:
+                # An earlier file of that name goes only once there is a puzzle to put in its place.
+                write_file(self.output, line, self._keep_earlier)
+            self._file_size += len(line)
             super().accept(index, puzzle)
 
     def close(self, *, resumable: bool) -> None:
         super().close(resumable=resumable)
         if not resumable:
             self.path.unlink(missing_ok=True)
+        if self._earlier and _begins_with(self.output, self._earlier):
+            self._earlier.unlink()
+            self._tell(f"The run made those again, so {self._earlier} was not needed and is gone.")
+
+    def _keep_earlier(self) -> None:
+        self._earlier = keep_records(self.output, lambda _: None, self._tell)
+
+    def _cut_back(self) -> None:
+        """Whole lines past the last one noted may have been added by hand, so they are kept."""
+        with self.output.open("r+b") as stream:
+            stream.seek(self._file_size)
+            if b"\n" in stream.read(_BLOCK_BYTES):
+                stream.seek(self._file_size)
+                kept = new_numbered_file(self.output)
+                with kept.open("wb") as tail:
+                    shutil.copyfileobj(stream, tail)
+                self._tell(f"Lines that the run had not noted were moved to {kept}.")
+            stream.truncate(self._file_size)
 
     def _recover(self) -> None:
         size = self.output.stat().st_size if self.output.exists() else 0
@@ -97,17 +133,33 @@ class FileJournal(Journal):
                 f"{self.output} holds an unfinished run with other options or another seed: "
                 f"repeat its command to finish it, or delete {self.path} to start afresh"
             )
-        with self.output.open("r+b") as stream:
-            stream.truncate(self._file_size)
+        self._cut_back()
         return int(earlier_seed)
 
     @contextmanager
     def _reporting_faults(self) -> Iterator[None]:
         try:
-            yield
-        except OSError as error:
-            raise InputError(f"cannot write {self.output}: {error.strerror}") from error
+            with writing_to(self.output):
+                yield
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise InputError(f"another run is writing {self.output}") from error
-            raise InputError(f"cannot write {self.output} and {self.path.name}: {error}") from error
+            if self.path.is_file() and not self.path.stat().st_size:
+                self.path.unlink()
+            files = f"{self.output} and {self.path.name}"
+            raise InputError(f"cannot write {files}: {_cause_of(error)}") from error
+
+
+def _cause_of(error: sqlite3.Error) -> str:
+    if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
+        return DISK_FULL
+    # SQLite reports a quota or a limit on file size as it does a failing disk.
+    is_write = error.sqlite_errorcode == sqlite3.SQLITE_IOERR_WRITE
+    return f"{DISK_FULL}, or failing" if is_write else str(error)
+
+
+def _begins_with(path: Path, start: Path) -> bool:
+    with suppress(OSError), path.open("rb") as whole, start.open("rb") as part:
+        blocks = iter(partial(part.read, _BLOCK_BYTES), b"")
+        return all(whole.read(len(block)) == block for block in blocks)
+    return False

@@ -1,6 +1,7 @@
 """Turning a request and a seed into puzzles, the same ones however the work is shared out."""
 
 import itertools
+import logging
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -11,6 +12,7 @@ from typing import Self
 
 from generator.games import COMPOSERS, Request
 from generator.journal import FileJournal, Journal
+from generator.keeping import Tell
 from generator.workforce import ALONE, Workforce
 from puzzles.errors import UndecidedError
 from puzzles.games import GAMES
@@ -19,6 +21,8 @@ from solver.deadline import NO_DEADLINE, Deadline
 
 #: A run gives up when this long passes without a new puzzle.
 PATIENCE_SECONDS = 120
+
+_log = logging.getLogger(__name__)
 
 
 def check_request(request: Request) -> None:
@@ -42,11 +46,17 @@ class Run:
     """The making of `count` proved puzzles, no two equivalent.
 
     With an `output` file it writes as it goes, and resumes an unfinished run of the same request.
-    Without a seed it takes that run's, or a random one.
+    Without a seed it takes that run's, or a random one. `tell` hears where the file's earlier
+    records went.
     """
 
     def __init__(
-        self, request: Request, count: int, seed: int | None = None, output: Path | None = None
+        self,
+        request: Request,
+        count: int,
+        seed: int | None = None,
+        output: Path | None = None,
+        tell: Tell = _log.warning,
     ) -> None:
         check_request(request)
         self.request = request
@@ -56,7 +66,9 @@ class Run:
         if output is None:
             self._journal = Journal()
         else:
-            self._journal = FileJournal(output, request, self.seed, any_seed=seed is None)
+            self._journal = FileJournal(
+                output, request, self.seed, any_seed=seed is None, tell=tell
+            )
             self.seed = self._journal.seed
 
     def __enter__(self) -> Self:

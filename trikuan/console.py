@@ -10,7 +10,12 @@ from typing import Any, TypeVar
 
 import click
 
+from puzzles.typed import narrow
+
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+#: No run reaches this many solutions or seconds, so it stands in for any larger number.
+ENDLESS = 10**15
 
 
 class Exit(IntEnum):
@@ -24,19 +29,19 @@ class Exit(IntEnum):
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
 
-def time_limit_option(default: float | None, purpose: str) -> Callable[[Command], Command]:
-    def require_number(_: click.Context, __: click.Parameter, seconds: float | None) -> Any:
-        if seconds is not None and math.isnan(seconds):
-            raise click.BadParameter("must be a number of seconds")
+class _Seconds(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        typed: Any = narrow(str(value))
+        seconds = super().convert(typed, param, ctx)
+        if math.isnan(seconds):
+            self.fail("must be a number of seconds", param, ctx)
         return seconds
 
+
+def time_limit_option(default: float | None, purpose: str) -> Callable[[Command], Command]:
+    seconds = _Seconds(min=0, min_open=True)
     return click.option(
-        "--time-limit",
-        type=click.FloatRange(min=0, min_open=True),
-        default=default,
-        callback=require_number,
-        metavar="SECONDS",
-        help=purpose,
+        "--time-limit", type=seconds, default=default, metavar="SECONDS", help=purpose
     )
 
 

@@ -1,13 +1,16 @@
 """`trikuan check`."""
 
+from functools import partial
+
 import click
 
+from generator.keeping import keep_input
 from puzzles.files import STANDARD_STREAM, write_file
 from puzzles.trigon.checking.checker import check_transcript
 from puzzles.trigon.checking.picture import draw_report
 from puzzles.trigon.checking.report import CheckVerdict, Report
 from puzzles.trigon.formats.sources import load_problem, load_transcript, naming_file
-from trikuan.console import Exit, json_option, print_json
+from trikuan.console import Exit, json_option, print_json, tell
 
 
 @click.command("check")
@@ -33,7 +36,7 @@ def command(
     with naming_file(file):
         report = check_transcript(transcript, corners_only=corners_only, problem=problem)
     if picture:
-        write_file(picture, draw_report(report, problem))
+        write_file(picture, draw_report(report, problem), partial(keep_input, picture, file, tell))
     if as_json:
         print_json(report.model_dump(mode="json"))
     else:

@@ -1,10 +1,14 @@
 """`trikuan export`."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 
 import click
 
 from generator.exporting import STREAM_FORMATS, check_request, export, format_for, formats
+from generator.keeping import keep_records, require_not_a_database
+from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.record import Difficulty, Puzzle
 from puzzles.store import Pool, Selection, open_store
@@ -53,7 +57,7 @@ def command(
     selection = Selection(
         game,
         difficulty,
-        tag.lower() if tag else None,
+        _tag(tag) if tag else None,
         pool,
         with_hidden=not public,
         with_withdrawn=withdrawn,
@@ -62,17 +66,26 @@ def command(
     check_request(format_name, selection)
     out = out or ("-" if format_name in STREAM_FORMATS else f"trikuan-{format_name}")
     palette = MONOCHROME if monochrome else COLOUR
+    require_not_a_database(out)
     with open_store() as store:
+        keep = partial(keep_records, out, partial(store.get, with_hidden=True), tell)
         puzzles = store.find(selection)
         if out == "-":
             export(puzzles, format_name, out, palette, count)
             return Exit.SUCCESS
         with progress_bar("Exporting", None) as show:
-            tally = export(_counted(puzzles, show), format_name, out, palette, count)
+            tally = export(_counted(puzzles, show), format_name, out, palette, count, keep)
     tell(f"Puzzles written to {out}: {tally.written}.")
     if tally.skipped:
         tell(f"Left out, since {format_name} cannot state them: {tally.skipped}.")
     return Exit.SUCCESS
+
+
+def _tag(name: str) -> str:
+    for game in GAMES.values():
+        with suppress(InputError):
+            return game.tag_named(name)
+    return name
 
 
 def _counted(puzzles: Iterable[Puzzle], show: Callable[[int], None]) -> Iterator[Puzzle]:

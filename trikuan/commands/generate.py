@@ -12,7 +12,14 @@ from generator.workforce import hire
 from puzzles.games import GAMES
 from puzzles.record import Difficulty
 from solver.deadline import Deadline
-from trikuan.console import Exit, progress_bar, tell, time_limit_option, workforce_options
+from trikuan.console import (
+    ENDLESS,
+    Exit,
+    progress_bar,
+    tell,
+    time_limit_option,
+    workforce_options,
+)
 
 
 def _choice(names: Any) -> click.Choice[str]:
@@ -91,13 +98,13 @@ def _generate(
     request = Request(game, Difficulty(difficulty) if difficulty else None, tag, daily, options)
     deadline = Deadline.after(time_limit)
     output = None if str(out) == "-" else out
-    with Run(request, count, seed, output) as run, hire(jobs, cluster) as workforce:
+    with Run(request, count, seed, output, tell) as run, hire(jobs, cluster) as workforce:
         if run.made:
             tell(f"Resuming with {run.made} of {count} puzzles made.")
         if seed is None:
             tell(f"Seed: {run.seed}")
         with progress_bar("Generating", count) as show:
-            for puzzle in run.puzzles(workforce, deadline, patience):
+            for puzzle in run.puzzles(workforce, deadline, min(patience, ENDLESS)):
                 if output is None:
                     click.echo(puzzle.to_json())
                 show(run.made)

@@ -1,9 +1,11 @@
 """`trikuan solve trigon`."""
 
+from functools import partial
 from typing import Any
 
 import click
 
+from generator.keeping import keep_input
 from puzzles.errors import UndecidedError
 from puzzles.files import STANDARD_STREAM, write_file
 from puzzles.trigon.formats.sources import load_tasks, naming_file
@@ -14,7 +16,7 @@ from puzzles.trigon.transcript import Transcript
 from solver.deadline import Deadline
 from solver.trigon.completion import Completion, complete, complete_puzzle
 from solver.trigon.engines import Engine
-from trikuan.console import Exit, json_option, print_json, tell, time_limit_option
+from trikuan.console import ENDLESS, Exit, json_option, print_json, tell, time_limit_option
 
 
 @click.command("trigon")
@@ -57,13 +59,13 @@ def command(
         options: dict[str, Any] = {"seed": seed, "engine": engine and Engine(engine)}
         try:
             with naming_file(file or "the empty board"):
-                result, solved = _solve(task, count or 1, time_limit, options)
+                result, solved = _solve(task, min(count or 1, ENDLESS), time_limit, options)
         except UndecidedError as error:
             _print_undecided(error, count, as_json)
             statuses.append(Exit.UNDECIDED)
             continue
         if solved and write and out:
-            write_file(out, write(solved))
+            write_file(out, write(solved), partial(keep_input, out, file, tell))
         if as_json:
             print_json(_fields(result, solved, count))
         elif out != STANDARD_STREAM or not solved:
