@@ -10,13 +10,15 @@ from typing import Any
 from generator.books.drawings import INCH, Figure, Room
 from generator.books.fonts import Font
 from generator.books.interior import title_fields
+from generator.books.kdp import spine_width
 from generator.books.manuscript import Manuscript
-from generator.books.paper import BLEED, DIAGRAM_FONT, PAGES_FOR_SPINE_TEXT, SHEET_THICKNESS
+from generator.books.paper import BLEED, DIAGRAM_FONT, PAGES_FOR_SPINE_TEXT
 from generator.books.passages import breakable
 from generator.books.spec import Spec
+from generator.books.spine import SMALLEST_TYPE, spine_text
 from generator.books.typesetting import typeset
+from generator.books.workshop import QUIET, Workshop
 from puzzles.errors import InputError
-from puzzles.files import reading
 from puzzles.svg import COLOUR, element
 
 DOTS_PER_INCH = 300
@@ -27,13 +29,23 @@ _EBOOK_PIXELS_HIGH = 1600
 _PALETTE = replace(COLOUR, font=DIAGRAM_FONT)
 
 
-def make_cover(manuscript: Manuscript, pages: int, fonts: Sequence[Font] = ()) -> bytes:
+def make_cover(
+    manuscript: Manuscript,
+    pages: int,
+    fonts: Sequence[Font] = (),
+    workshop: Workshop = QUIET,
+    *,
+    dots_per_inch: int | None = None,
+) -> bytes:
     spec = manuscript.spec
-    data = cover_fields(manuscript) | {
-        "spine": pages * SHEET_THICKNESS[spec.paper],
-        "spine-text": pages >= PAGES_FOR_SPINE_TEXT,
-    }
-    return typeset("cover", data, spec.style, fonts)
+    width, text = spine_width(spec, pages), None
+    if pages >= PAGES_FOR_SPINE_TEXT and not (text := spine_text(manuscript, width, fonts)):
+        workshop.tell(
+            f"The spine is left blank: with {pages} pages, the title in {SMALLEST_TYPE} pt type "
+            "would come too near its folds or its ends."
+        )
+    data = cover_fields(manuscript) | {"spine": width, "spine-text": text and text._asdict()}
+    return typeset("cover", data, spec.style, fonts, dots_per_inch=dots_per_inch)
 
 
 def front_as_png(manuscript: Manuscript, fonts: Sequence[Font]) -> bytes:
@@ -73,28 +85,22 @@ def photograph(spec: Spec) -> str | None:
     """The spec's cover image, cut to its place and free of transparency, wrapped in SVG."""
     if not spec.cover_image:
         return None
-    from PIL import Image, ImageOps
+    from generator.books.photographs import read_photograph
 
     trim = spec.style.trim
     place = Room(trim.width + BLEED, _PICTURE_SHARE * trim.height + BLEED)
     width, height = (math.ceil(length / INCH * DOTS_PER_INCH) for length in place)
-    with reading(spec.cover_image) as stream:
-        try:
-            image = ImageOps.exif_transpose(Image.open(stream, formats=("PNG", "JPEG")))
-            image = image.convert("RGBA")
-        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-            raise InputError(
-                f"cover_image: {spec.cover_image} is not a usable PNG or JPEG picture"
-            ) from error
-    if spec.print and (image.width < width or image.height < height):
+    try:
+        image, had = read_photograph(spec.cover_image, (width, height), spec.cover_colour)
+    except InputError as error:
+        raise InputError(f"cover_image: {error}") from error
+    if spec.print and (had[0] < width or had[1] < height):
         raise InputError(
-            f"cover_image: {spec.cover_image} is {image.width} × {image.height} pixels, and "
+            f"cover_image: {spec.cover_image} is {had[0]} × {had[1]} pixels, and "
             f"{DOTS_PER_INCH} dpi needs at least {width} × {height}"
         )
-    flat = Image.new("RGBA", (width, height), spec.cover_colour)
-    flat.alpha_composite(ImageOps.fit(image, flat.size, Image.Resampling.LANCZOS))
     jpeg = io.BytesIO()
-    flat.convert("RGB").save(jpeg, "JPEG", quality=92)
+    image.save(jpeg, "JPEG", quality=92)
     address = f"data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"
     picture = element("image", href=address, width=width, height=height)
     return element(

@@ -13,6 +13,8 @@ from typing import NamedTuple
 from puzzles.errors import InputError
 
 FOLDER = Path(__file__).with_name("fonts")
+#: Typst holds a font whole. A collection for Chinese, Japanese and Korean takes half of this.
+LARGEST_FILE = 256 * 2**20
 
 _EMBEDDING_BITS, _NO_EMBEDDING = 0x000F, 0x0002
 _CHARACTERS_SHOWN = 5
@@ -65,13 +67,15 @@ def _files(name: str) -> list[Path]:
     installed = typst.Fonts(include_embedded_fonts=False).fonts()
     paths = {font.path for font in installed if font.family.lower() == name.lower()}
     if not (files := sorted(Path(path) for path in paths if path)):
-        raise InputError(f"fonts: {name!r} is neither a file nor an installed font family")
+        raise InputError(f"fonts: '{name[:200]}' is neither a file nor an installed font family")
     return files
 
 
 def _read(path: Path) -> Font:
     from fontTools.ttLib import TTFont
 
+    if path.stat().st_size > LARGEST_FILE:
+        raise InputError(f"fonts: {path} is larger than the limit of {LARGEST_FILE:,} bytes")
     try:
         with path.open("rb") as stream:
             font = TTFont(stream, fontNumber=0, lazy=True)

@@ -1,7 +1,6 @@
 """The pages of a book as a PDF."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.books.cards import Page, page_fields, paginate, spread
@@ -54,7 +53,7 @@ class Compositor:
         if for_print and pages > MOST_PAGES:
             raise InputError(
                 f"the book has {pages} pages, and printers bind at most {MOST_PAGES}: "
-                "lower the count, or choose a larger size"
+                "lower the count, or make two volumes"
             )
         total = total or (max(pages, FEWEST_PAGES) if for_print else pages)
         same_margin = not for_print or inside_margin(total) == inside_margin(FEWEST_PAGES)
@@ -63,9 +62,7 @@ class Compositor:
         return self._set(total, padding=spread(self._pages, total - pages))
 
     def _set(self, expected_pages: int, padding: int = 0) -> Interior:
-        style = self._style
-        if style.for_print:
-            style = replace(style, inside=inside_margin(expected_pages))
+        style = self._style.bound(expected_pages)
         chapters = [
             chapter_fields(self._manuscript, index, pages)
             for index, pages in enumerate(self._pages)
@@ -100,14 +97,18 @@ def title_fields(manuscript: Manuscript) -> dict[str, str]:
     }
 
 
-def _front_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
-    emblems = manuscript.emblems
+def title_page_fields(manuscript: Manuscript) -> dict[str, Any]:
+    emblems, style = manuscript.emblems, manuscript.spec.style
     room = Room(
         min(style.column_width(len(emblems)), 0.7 * style.text.width), style.text.height / 3
     )
-    return title_fields(manuscript) | {
+    figures = [Figure(each, each.scale_in(room)).fields(style.palette) for each in emblems]
+    return title_fields(manuscript) | {"emblems": figures}
+
+
+def _front_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
+    return title_page_fields(manuscript) | {
         "metadata": {"title": manuscript.title, "author": manuscript.spec.author},
-        "emblems": [Figure(each, each.scale_in(room)).fields(style.palette) for each in emblems],
         "imprint": list(map(breakable, manuscript.imprint)),
         "count": len(manuscript.puzzles),
         "first-rules": len(manuscript.lessons) - len(manuscript.games),

@@ -86,6 +86,10 @@ class Style:
     def palette(self) -> Palette:
         return replace(COLOUR if self.colour else MONOCHROME, font=DIAGRAM_FONT)
 
+    def bound(self, pages: int) -> "Style":
+        """With the inside margin for that many pages, if this is the print edition."""
+        return replace(self, inside=inside_margin(pages)) if self.for_print else self
+
     def column_width(self, columns: int) -> float:
         return (self.text.width - (columns - 1) * self.gap) / columns
 

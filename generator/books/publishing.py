@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.books import plan, saved, worksheet
+from generator.books import kdp, plan, saved, worksheet
 from generator.books.choosing import Chooser
 from generator.books.cover import make_cover, photograph
 from generator.books.epub import make_epub
@@ -16,7 +17,7 @@ from generator.books.manuscript import Answers, Manuscript, users_text
 from generator.books.spec import MOST_PUZZLES, PER_PAGE, Spec
 from generator.books.workshop import QUIET, Workshop
 from puzzles.errors import InputError
-from puzzles.files import replacing, write_file
+from puzzles.files import real_path, replacing, write_file
 from puzzles.store import Store
 
 #: A page total may be made up with this many pages for notes, or a tenth of the book.
@@ -42,14 +43,21 @@ def publish_book(
     fresh: bool = False,
     workshop: Workshop = QUIET,
 ) -> Published:
-    """Write a PDF or an EPUB, its records and perhaps its cover: all of them, or none."""
+    """Write a PDF or an EPUB, its records and perhaps its cover: all of them, or none.
+
+    Earlier records that exist nowhere else move to a numbered file. That, and what KDP would not
+    print, is told to the workshop or else logged.
+    """
     _require_usable_paths(spec, out, cover)
+    foreseen = kdp.warnings(spec)
+    _warn(foreseen, workshop)
+    is_epub = out.suffix.lower() == ".epub"
     fonts = checked_fonts(spec)
-    if cover:
+    if cover or is_epub:
         photograph(spec)
-    records = list(saved.read(() if fresh else spec.records))
+    records = _offered(spec, fresh)
     if not (fresh or spec.records):
-        records = saved.earlier_edition(spec, out)
+        records = saved.earlier_edition(spec, out, workshop)
     chooser = Chooser(spec, store, workshop, records, fresh=fresh)
     answers: Answers = {}
 
@@ -62,17 +70,19 @@ def publish_book(
 
     counts = _counts(spec, chooser, records) or plan.counts(spec, _filling(spec, length))
     manuscript, pages = written(counts), None
-    _require_no_input_lost(spec, saved.saved_path(out), manuscript)
-    if out.suffix.lower() == ".epub":
+    if not fresh:
+        _require_no_input_lost(spec, saved.saved_path(out), manuscript)
+    if is_epub:
         files = {out: make_epub(manuscript, fonts)}
     else:
         pdf, pages, _ = set_book(manuscript, fonts, workshop)
-        files = {out: pdf} | ({cover: make_cover(manuscript, pages, fonts)} if cover else {})
+        _warn([each for each in kdp.warnings(spec, pages) if each not in foreseen], workshop)
+        files = {out: pdf}
+        if cover:
+            files[cover] = make_cover(manuscript, pages, fonts, workshop)
     choice = chooser.choose(counts)
     files[saved.saved_path(out)] = saved.saved_text(spec, choice, manuscript.chapters).encode()
-    with ExitStack() as drafts:
-        for path, content in files.items():
-            drafts.enter_context(replacing(path)).write(content)
+    _write_all(files, partial(saved.keep_earlier, out, manuscript.puzzles, store, workshop))
     if records and not spec.records:
         workshop.tell("The puzzles of the last edition were kept. Another --seed chooses afresh.")
     return Published(len(manuscript.puzzles), pages, list(files))
@@ -83,7 +93,7 @@ def publish_worksheet(
 ) -> None:
     _require_suffix(out, ".pdf")
     fonts = checked_fonts(spec)
-    chooser = Chooser(spec, store, workshop, saved.read(() if fresh else spec.records), fresh=fresh)
+    chooser = Chooser(spec, store, workshop, _offered(spec, fresh), fresh=fresh)
     chapters = plan.arrange(spec, chooser.choose(plan.counts(spec, worksheet.USUAL_COUNT)))
     write_file(out, worksheet.make_worksheet(Manuscript(spec, chapters, workshop), fonts))
 
@@ -115,6 +125,26 @@ def set_book(
     if not spec.pages and interior.padding > _MOST_PADDING:
         workshop.tell(f"{interior.padding} pages for notes bring the book to a printer's minimum.")
     return interior
+
+
+def _warn(warnings: list[str], workshop: Workshop) -> None:
+    for warning in warnings:
+        workshop.warn(f"Warning: {warning}")
+
+
+def _offered(spec: Spec, fresh: bool) -> list[saved.Record]:
+    return list(saved.read(() if fresh else spec.records, saved.MOST_RECORDS))
+
+
+def _write_all(files: dict[Path, bytes], keep_records: Callable[[], None]) -> None:
+    """The records are the last file, and the first to take their place."""
+    *_, records = files
+    with ExitStack() as drafts:
+        for path, content in files.items():
+            draft = drafts.enter_context(replacing(path, keep_records if path == records else None))
+            draft.write(content)
+            # A full disk must show before any file is replaced.
+            draft.flush()
 
 
 def _counts(spec: Spec, chooser: Chooser, records: list[saved.Record]) -> list[int] | None:
@@ -166,15 +196,15 @@ def _require_usable_paths(spec: Spec, out: Path, cover: Path | None) -> None:
         _require_suffix(cover, ".pdf")
         if not spec.print:
             raise InputError("a cover wraps the print edition: add --print")
-        if cover.resolve() == out.resolve():
+        if real_path(cover) == real_path(out):
             raise InputError("the cover and the book need a file each")
     records = saved.saved_path(out)
-    if records.resolve() in {Path(path).resolve() for path in spec.exclude}:
+    if real_path(records) in map(real_path, spec.exclude):
         raise InputError(f"{records} is excluded, and would be overwritten: name this book anew")
 
 
 def _require_no_input_lost(spec: Spec, records: Path, manuscript: Manuscript) -> None:
-    if records.resolve() not in {Path(path).resolve() for path in spec.records}:
+    if real_path(records) not in map(real_path, spec.records):
         return
     kept = {puzzle.id for puzzle in manuscript.puzzles}
     if any(record.puzzle.id not in kept for record in saved.read([records])):
@@ -184,5 +214,5 @@ def _require_no_input_lost(spec: Spec, records: Path, manuscript: Manuscript) ->
 def _require_suffix(path: Path, *suffixes: str) -> None:
     if path.suffix.lower() not in suffixes:
         raise InputError(f"cannot write {path}: the name must end in {' or '.join(suffixes)}")
-    if not path.resolve().parent.is_dir():
+    if not real_path(path).parent.is_dir():
         raise InputError(f"cannot write {path}: there is no folder {path.parent}")

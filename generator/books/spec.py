@@ -1,47 +1,57 @@
 """What a book is to be: the TOML spec, with every value checked."""
 
 import difflib
+import os
 import re
-import tomllib
 import unicodedata
 from collections.abc import Collection
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from generator.books.games import PAGES, extra_names
 from generator.books.paper import FEWEST_PAGES, MOST_PAGES, SHEET_THICKNESS, SIZES, Style
+from generator.books.spec_text import LONGEST_WORD, read_toml
 from puzzles.errors import InputError
-from puzzles.files import display_name, read_text
+from puzzles.files import display_name
 from puzzles.games import GAMES
 from puzzles.record import Difficulty
 from puzzles.schema import Schema
+from puzzles.typed import keyword, narrow
 
 MOST_PUZZLES = 5000
 PER_PAGE = (1, 2, 3, 4, 6)
+COLOUR_INKS = ("standard", "premium")
 EXAMPLE = Path(__file__).with_name("example.toml")
 
-_LARGEST_FILE = 2**20
 _MOST_BLURB_PARAGRAPHS = 8
 _PATH_KEYS = ("records", "exclude", "cover_image", "fonts")
 
 
 def _one_of(value: object, allowed: Collection[Any]) -> Any:
-    tidy = value.strip().lower() if isinstance(value, str) else value
+    tidy = keyword(value) if isinstance(value, str) else value
     if isinstance(value, bool) or tidy not in list(allowed):
         raise InputError(f"{str(value)[:40]!r} is not one of {', '.join(map(str, allowed))}")
     return tidy
 
 
 def _size(value: object) -> Any:
-    tidy = re.sub(r"\s|in(ch(es)?)?$|\"", "", str(value).strip().lower()).replace("×", "x")
+    tidy = re.sub(r"\s|in(ch(es)?)?$|[\"”″]", "", keyword(str(value))).replace("×", "x")
     return tidy if tidy in SIZES else _one_of(value, SIZES)
 
 
 def _unquoted(value: object) -> object:
-    is_number = isinstance(value, str) and re.fullmatch(r" *[0-9]{1,19} *", value)
+    if isinstance(value, int) and abs(value) >= 16**LONGEST_WORD:
+        raise InputError("the number is too large")
+    is_number = isinstance(value, str) and re.fullmatch(r" *[0-9]{1,19} *", narrow(value))
     return int(str(value)) if is_number else value
+
+
+def _file_name(name: str) -> str:
+    if "\0" in name:
+        raise InputError("a file's name cannot hold U+0000")
+    return name
 
 
 def _as_list(value: object) -> object:
@@ -69,7 +79,7 @@ def _blurb(text: str) -> str:
 
 
 def _isbn(value: object) -> str:
-    text = re.sub(r"(?i)^isbn(-1[03])?:?\s*", "", str(value).strip())
+    text = re.sub(r"(?i)^isbn(-1[03])?:?\s*", "", narrow(str(value)).strip())
     digits = re.sub(r"[-\s]", "", text)
     if text and not re.fullmatch(r"97[89][0-9]{10}", digits):
         raise InputError("an ISBN has 13 digits and begins with 978 or 979")
@@ -79,12 +89,15 @@ def _isbn(value: object) -> str:
 
 
 def _site(address: str) -> str:
+    if not address.startswith("http"):
+        address = narrow(address)
     if address and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address):
         raise InputError("write the site's address like https://puzzles.example.org")
     return address
 
 
 def _hex_colour(colour: str) -> str:
+    colour = narrow(colour).strip()
     if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
         raise InputError("write a colour like #14304f")
     return colour
@@ -97,7 +110,9 @@ Count = Annotated[Whole, Field(ge=1, le=MOST_PUZZLES)]
 GameName = Annotated[str, BeforeValidator(lambda name: _one_of(name, list(PAGES)))]
 ExtraName = Annotated[str, BeforeValidator(lambda name: _one_of(name, extra_names()))]
 Grade = Annotated[Difficulty, BeforeValidator(lambda name: _one_of(name, list(Difficulty)))]
-Names = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+Ink = Annotated[str, BeforeValidator(lambda name: _one_of(name, COLOUR_INKS))]
+FileName = Annotated[str, AfterValidator(_file_name)]
+Names = Annotated[tuple[FileName, ...], BeforeValidator(_as_list)]
 
 
 class _Table(Schema):
@@ -129,7 +144,7 @@ class ChapterSpec(_Table):
             raise InputError("expected a table, written [[chapters]]")
         nouns = sorted({GAMES[game].tag_noun for game in PAGES})
         cls._require_known(fields, [*cls.model_fields, *nouns])
-        name = str(fields.get("game")).strip().lower()
+        name = keyword(str(fields.get("game")))
         if name not in PAGES:
             return fields | {"game": fields.get("game", "")}
         game, fields = GAMES[name], dict(fields)
@@ -137,8 +152,7 @@ class ChapterSpec(_Table):
             if noun in fields and noun != game.tag_noun:
                 raise InputError(f"{noun}: {game.title} puzzles are chosen by {game.tag_noun}")
         if (tag := fields.pop(game.tag_noun, fields.get("tag"))) is not None:
-            fields["tag"] = str(tag).strip().lower()
-            game.require_tag(fields["tag"])
+            fields["tag"] = game.tag_named(str(tag))
         return fields
 
 
@@ -164,8 +178,9 @@ class Spec(_Table):
 
     print: bool = False
     paper: Annotated[str, BeforeValidator(lambda name: _one_of(name, SHEET_THICKNESS))] = "white"
+    colour_ink: Ink | None = None
     back_cover: Annotated[Prose, Field(max_length=1500), AfterValidator(_blurb)] = ""
-    cover_image: str = ""
+    cover_image: FileName = ""
     cover_colour: Annotated[str, AfterValidator(_hex_colour)] = "#14304f"
 
     games: Annotated[tuple[GameName, ...], BeforeValidator(_as_list)] = ()
@@ -209,10 +224,7 @@ def read_spec(path: str | Path | None, **overrides: Any) -> Spec:
     are found from its own folder."""
     if path is None:
         return Spec.parse(overrides)
-    try:
-        fields = tomllib.loads(read_text(path, _LARGEST_FILE))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{display_name(path)} is not valid TOML: {error}") from error
+    fields = read_toml(path, _PATH_KEYS)
     for key in _PATH_KEYS:
         if key in fields:
             fields[key] = _located(fields[key], Path(path).parent, may_be_name=key == "fonts")
@@ -227,4 +239,10 @@ def _located(value: object, folder: Path, may_be_name: bool) -> object:
         return [_located(item, folder, may_be_name) for item in value]
     if not isinstance(value, str) or not value or (may_be_name and not Path(value).suffix):
         return value
-    return str(folder / Path(value).expanduser())
+    # A Windows path is a relative one here, unless it has a drive, which is named when it is read.
+    if PureWindowsPath(value).drive and not Path(value).is_absolute():
+        return str(folder / value) if os.path.lexists(folder / value) else value
+    if not os.path.lexists(folder / value):
+        value = value.replace("\\", "/")
+    # Unlike `Path.expanduser`, this leaves an unknown user's ~name as it is.
+    return str(folder / os.path.expanduser(value))  # noqa: PTH111

@@ -11,6 +11,7 @@ from typing import Any
 from generator.books.fonts import FOLDER, Font
 from generator.books.paper import Style
 from generator.books.workshop import QUIET, Workshop
+from puzzles.files import writing_temporary_files
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -34,7 +35,7 @@ def typeset(
     workshop: Workshop = QUIET,
 ) -> bytes:
     """A PDF, or with `dots_per_inch` a PNG of the first page."""
-    with TemporaryDirectory(prefix="trikuan-book-") as name:
+    with writing_temporary_files(), TemporaryDirectory(prefix="trikuan-book-") as name:
         folder = Path(name)
         for path in TEMPLATES.glob("*.typ"):
             shutil.copyfile(path, folder / path.name)

@@ -37,6 +37,8 @@ def make_worksheet(
     pages = paginate(entries, style, spec.per_page or max(GRIDS), heading)
     data = {
         "title": breakable(spec.title or usual_title),
+        "author": spec.author,
+        "byline": breakable(spec.author),
         "rules": [paragraph._asdict() for paragraph in rules],
         "rules-size": _RULES_SIZE * style.small,
         "pages": [page_fields(page, style) for page in pages],

@@ -1,5 +1,6 @@
 """Who does the slow parts of a book, for how long, and who hears of it."""
 
+import logging
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -15,13 +16,21 @@ def _unwatched(_stage: str, _total: int | None) -> AbstractContextManager[Callab
     return nullcontext(lambda _done: None)
 
 
+def _unheard(_message: str) -> None:
+    return
+
+
 @dataclass(frozen=True)
 class Workshop:
     #: None where puzzles may not be generated.
     workforce: Workforce | None = ALONE
     deadline: Deadline = NO_DEADLINE
     progress: Progress = _unwatched
-    tell: Callable[[str], None] = lambda _message: None
+    tell: Callable[[str], None] = _unheard
+
+    def warn(self, message: str) -> None:
+        """Tell what must not go unsaid. If nobody listens, it is logged."""
+        (logging.getLogger(__name__).warning if self.tell is _unheard else self.tell)(message)
 
 
 QUIET = Workshop()

@@ -2,11 +2,13 @@ import io
 import zipfile
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
+from generator.books.spec import Spec
 from tests.generator.books.proofs import Proofs
 from tests.webapp.sample_site import TODAY, build_site
 from webapp.app import close_app
+from webapp.books.orders import Product, printer_warnings
 
 ORDER = {"game": "trigon", "count": "2", "seed": "5", "size": "6x9", "title": "<b>Mine</b>"}
 
@@ -18,7 +20,7 @@ def client(tmp_path_factory):
     close_app(app)
 
 
-def test_every_product_downloads_and_previews(client):
+def test_every_product_downloads(client):
     def get(path, product):
         reply = client.get(path, query_string=ORDER | {"product": product, "codes": "on"})
         assert reply.status_code == 200
@@ -34,8 +36,33 @@ def test_every_product_downloads_and_previews(client):
     assert cover.sizes_in_inches == {(round(12.25 + interior.count * 0.002252, 3), 9.25)}
     assert "Name" in sheet.texts[1]
     assert zipfile.ZipFile(io.BytesIO(get("/books/download", "epub"))).namelist()[0] == "mimetype"
-    for product in ("book", "worksheet"):
-        assert Image.open(io.BytesIO(get("/books/preview.png", product))).width > 600
+
+
+def difference(one, other):
+    """In grey levels, on average, between two pictures brought to one small size."""
+    small = [each.convert("RGB").resize((60, 60), Image.Resampling.BOX) for each in (one, other)]
+    return max(ImageStat.Stat(ImageChops.difference(*small)).mean)
+
+
+@pytest.mark.parametrize("product", list(Product))
+def test_a_preview_begins_with_what_its_download_begins_with(client, product):
+    order = ORDER | {"product": product, "author": "Maths club"}
+    download = client.get("/books/download", query_string=order).data
+    preview = Image.open(io.BytesIO(client.get("/books/preview.png", query_string=order).data))
+    if product == "epub":
+        first = Image.open(io.BytesIO(zipfile.ZipFile(io.BytesIO(download)).read("EPUB/cover.png")))
+    else:
+        first = Proofs(download).picture(1, 100)
+        assert "Maths club" in Proofs(download).texts[1]
+    if product not in ("cover", "worksheet"):
+        preview = preview.crop((3, 3, 603, preview.height - 3))
+    assert preview.width / preview.height == pytest.approx(first.width / first.height, abs=0.01)
+    assert difference(preview, first) < 3
+
+
+def test_only_colour_for_a_printer_needs_a_word_about_kdp():
+    assert "72 to 600 pages" in printer_warnings(Spec(print=True, colour=True))[0]
+    assert printer_warnings(Spec(print=True)) == printer_warnings(Spec(colour=True)) == []
 
 
 def test_the_daily_puzzle_has_a_sheet_once_its_date_has_begun(client):

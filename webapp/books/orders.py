@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from generator.books import plan, worksheet
+from generator.books import kdp, plan, worksheet
 from generator.books.choosing import Chooser
 from generator.books.cover import make_cover
 from generator.books.epub import make_epub
@@ -18,10 +18,13 @@ from generator.books.spec import Spec
 from generator.books.workshop import Workshop
 from puzzles.errors import InputError
 from puzzles.store import Store
+from puzzles.typed import narrow
 from solver.deadline import Deadline
 
 MOST_PUZZLES = 100
 USUAL_COUNT = 24
+
+_PREVIEW_DOTS_PER_INCH = 110
 
 
 class Product(StrEnum):
@@ -78,27 +81,43 @@ def read_order(form: Mapping[str, str], store: Store, site: str) -> Order:
     return Order(Product(product), spec, plan.arrange(spec, choice))
 
 
+def printer_warnings(spec: Spec) -> list[str]:
+    """Sentences for the page. It cannot know the page count, so it gives the rule for colour."""
+    colour = f"{kdp.STANDARD_COLOUR}. At other lengths order premium colour, which the cover fits."
+    return kdp.warnings(spec) + ([colour] if spec.print and spec.colour else [])
+
+
 def make(order: Order, deadline: Deadline) -> bytes:
-    product, spec, chapters = order
-    workshop = Workshop(workforce=None, deadline=deadline)
-    manuscript = Manuscript(spec, chapters, workshop)
-    if product is Product.WORKSHEET:
+    manuscript, workshop = _set_to_work(order, deadline)
+    if order.product is Product.WORKSHEET:
         return worksheet.make_worksheet(manuscript)
-    if product is Product.EPUB:
+    if order.product is Product.EPUB:
         return make_epub(manuscript)
     interior = set_book(manuscript, workshop=workshop)
-    return make_cover(manuscript, interior.pages) if product is Product.COVER else interior.pdf
+    if order.product is Product.COVER:
+        return make_cover(manuscript, interior.pages)
+    return interior.pdf
 
 
 def preview(order: Order, deadline: Deadline) -> bytes:
-    manuscript = Manuscript(order.spec, order.chapters, Workshop(workforce=None, deadline=deadline))
+    """A picture of what the download holds, and of nothing else."""
+    manuscript, workshop = _set_to_work(order, deadline)
     if order.product is Product.WORKSHEET:
-        return worksheet.make_worksheet(manuscript, dots_per_inch=110)
-    return preview_png(manuscript)
+        return worksheet.make_worksheet(manuscript, dots_per_inch=_PREVIEW_DOTS_PER_INCH)
+    if order.product is Product.COVER:
+        # The spine depends on the page count, which only setting the book gives.
+        pages = set_book(manuscript, workshop=workshop).pages
+        return make_cover(manuscript, pages, dots_per_inch=_PREVIEW_DOTS_PER_INCH)
+    return preview_png(manuscript, as_ebook=order.product is Product.EPUB)
+
+
+def _set_to_work(order: Order, deadline: Deadline) -> tuple[Manuscript, Workshop]:
+    workshop = Workshop(workforce=None, deadline=deadline)
+    return Manuscript(order.spec, order.chapters, workshop), workshop
 
 
 def _number(form: Mapping[str, str], name: str, least: int, most: int) -> int | None:
-    if not (text := form.get(name, "").strip()):
+    if not (text := narrow(form.get(name, "")).strip()):
         return None
     if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
         raise InputError(f"{name}: give a whole number from {least} to {most:,}")

@@ -43,15 +43,13 @@
 }
 
 #let spine(width) = {
-  // Folds wander by a sixteenth of an inch.
-  let size = calc.min(calc.max(width - 0.125in, smallest), 15pt)
-  let words = (cover.title, cover.author).filter(words => words != "").join("   ·   ")
-  let strip = box(width: trim.height - 1in, height: width, align(center + horizon, context {
-    let fits(words) = measure(display(size: smallest, words)).width < trim.height - 1in
-    let words = (words, cover.title).find(fits)
-    if words != none { fitted(words, size, size, fill: ink.words) }
-  }))
-  place(dy: 0.5in, rotate(90deg, reflow: true, strip))
+  let (words, size, baseline) = cover.spine-text
+  let strip = box(width: trim.height, height: width, place(
+    top + center,
+    dy: width / 2 + baseline * 1pt,
+    spine-line(words, size * 1pt, ink.words),
+  ))
+  place(rotate(90deg, reflow: true, strip))
 }
 
 #if cover.spine == none {
@@ -63,7 +61,7 @@
     lattice(whole.width, whole.height, ink.tint)
     let panel(x, body) = place(dx: bleed + x, dy: bleed, box(..trim, body))
     panel(0pt, back)
-    if cover.spine-text { panel(trim.width, spine(thickness)) }
+    if cover.spine-text != none { panel(trim.width, spine(thickness)) }
     panel(trim.width + thickness, front(cover))
   })
 }

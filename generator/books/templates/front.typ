@@ -63,8 +63,8 @@
     place(box(width: trim.width + bleed, height: trim.height + bleed, clip: true, artwork(cover)))
     place(dx: inset - 0.4 * unit, dy: top-of-picture - unit, badge(cover, ink))
   } else {
-    let height = trim.height + bleed - top-of-picture
-    place(dy: top-of-picture, image(bytes(cover.photograph), format: "svg", height: height))
+    let size = (width: trim.width + bleed, height: trim.height + bleed - top-of-picture)
+    place(dy: top-of-picture, image(bytes(cover.photograph), format: "svg", ..size))
   }
   place(dx: inset, dy: inset, block(width: trim.width - 2 * inset, height: top-of-picture - inset - 2.2 * unit, {
     set align(horizon)
@@ -91,3 +91,12 @@
   lattice(trim.width, trim.height, inks(cover).tint)
   front(cover)
 })
+
+// It has no height, so wherever it is put is where its baseline lies.
+#let spine-line(words, size, fill) = display(
+  size: size,
+  fill: fill,
+  top-edge: "baseline",
+  bottom-edge: "baseline",
+  words,
+)

@@ -8,7 +8,9 @@
 #let sheet = json(bytes(sys.inputs.data))
 
 #show: paged
-#set document(title: sheet.title)
+#set document(title: sheet.title, author: (sheet.author,).filter(name => name != ""))
+// At the foot, where it takes no room from the puzzles.
+#set page(footer: if sheet.byline != "" { fitted(sheet.byline, small, small, weight: "regular", fill: quiet) })
 
 #let title(words) = fitted(words, 1.75 * body-size, 1.9 * body-size, fill: accent)
 #let blank(name) = label-text[#name #box(width: 1fr, line(length: 100%, stroke: hairline))]

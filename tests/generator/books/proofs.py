@@ -79,8 +79,10 @@ class Proofs:
         page = self._document[number - 1]
         return [Mark(thing) for thing in page.get_objects()]
 
-    def picture(self, number, dots_per_inch=36):
-        return self._document[number - 1].render(scale=dots_per_inch / INCH).to_pil()
+    def picture(self, number, dots_per_inch=36, crop=(0, 0, 0, 0)):
+        """`crop` is the inches to cut from the left, bottom, right and top."""
+        page, points = self._document[number - 1], [INCH * edge for edge in crop]
+        return page.render(scale=dots_per_inch / INCH, crop=points).to_pil()
 
     def ink(self, number):
         """The distances from the page's left, top, right and bottom edges to its ink, in inches."""

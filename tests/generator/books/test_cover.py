@@ -1,10 +1,15 @@
+import numpy as np
 import pytest
 from PIL import Image
 
 from generator.books.cover import make_cover, photograph
-from generator.books.spec import Spec
+from generator.books.spec import Spec, read_spec
+from generator.books.workshop import Workshop
 from puzzles.errors import InputError
 from tests.generator.books.proofs import INCH, Proofs, manuscript
+from tests.reference import DATA
+
+SPINE_CASE = read_spec(DATA / "cases" / "kdp-spine-80-pages.toml")
 
 
 @pytest.mark.parametrize(
@@ -12,11 +17,11 @@ from tests.generator.books.proofs import INCH, Proofs, manuscript
     [
         (200, "white", 12.7, 3),
         (200, "cream", 12.75, 3),
-        (80, "white", 12.43, 3),
+        (80, "white", 12.43, 2),
         (78, "white", 12.426, 2),
     ],
 )
-def test_the_spine_fits_the_pages_and_has_text_from_eighty(pages, paper, width, titles):
+def test_the_spine_fits_the_pages_and_has_text_where_there_is_room(pages, paper, width, titles):
     book = manuscript(size="6x9", print=True, paper=paper, title="Sphinx", isbn="9780306406157")
     proofs = Proofs(make_cover(book, pages))
 
@@ -26,6 +31,42 @@ def test_the_spine_fits_the_pages_and_has_text_from_eighty(pages, paper, width, 
     assert "Blokus" not in proofs.texts[1]
     proofs.assert_fit_for_a_printer()
     proofs.assert_legible(1)
+
+
+def spine_clearances(proofs, pages):
+    """In inches, from each fold to the nearest ink of the white words, or None without any."""
+    dots, width = 1200, pages * 0.002252
+    across = proofs.picture(1, dots, crop=(6.125, 0, 6.125, 0))
+    (inked,) = np.nonzero(np.asarray(across.convert("L")).max(axis=0) > 100)
+    return (inked[0] / dots, width - (inked[-1] + 1) / dots) if inked.size else None
+
+
+@pytest.mark.parametrize(
+    ("title", "author", "pages", "has_text"),
+    [
+        *(
+            (SPINE_CASE.title, SPINE_CASE.author, pages, pages > 100)
+            for pages in (80, 100, 116, 150)
+        ),
+        ("MAZES", "", 90, True),
+        ("MAZES", "Ångström jig", 90, True),
+        ("Ẫg\u0323\u0330 Z\u0302\u0303\u0304", "", 160, True),
+        ("A long title " * 9, "And a long byline " * 4, 300, True),
+    ],
+)
+def test_the_spines_ink_is_centred_and_a_sixteenth_of_an_inch_from_each_fold(
+    title, author, pages, has_text
+):
+    told = []
+    book = manuscript(size="6x9", print=True, title=title, author=author)
+    proofs = Proofs(make_cover(book, pages, workshop=Workshop(tell=told.append)))
+    clearances = spine_clearances(proofs, pages)
+
+    assert bool(clearances) == has_text != any("left blank" in each for each in told)
+    assert min(mark.type_size for mark in proofs.marks(1) if mark.type_size) >= 6.999
+    if clearances:
+        assert min(clearances) >= 0.0625 - 1 / 1200
+        assert clearances[0] == pytest.approx(clearances[1], abs=0.005)
 
 
 @pytest.mark.parametrize("size", ["a5", "8x10"])
@@ -55,8 +96,10 @@ def test_a_cover_image_is_flattened_and_printed_at_300_dpi(tmp_path):
     proofs.assert_fit_for_a_printer()
     (image,) = [each for each in proofs.dictionaries if each.get("/Subtype") == "/Image"]
     assert image["/Width"] >= 300 * 6.125
-    red, green, *_ = proofs.picture(1, 10).getpixel((121, 91))
-    assert red > 120 > green
+    # The second place is in the bleed.
+    for place in ((1210, 910), (1228, 923)):
+        red, green, *_ = proofs.picture(1, 100).getpixel(place)
+        assert red > 120 > green
 
 
 def test_an_unusable_cover_image_is_refused(tmp_path):

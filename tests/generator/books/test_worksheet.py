@@ -2,7 +2,7 @@ import pytest
 
 from generator.books.paper import SIZES
 from generator.books.worksheet import make_worksheet
-from tests.generator.books.proofs import Proofs, manuscript
+from tests.generator.books.proofs import Proofs, manuscript, squeezed
 from tests.samples import sample
 
 KUAN = [sample("kuan", win_in=2), sample("kuan", win_in=3)]
@@ -35,3 +35,13 @@ def test_a_count_is_kept_even_if_it_takes_more_sheets():
     first_answers = next(index for index, text in enumerate(texts) if text.startswith("Answers"))
     sheets = " ".join(list(texts)[:first_answers])
     assert all(f"{number} {each.title()}" in sheets for number, each in enumerate(KUAN + TRIGON, 1))
+
+
+@pytest.mark.parametrize("author", ["Class 5 <b>#club</b>", "Wide words " * 7])
+def test_the_author_is_on_every_page(author):
+    proofs = Proofs(make_worksheet(manuscript(KUAN, size="a5", author=author)))
+    assert proofs.reader.metadata.author == author.strip()
+    for number, text in proofs.texts.items():
+        assert squeezed(author) in squeezed(text)
+        proofs.assert_legible(number)
+        assert min(proofs.ink(number)) >= 0.25
