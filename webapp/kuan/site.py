@@ -1,5 +1,7 @@
 """Kuan's part of the site."""
 
+from functools import partial
+
 from flask import render_template, request
 
 from puzzles.errors import InputError
@@ -20,10 +22,12 @@ for helper in (pictures.board, pictures.diagram, pictures.rows, pictures.stone):
 @blueprint.get("/analyse")
 def analyse() -> tuple[str, int]:
     typed = request.args.get("position") or EXAMPLE
+    turn = "opponent" if request.args.get("turn") == "opponent" else "you"
+    page = partial(render_template, "kuan/analyse.html", turn=turn)
     try:
-        return render_template("kuan/analyse.html", position=parse_position(typed)), 200
+        return page(position=parse_position(typed)), 200
     except InputError as fault:
-        return render_template("kuan/analyse.html", position=START, typed=typed, fault=fault), 400
+        return page(position=START, typed=typed, fault=fault), 400
 
 
 SITE = GameSite(

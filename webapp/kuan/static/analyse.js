@@ -1,58 +1,87 @@
 /** The analysis page: explore a position, play it against the solver, or set one up. */
 
-import { ApiError, request } from "../../static/js/api.js";
 import { find, findAll, onAction } from "../../static/js/dom.js";
+import { showBoard } from "../../static/js/on-screen.js";
 import { share } from "../../static/js/share.js";
 import { Status } from "../../static/js/status.js";
+import { recall, remember } from "../../static/js/visit.js";
+import { addressOf, isSameScene, readAddress } from "./address.js";
 import { Line } from "./line.js";
 import { Picker } from "./picker.js";
-import { formatMove, formatPosition, legalMoves, parseMove } from "./rules.js";
-import { describeTurn, openingScene, sceneAfter } from "./scenes.js";
+import { formatPosition, parsePosition } from "./rules.js";
+import { describeTurn, sceneAfter } from "./scenes.js";
 import { SetUp } from "./set-up.js";
+import { Solver } from "./solver.js";
 import { Table } from "./table.js";
 import { describeBest, labelCells, listMoves } from "./values.js";
 
 /** @import { Move } from "./rules.js" */
+/** @import { Scene } from "./scenes.js" */
 /** @import { Values } from "./values.js" */
+
+const SET_UP_HELP = "Press a cell to make it red, blue or empty. Then choose Explore or Play.";
 
 const page = find(document, "#analysis");
 const notation = find(page, "#position", HTMLInputElement);
 const status = new Status(find(page, "#status"));
-const table = new Table(find(page, ".kuan-table"), openingScene(page.dataset.position ?? ""));
+const solver = new Solver(status);
+const table = new Table(find(page, ".kuan-table"), {
+  position: parsePosition(page.dataset.position ?? ""),
+  yourMove: page.dataset.turn !== "opponent",
+});
 const line = new Line(find(page, ".kuan-line"), table, { leaving: stop, arrived: carryOn });
-const setUp = new SetUp(find(page, "#set-up"), table, notation);
+const setUp = new SetUp(find(page, "#set-up"), table, stop);
 const picker = new Picker(table, {
   move: play,
   say: (text) => status.say(text),
-  pressWhileClosed: (cell) => page.dataset.mode === "set-up" && setUp.cycle(cell),
+  pressWhileClosed: (cell) => isSettingUp() && setUp.cycle(cell),
 });
 
-/** @type {Map<string, Values>} What is known, by position. */
-const known = new Map();
-/** Rises when the position or the mode changes, which ends the work on the last. */
-let epoch = 0;
+function isSettingUp() {
+  return page.dataset.mode === "set-up";
+}
+
+/** The address follows the game, and the text follows the board. */
+function save() {
+  const draft = isSettingUp() ? table.scene : undefined;
+  const address = addressOf({
+    scenes: line.scenes,
+    step: line.step,
+    mode: page.dataset.mode,
+    draft,
+  });
+  const query = new URLSearchParams(address);
+  notation.value = query.get("draft") ?? query.get("position") ?? "";
+  remember({ typed: null }, address);
+}
 
 function stop() {
-  epoch += 1;
   status.abandon();
   picker.open = false;
   showValues({});
+  save();
 }
 
 function carryOn() {
   stop();
-  const { position, turn, yourMove } = table.scene;
-  if (turn?.win) {
-    status.show(describeTurn(table.scene), yourMove ? "bad" : "good");
-    return;
+  think();
+}
+
+async function think() {
+  const { scene } = table;
+  if (scene.turn?.win) return status.show(describeTurn(scene), scene.yourMove ? "bad" : "good");
+  picker.open = page.dataset.mode === "explore" || scene.yourMove;
+  if (page.dataset.mode === "explore") {
+    const values = await solver.values(scene.position, showValues);
+    if (values) status.say(describeBest(values, scene.yourMove));
+  } else if (scene.yourMove) {
+    status.show(`${scene.turn ? describeTurn(scene) : ""} Your move.`);
+  } else if (line.atEnd) {
+    const reply = await solver.reply(scene.position);
+    if (reply) play(reply);
+  } else {
+    status.show(`Step ${line.step ? "back once more" : "forward"} to change your move.`);
   }
-  notation.value = formatPosition(position);
-  history.replaceState(null, "", `?${new URLSearchParams({ position: notation.value })}`);
-  if (page.dataset.mode === "explore") evaluate(notation.value, epoch);
-  else if (yourMove) status.show(`${turn ? describeTurn(table.scene) : ""} Your move.`);
-  else if (line.atEnd) defend(notation.value, epoch);
-  else status.show("Step back once more to change your move.");
-  picker.open = page.dataset.mode === "explore" || yourMove;
 }
 
 /** @param {Move} move */
@@ -67,117 +96,92 @@ function showValues(values) {
   labelCells(table.root, values);
   listMoves(find(page, "#values"), values, (move) => {
     picker.focus();
+    showBoard();
     play(move);
   });
 }
 
-/**
- * Ask the solver, and offer a retry if it is busy or runs out of time.
- * @param {string} what
- * @param {object} body
- * @param {number} asked The epoch of the question.
- * @param {string} undecided
- */
-async function ask(what, body, asked, undecided) {
-  const answer = await status.persist(async () => {
-    try {
-      const reply = await request(`kuan/${what}`, body);
-      if (reply.status === "undecided") throw new ApiError(undecided, 503);
-      return reply;
-    } catch (error) {
-      if (asked === epoch) throw error;
-      return null;
-    }
-  });
-  return asked === epoch ? answer : null;
-}
-
-/**
- * Each answer brings the values found in about a second, so ask until none is missing.
- * @param {string} position
- * @param {number} asked
- */
-async function evaluate(position, asked) {
-  const values = known.get(position) ?? {};
-  known.set(position, values);
-  const all = legalMoves(table.scene.position).map(formatMove);
-  for (;;) {
-    showValues(values);
-    const moves = all.filter((move) => !values[move]);
-    if (!moves.length) break;
-    const progress = `${all.length - moves.length} of ${all.length} moves`;
-    status.show(`Solving… ${progress} valued.`, "busy");
-    const undecided = `Time ran out with ${progress} valued. Those are exact.`;
-    const answer = await ask("analysis", { position, moves }, asked, undecided);
-    if (!answer) return;
-    Object.assign(values, answer.values);
-  }
-  status.say(describeBest(values, table.scene.yourMove));
-}
-
-/**
- * @param {string} position
- * @param {number} asked
- */
-async function defend(position, asked) {
-  status.show("Your opponent is thinking…", "busy");
-  const answer = await ask(
-    "reply",
-    { position },
-    asked,
-    "Time ran out before the best move was found.",
-  );
-  if (answer) play(parseMove(answer.move));
-}
-
 /** @param {string} mode */
-function enter(mode) {
+function showMode(mode) {
   page.dataset.mode = mode;
   find(page, `[name="mode"][value="${mode}"]`, HTMLInputElement).checked = true;
 }
 
-/**
- * The server reads the position, as forgivingly as it reads files, and says what is wrong with it.
- * @param {string} mode
- */
-async function loadPosition(mode) {
-  stop();
-  const asked = epoch;
-  const answer = await ask("analysis", { position: notation.value, moves: [] }, asked, "");
-  if (asked !== epoch) return;
-  enter(answer ? mode : "set-up");
-  if (!answer) return;
-  line.load([openingScene(answer.position)], 0);
+/** @param {string} mode @param {Scene} scene The game is kept if this is where it stands. */
+function enter(mode, scene) {
+  showMode(mode);
+  if (mode === "set-up") {
+    setUp.show({ position: scene.position, yourMove: scene.yourMove });
+    status.say(SET_UP_HELP);
+    return;
+  }
+  if (isSameScene(scene, line.scenes[line.step])) line.load(line.scenes, line.step);
+  else line.load([scene], 0);
   carryOn();
 }
 
-for (const choice of findAll(page, '[name="mode"]')) {
-  const mode = choice.getAttribute("value") ?? "";
-  choice.addEventListener("change", () => {
-    if (page.dataset.mode === "set-up") {
-      loadPosition(mode);
-      return;
-    }
-    enter(mode);
-    if (mode === "set-up") {
-      stop();
-      setUp.show(table.scene.position);
-      status.say("Press a cell to make it red, blue or empty. Then choose Explore or Play.");
-    } else {
-      line.load(line.played, line.played.length - 1);
-      carryOn();
-    }
-  });
+/** The scene that the text states, or null once the status has said what is wrong with it. */
+async function readText() {
+  status.abandon();
+  const position = await solver.read(notation.value);
+  if (!position) return null;
+  // The text does not say whose move it is.
+  const known = isSettingUp()
+    ? table.scene
+    : line.scenes.find((scene) => formatPosition(scene.position) === formatPosition(position));
+  return { position, yourMove: known?.yourMove ?? true };
 }
-find(page, "form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  loadPosition(page.dataset.mode === "play" ? "play" : "explore");
-});
-onAction(page, "share", async () => {
-  const link = new URL(`?${new URLSearchParams({ position: notation.value })}`, location.href);
-  if (await share(link.href)) status.say("The link to this position is copied.", "good");
-});
 
-enter(page.dataset.mode ?? "");
-line.load([table.scene], 0);
-if (page.dataset.mode === "explore") carryOn();
+/** @param {string} mode */
+async function changeMode(mode) {
+  if (mode === "play" && !isSettingUp()) line.load(line.played, line.step);
+  // A set-up may be no position yet.
+  const scene = isSettingUp() && mode !== "set-up" ? await readText() : current();
+  if (scene) enter(mode, scene);
+  else showMode(page.dataset.mode ?? "");
+}
+
+function current() {
+  return isSettingUp() ? table.scene : line.scenes[line.step];
+}
+
+async function shareLink() {
+  let address = addressOf({ scenes: line.scenes, step: line.step });
+  if (isSettingUp() || notation.value !== new URLSearchParams(address).get("position")) {
+    const scene = await readText();
+    if (!scene) return;
+    if (!isSettingUp()) think();
+    address = addressOf({ scenes: [scene], step: 0 });
+  }
+  const isCopied = await share(new URL(address, location.href).href);
+  if (isCopied) status.say("The link to this position is copied.", "good");
+}
+
+function start() {
+  const typed = recall("typed");
+  const { scenes, step, mode = "", draft } = readAddress(location.search, table.scene);
+  line.load(scenes, step);
+  if (page.dataset.mode === "set-up") showMode("set-up");
+  else enter(mode, (mode === "set-up" && draft) || scenes[step]);
+  if (typeof typed !== "string") return;
+  notation.value = typed;
+  remember({ typed });
+}
+
+for (const choice of findAll(page, '[name="mode"]')) {
+  choice.addEventListener("change", () => changeMode(choice.getAttribute("value") ?? ""));
+}
+notation.addEventListener("input", () => {
+  remember({ typed: notation.value });
+  // A text that was refused has stopped the solver, so that the reason could be read.
+  if (!isSettingUp() && find(page, "#status").dataset.tone === "bad") think();
+});
+find(page, "form").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const scene = await readText();
+  if (!scene) return;
+  showBoard();
+  enter(page.dataset.mode === "play" ? "play" : "explore", scene);
+});
+onAction(page, "share", shareLink);
+start();

@@ -2,9 +2,10 @@
 
 import { announce } from "../../static/js/announcer.js";
 import { find, onAction } from "../../static/js/dom.js";
+import { recall, remember } from "../../static/js/visit.js";
 import { Line } from "./line.js";
 import { Picker } from "./picker.js";
-import { parseCell, START } from "./rules.js";
+import { COLOURS, parseCell, parseMove, START } from "./rules.js";
 import { movesOf, openingScene, sceneAfter, scenesOf } from "./scenes.js";
 import { Table } from "./table.js";
 
@@ -20,12 +21,17 @@ export class KuanBoard {
   #picker;
   #line;
   #tryAgain;
+  #startAgain;
   /** @type {Scene[]} The moves that the server has accepted, and its replies. */
   #scenes = [];
   /** @type {Scene | undefined} The player's last move, if it won the game. */
   #winning;
   /** Rises when the game is put back or ended, which drops a move still being judged. */
   #epoch = 0;
+  /** The last move and the answer to it, being acted out. @type {Promise<unknown>} */
+  #acting = Promise.resolve();
+  /** Whether a mistake has been seen through to its end, so that any cell puts the board back. */
+  #isRefuted = false;
 
   /** @param {Host} host */
   constructor(host) {
@@ -34,45 +40,52 @@ export class KuanBoard {
     this.#table = new Table(find(host.root, ".kuan-table"), this.#start);
     this.#line = new Line(find(host.root, ".kuan-line"), this.#table);
     this.#picker = new Picker(this.#table, {
-      move: (move) => this.#play(move),
+      move: (move) => (this.#acting = this.#play(move)),
       say: host.say,
-      pressWhileClosed: () => this.#tryAgain.hidden || this.#tryAgain.click(),
+      picked: (colour) => remember({ colour }),
+      pressWhileClosed: () => this.#isRefuted && this.#goBackTo(this.#scenes),
     });
-    this.#tryAgain = onAction(host.root, "try-again", () => {
-      this.#picker.focus();
-      this.#resume();
-      host.say("");
-    });
+    this.#tryAgain = onAction(host.root, "try-again", () => this.#goBackTo(this.#scenes));
+    this.#startAgain = onAction(host.root, "start-again", () => this.#goBackTo([this.#start]));
   }
 
   /** @param {unknown} state The moves so far. The player's last may not have been judged. */
   restore(state) {
     const opening = !this.#scenes.length;
+    const picked = COLOURS.find((colour) => colour === recall("colour"));
     this.#scenes = scenesOf(this.#start, Array.isArray(state) ? state : []);
     const last = this.#now.yourMove ? undefined : this.#scenes.pop();
     this.#resume();
+    const colour = picked ?? this.#scenes.at(-2)?.turn?.move.colour;
+    if (colour) this.#picker.pick(colour);
     this.#winning = last?.turn?.win ? last : undefined;
     // Later calls mirror another tab, which is having its own move judged.
     if (!opening || !last?.turn) return;
     const [epoch, { move }] = [this.#epoch, last.turn];
     // The shell may be about to say that the puzzle is over.
-    queueMicrotask(() => epoch === this.#epoch && this.#play(move));
+    queueMicrotask(() => epoch === this.#epoch && (this.#acting = this.#play(move)));
   }
 
   attempt() {
     return { moves: movesOf(this.#scenes) };
   }
 
-  /** @param {Note} note */
+  async whenStill() {
+    let acting;
+    while (acting !== this.#acting) await (acting = this.#acting);
+  }
+
+  /** @param {Note} note The last hint has the line up to its move. */
   showHint(note) {
     if (!this.#tryAgain.hidden) this.#resume();
+    for (const move of note.moves.slice(-1)) this.#picker.pick(parseMove(move).colour);
     this.#table.highlight(note.cells.map(parseCell));
   }
 
   finish() {
     this.#epoch += 1;
     this.#picker.open = false;
-    this.#tryAgain.hidden = true;
+    this.#withdrawRetry();
     this.#table.highlight([]);
     find(this.#host.root, ".kuan-progress").hidden = true;
     find(this.#host.root, ".kuan-review").hidden = false;
@@ -111,12 +124,26 @@ export class KuanBoard {
     this.#line.playOut();
   }
 
+  /** @param {Scene[]} scenes */
+  #goBackTo(scenes) {
+    this.#scenes = scenes;
+    this.#picker.focus();
+    this.#resume();
+    this.#host.save(movesOf(scenes));
+    this.#host.say("");
+  }
+
+  #withdrawRetry() {
+    this.#tryAgain.hidden = this.#startAgain.hidden = true;
+    this.#isRefuted = false;
+  }
+
   #resume() {
     this.#epoch += 1;
     this.#table.show(this.#now);
     this.#table.highlight([]);
     this.#picker.open = true;
-    this.#tryAgain.hidden = true;
+    this.#withdrawRetry();
     const move = (this.#scenes.length + 1) / 2;
     find(this.#host.root, ".move-number").textContent = String(move);
   }
@@ -143,9 +170,9 @@ export class KuanBoard {
       this.#winning = scene;
       this.#host.solved();
     } else if (judgement?.verdict === "continue") {
-      this.#defend(scenesOf(scene, [judgement.reply]));
+      await this.#defend(scenesOf(scene, [judgement.reply]));
     } else {
-      this.#refuse(scene, judgement);
+      await this.#refuse(scene, judgement);
     }
   }
 
@@ -164,16 +191,22 @@ export class KuanBoard {
    * @param {Judgement | null} judgement Null if the server refused the request, and has said why.
    */
   async #refuse(scene, judgement) {
-    // Saved moves that the server will not accept would otherwise block the puzzle for good.
-    if (!judgement) this.#scenes = [this.#start];
+    const epoch = this.#epoch;
     this.#host.save(movesOf(this.#scenes));
     this.#tryAgain.hidden = false;
-    if (!judgement) return;
-    this.#host.say(judgement.reason ?? "", judgement.verdict === "slow" ? "warn" : "bad");
-    announce("Press any cell to try again.");
-    const [, ...refutation] = scenesOf(scene, judgement.refutation ?? []);
+    // Saved moves that the server will not accept would otherwise block the puzzle for good.
+    this.#startAgain.hidden = judgement !== null || this.#scenes.length === 1;
+    if (judgement) {
+      this.#host.say(judgement.reason ?? "", judgement.verdict === "slow" ? "warn" : "bad");
+    }
+    const [, ...refutation] = scenesOf(scene, judgement?.refutation ?? []);
     for (const next of refutation) {
       if (!(await this.#table.pause()) || !(await this.#table.act(this.#table.scene, next))) return;
     }
+    // With nothing to act out, a hasty third tap would take the message away unread.
+    if (!refutation.length) await this.#table.pause();
+    if (epoch !== this.#epoch) return;
+    this.#isRefuted = true;
+    announce("Press any cell to try again.");
   }
 }

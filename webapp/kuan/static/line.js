@@ -35,6 +35,14 @@ export class Line {
     });
   }
 
+  get scenes() {
+    return this.#scenes;
+  }
+
+  get step() {
+    return this.#step;
+  }
+
   /** The scenes up to the one on the table. */
   get played() {
     return this.#scenes.slice(0, this.#step + 1);
@@ -69,8 +77,8 @@ export class Line {
   async go(step) {
     const [from, to] = [this.#scenes[this.#step], this.#scenes[step]];
     const onward = step === this.#step + 1;
-    this.#listener.leaving?.();
     this.#mark(step);
+    this.#listener.leaving?.();
     if (onward && !(await this.#table.act(from, to))) return false;
     if (!onward) {
       this.#table.show(to);

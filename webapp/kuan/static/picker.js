@@ -6,12 +6,13 @@ import { cellName, otherColour, parseCell, play, SIZE } from "./rules.js";
 import { describePreview, describeStocks } from "./scenes.js";
 
 /** @import { Colour, Move } from "./rules.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Side, Table } from "./table.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(move: Move) => void} move
  * @property {(text: string) => void} say
+ * @property {(colour: Colour) => void} [picked] The colour of the side to move has changed.
  * @property {(cell: number) => void} [pressWhileClosed] A press on the board when no move is due.
  */
 
@@ -29,8 +30,8 @@ export class Picker {
   #table;
   #listener;
   #open = false;
-  /** @type {Colour} */
-  #colour = "red";
+  /** What each side has picked. It changes by itself only when that side must move without it. */
+  #colours = /** @type {Record<Side, Colour>} */ ({ you: "red", opponent: "red" });
   /** @type {number | null} The cell being previewed. */
   #aim = null;
   #byFinger = false;
@@ -66,8 +67,24 @@ export class Picker {
     find(this.#table.root, '.square[tabindex="0"]').focus({ preventScroll: true });
   }
 
+  /** Pick a colour for the side to move, if it has one. @param {Colour} colour */
+  pick(colour) {
+    if (!this.#table.scene.position.mover[colour]) return;
+    this.#colours[this.#side] = colour;
+    this.#listener.picked?.(colour);
+    this.#refresh();
+  }
+
+  get #side() {
+    return this.#table.scene.yourMove ? "you" : "opponent";
+  }
+
+  get #colour() {
+    return this.#colours[this.#side];
+  }
+
   get #moversSide() {
-    return `[data-side="${this.#table.scene.yourMove ? "you" : "opponent"}"]`;
+    return `[data-side="${this.#side}"]`;
   }
 
   /** @param {HTMLElement} button */
@@ -88,7 +105,10 @@ export class Picker {
       if (button.matches(":focus-visible")) this.#aimAt(cell);
     });
     button.addEventListener("keydown", (event) => this.#step(event, cell));
-    button.addEventListener("click", () => this.#press(cell));
+    button.addEventListener("click", ({ detail }) => {
+      // A double click is one move. A finger needs two taps, and so cannot make two by mistake.
+      if (detail < 2 || this.#byFinger || !this.#open) this.#press(cell);
+    });
   }
 
   /** @param {number} cell */
@@ -122,8 +142,7 @@ export class Picker {
       this.#listener.say(`That stock has no ${colour} stone.`);
       return;
     }
-    this.#colour = colour;
-    this.#refresh();
+    this.pick(colour);
     if (this.#byFinger && this.#aim !== null) this.#offer({ colour, cell: this.#aim });
     else announce(`Playing ${colour}.`);
   }
@@ -161,9 +180,12 @@ export class Picker {
     if (letter === "s") announce(describeStocks(this.#table.scene));
   }
 
+  /** @returns {void} */
   #refresh() {
     const { root, scene } = this.#table;
-    if (!scene.position.mover[this.#colour]) this.#colour = otherColour(this.#colour);
+    const other = otherColour(this.#colour);
+    const { [this.#colour]: picked, [other]: spare } = scene.position.mover;
+    if (this.#open && !picked && spare) return this.pick(other);
     root.classList.toggle("open", this.#open);
     for (const pile of findAll(root, "button.pile")) {
       const colour = /** @type {Colour} */ (pile.dataset.colour);

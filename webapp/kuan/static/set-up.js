@@ -1,36 +1,45 @@
 /** Setting a position up by hand. Stones not on the board or in your stock are your opponent's. */
 
 import { announce } from "../../static/js/announcer.js";
-import { find, onAction } from "../../static/js/dom.js";
-import { cellName, COLOURS, formatPosition, START } from "./rules.js";
+import { find, findAll, onAction } from "../../static/js/dom.js";
+import { cellName, COLOURS, START } from "./rules.js";
+import { stocksOf } from "./scenes.js";
 
 /** @import { Colour, Position } from "./rules.js" */
+/** @import { Scene } from "./scenes.js" */
 /** @import { Table } from "./table.js" */
 
 export class SetUp {
+  #panel;
   #table;
-  #notation;
+  #changed;
 
   /**
    * @param {HTMLElement} panel
    * @param {Table} table
-   * @param {HTMLInputElement} notation
+   * @param {() => void} changed
    */
-  constructor(panel, table, notation) {
+  constructor(panel, table, changed) {
+    this.#panel = panel;
     this.#table = table;
-    this.#notation = notation;
-    onAction(panel, "clear", () => this.show(START));
+    this.#changed = changed;
+    onAction(panel, "clear", () => this.show({ position: START, yourMove: true }));
     for (const colour of COLOURS) {
       const row = find(panel, `[data-colour="${colour}"]`);
       onAction(row, "fewer", () => this.#share(colour, -1));
       onAction(row, "more", () => this.#share(colour, 1));
     }
+    for (const choice of findAll(panel, '[name="turn"]')) {
+      choice.addEventListener("change", () => this.#passTheMove());
+    }
   }
 
-  /** @param {Position} position */
-  show(position) {
-    this.#table.show({ position, yourMove: true });
-    this.#notation.value = formatPosition(position);
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#table.show(scene);
+    const turn = scene.yourMove ? "you" : "opponent";
+    find(this.#panel, `[name="turn"][value="${turn}"]`, HTMLInputElement).checked = true;
+    this.#changed();
   }
 
   /**
@@ -45,7 +54,7 @@ export class SetUp {
     if (old) (mover[old] <= opponent[old] ? mover : opponent)[old] += 1;
     if (colour) (mover[colour] > opponent[colour] ? mover : opponent)[colour] -= 1;
     cells[cell] = colour;
-    this.show({ cells, mover, opponent });
+    this.show({ ...this.#table.scene, position: { cells, mover, opponent } });
     announce(`${cellName(cell)}, ${colour ?? "empty"}`);
   }
 
@@ -54,14 +63,20 @@ export class SetUp {
    * @param {number} gain
    */
   #share(colour, gain) {
-    const position = copy(this.#table.scene.position);
-    position.mover[colour] += gain;
-    position.opponent[colour] -= gain;
-    if (position.mover[colour] < 0 || position.opponent[colour] < 0) return;
-    this.show(position);
-    announce(
-      `You hold ${position.mover[colour]} ${colour}, your opponent ${position.opponent[colour]}.`,
-    );
+    const scene = { ...this.#table.scene, position: copy(this.#table.scene.position) };
+    const { you, opponent } = stocksOf(scene);
+    you[colour] += gain;
+    opponent[colour] -= gain;
+    if (you[colour] < 0 || opponent[colour] < 0) return;
+    this.show(scene);
+    announce(`You hold ${you[colour]} ${colour}, your opponent ${opponent[colour]}.`);
+  }
+
+  /** Both keep their stones. */
+  #passTheMove() {
+    const { position, yourMove } = this.#table.scene;
+    const { cells, mover, opponent } = position;
+    this.show({ position: { cells, mover: opponent, opponent: mover }, yourMove: !yourMove });
   }
 }
 
