@@ -16,10 +16,17 @@ import { Tray } from "./tray.js";
 /** @import { Piece } from "./pieces.js" */
 /** @import { Fault, Judge } from "./rules.js" */
 /** @import { Change } from "./table.js" */
+/** @import { SavedSteps } from "./undo.js" */
 
 export class Bench {
   /** While there is one, the board is painted and its pieces stay put. @type {Brush | null} */
   brush = null;
+  /** Where undo and redo are kept, if they are. @type {SavedSteps | null} */
+  steps = null;
+  /** Faults that were found elsewhere, to be marked as well. @type {() => Fault[]} */
+  standingFaults = () => [];
+  /** What the Reset button does. */
+  reset = () => this.table.reset();
   #judge;
   #tools;
 
@@ -45,20 +52,28 @@ export class Bench {
       this.#render(change);
       if (change.move) announce(this.#describe(change));
       else if (change.motion) this.announceChosen();
-      if (change.move) onMove(this.faults, change);
+      if (!change.move) return;
+      // First, since another tab reads the steps when it hears of the move.
+      this.steps?.save(this.table.history);
+      onMove(this.faults, change);
     });
     this.#render({});
   }
 
   get faults() {
-    return this.#judge(this.problem, this.table.laid);
+    return this.#judge(this.problem, this.table.stacked);
   }
 
   /** Show what was saved, keeping only pieces of the hand, once each. @param {unknown} saved */
   restore(saved) {
     const pieces = new Map(this.shapes.read(saved).map((piece) => [titleOf(piece), piece]));
     const hand = this.problem.hand.map(titleOf);
-    this.table.load([...pieces.values()].filter((piece) => hand.includes(titleOf(piece))));
+    this.resume([...pieces.values()].filter((piece) => hand.includes(titleOf(piece))));
+  }
+
+  /** Show a saved layout, with the steps that led to it. @param {readonly Piece[]} pieces */
+  resume(pieces) {
+    this.table.load(pieces, this.steps?.leadingTo(pieces));
   }
 
   /**
@@ -66,14 +81,14 @@ export class Bench {
    * @param {{text?: string, cells?: Cell[], pieces?: Piece[]}} [note]
    */
   point({ text = "", cells = [], pieces = [] } = {}) {
+    this.table.hinted = { cells, pieces };
     this.board.showNote(cells, pieces);
     this.tray.markNamedIn(text);
   }
 
   /** Have a piece ready in the hand, this way up. @param {Piece} piece */
   propose(piece) {
-    const inHand = this.table.inHand.find((other) => titleOf(other) === titleOf(piece));
-    if (inHand) this.table.choose(inHand, piece.cells);
+    if (!this.table.laidAs(piece)) this.table.choose(this.table.pieceLike(piece), piece.cells);
     this.tray.revealChosen();
   }
 
@@ -115,7 +130,7 @@ export class Bench {
       ["flip", () => table.flip(), () => table.chosen !== null],
       ["undo", () => table.undo(), () => table.history.canUndo],
       ["redo", () => table.redo(), () => table.history.canRedo],
-      ["reset", () => table.reset(), () => table.laid.length > 0],
+      ["reset", () => this.reset(), () => table.laid.length > 0],
     ];
     return tools
       .filter(([name]) => root.querySelector(`[data-action="${name}"]`))
@@ -129,9 +144,10 @@ export class Bench {
     const ghost = chosen && held?.landing ? { ...chosen, cells: held.landing } : null;
     board.showPieces(held ? others : laid, chosen, motion);
     board.showGhost(ghost);
-    board.showFaults(
-      held ? layingFaults(problem, ghost ? [...others, ghost] : others) : this.faults,
-    );
+    board.showFaults([
+      ...(held ? layingFaults(problem, ghost ? [...others, ghost] : others) : this.faults),
+      ...this.standingFaults(),
+    ]);
     this.tray.render(motion);
     this.root.classList.toggle("holding", Boolean(ghost));
     this.root.classList.toggle("locked", locked);

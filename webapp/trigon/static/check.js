@@ -1,20 +1,28 @@
 /** Entering a game for the checker: by hand, as text or as a file. */
 
 import { request } from "../../static/js/api.js";
-import { find, onAction } from "../../static/js/dom.js";
+import { find, onAction, singly } from "../../static/js/dom.js";
 import { Status } from "../../static/js/status.js";
-import { Bench } from "./bench.js";
-import { regions, rowOf, sorted } from "./geometry.js";
+import { recall } from "../../static/js/visit.js";
+import { asGame } from "./entered-game.js";
+import { marksFor, readMarks, unmended } from "./mending.js";
 import { Brush } from "./paint.js";
-import { COLOURS, cellsOf, written } from "./pieces.js";
+import { written } from "./pieces.js";
 import { drawReport } from "./report.js";
 import { layingFaults } from "./rules.js";
-import { autosave, onFileChosen } from "./work.js";
+import { autosave, onFileChosen, wholeBench } from "./work.js";
 
-/** @import { Piece } from "./pieces.js" */
-/** @import { Judge } from "./rules.js" */
+/** @import { Mark } from "./mending.js" */
+/** @import { Checked } from "./report.js" */
+/** @import { Fault, Judge } from "./rules.js" */
+
+const SOURCES = { board: "your board", text: "the pasted text" };
 
 let isPainting = false;
+/** Which of the two was changed last, and so is what Check means. @type {"board" | "text"} */
+let latest = "board";
+/** @type {Mark[]} */
+let marks = [];
 
 /** A piece passes through smaller shapes as it is painted, so it is no repeat yet. @type {Judge} */
 const judge = (problem, laid) =>
@@ -27,12 +35,13 @@ const page = find(document, "#entry");
 const text = find(page, "textarea", HTMLTextAreaElement);
 const cornersOnly = find(page, "[name=corners-only]", HTMLInputElement);
 const status = new Status(find(page, "#status"));
-const bench = new Bench(find(page, ".trigon"), judge, (faults) => {
-  const fault = faults.at(-1);
-  status.say(fault?.message ?? "", fault && "bad");
-  saveEntry();
+const bench = wholeBench(page, judge, () => {
+  latest = "board";
+  sayFault();
+  changed();
 });
 const { table } = bench;
+bench.standingFaults = () => unmended(marks, table.laid);
 
 const brushes = new Map(
   ["paint", "erase"].map((name) => {
@@ -41,33 +50,54 @@ const brushes = new Map(
   }),
 );
 
-const save = autosave("trigon.check", status, (saved) => {
-  table.load(bench.shapes.read(saved.pieces));
+const save = autosave("check", bench, status, (saved) => {
+  marks = readMarks(saved.marks);
   text.value = typeof saved.text === "string" ? saved.text : "";
   cornersOnly.checked = saved.cornersOnly === true;
+  latest = saved.latest === "board" ? "board" : "text";
+  bench.resume(bench.shapes.read(saved.pieces));
+  sayFault();
 });
 
 take(null);
 table.listen(() => {
   if (table.chosen && bench.brush) take(null);
 });
-find(page, "form").addEventListener("input", saveEntry);
+find(page, "form").addEventListener("input", ({ target }) => {
+  if (target === text) latest = "text";
+  changed();
+});
 find(page, "form").addEventListener("submit", (event) => {
   event.preventDefault();
-  check(text.value);
+  checkText();
 });
-onAction(page, "check-board", () => {
-  const overhang = bench.faults.find(({ kind }) => kind === "off_board");
-  if (overhang) status.say(`Mend this first. ${overhang.message}`, "bad");
-  else if (table.laid.length) check(asGame());
-  else if (text.value.trim()) check(text.value);
-  else status.say("There is nothing to check yet. Lay some pieces, or paste a game.", "warn");
-});
-onFileChosen(page, status, check);
+onAction(
+  page,
+  "check-board",
+  singly(() => {
+    if (hasText() && (latest === "text" || !table.laid.length)) checkText();
+    else checkBoard();
+  }),
+);
+onFileChosen(page, status, (content, name) => check(content, name));
+addEventListener("popstate", followHistory);
+followHistory();
 page.dataset.ready = "";
 
-function saveEntry() {
-  save({ pieces: written(table.laid), text: text.value, cornersOnly: cornersOnly.checked });
+function hasText() {
+  return text.value.trim() !== "";
+}
+
+function changed() {
+  // A verdict that is on its way would be about something else now.
+  status.abandon();
+  const entered = { text: text.value, cornersOnly: cornersOnly.checked };
+  save({ pieces: written(table.laid), ...entered, latest, marks });
+}
+
+function sayFault() {
+  const fault = bench.faults.at(-1) ?? bench.standingFaults()[0];
+  status.say(fault?.message ?? "", fault && "bad");
 }
 
 /** @param {Brush | null} brush */
@@ -80,51 +110,74 @@ function take(brush) {
   if (!brush) return;
   table.choose(null);
   const verb = brush.erases ? "erase" : "paint";
+  if (bench.standingFaults().length) return;
   status.say(`Tap or drag to ${verb}. Two fingers zoom and move the board.`);
 }
 
-/** A grid cannot show overlaps, or part pieces that share a side. @param {readonly Piece[]} laid */
-function suitsAGrid(laid) {
-  const cells = cellsOf(laid);
-  const patches = COLOURS.flatMap((own) =>
-    regions(cellsOf(laid.filter(({ colour }) => colour === own))),
-  );
-  return patches.length === laid.length && new Set(cells).size === cells.length;
+function checkText() {
+  check(text.value, SOURCES.text);
 }
 
-/** As a colour grid where one will do, since for a grid the checker also suggests corrections. */
-function asGame() {
-  if (!suitsAGrid(table.laid)) return { pieces: written(table.laid) };
-  /** @type {string[]} */
-  const rows = [];
-  for (const cell of sorted(bench.problem.board)) {
-    const letter = table.pieceAt(cell)?.colour.charAt(0).toUpperCase() ?? ".";
-    rows[rowOf(cell) - 1] = (rows[rowOf(cell) - 1] ?? "") + letter;
-  }
-  return rows.reverse().join("\n");
+function checkBoard() {
+  const overhang = bench.faults.find(({ kind }) => kind === "off_board");
+  if (overhang) status.say(`Mend this first. ${overhang.message}`, "bad");
+  else if (table.laid.length) check(asGame(table), SOURCES.board);
+  else status.say("There is nothing to check yet. Lay some pieces, or paste a game.", "warn");
 }
 
-/** @param {string | Blob | object} game */
-async function check(game) {
+/** The report is an entry in the browser's history. @type {(game: Checked["game"], source: string) => void} */
+async function check(game, source) {
   status.abandon();
-  status.show("Checking…", "busy");
-  find(page, "#status").focus();
-  const query = `?corners_only=${cornersOnly.checked}`;
-  const report = await status.persist(() => request(`trigon/check${query}`, game));
-  if (!report || page.hidden) return;
-  status.show("");
-  page.hidden = true;
-  drawReport(report, game, bench.shapes, {
-    back: closeReport,
-    edit(pieces) {
-      closeReport();
-      table.edit(pieces);
-    },
+  const path = `trigon/check?corners_only=${cornersOnly.checked}`;
+  const report = await status.persist((signal) => request(path, signal, game), {
+    busy: "Checking…",
   });
+  if (!report) return;
+  history.pushState({ checked: { report, game, source } }, "", "#verdict");
+  followHistory();
 }
 
-function closeReport() {
-  find(document, "#report").remove();
-  page.hidden = false;
-  find(page, "h1").focus();
+function followHistory() {
+  const checked = /** @type {Checked | undefined} */ (recall("checked"));
+  const open = document.querySelector("#report");
+  open?.remove();
+  page.hidden = Boolean(checked);
+  if (checked) showReport(checked);
+  else if (open) {
+    find(page, "h1").focus();
+    bench.board.reveal(bench.standingFaults()[0]?.cells ?? []);
+    sayFault();
+  }
+}
+
+/** @param {Checked} checked */
+function showReport(checked) {
+  const isOfBoard = checked.source === SOURCES.board;
+  const rival = isOfBoard
+    ? hasText() && "text"
+    : checked.source === SOURCES.text && table.laid.length && "board";
+  const faults = drawReport(checked, bench.shapes, {
+    edit(pieces) {
+      if (!isOfBoard) table.edit(pieces);
+      mark(faults);
+      history.back();
+    },
+    rival: rival ? { name: SOURCES[rival], check: () => checkInstead(rival) } : undefined,
+  });
+  if (isOfBoard && JSON.stringify(checked.game) === JSON.stringify(asGame(table))) mark(faults);
+}
+
+/** @param {"board" | "text"} source */
+function checkInstead(source) {
+  latest = source;
+  changed();
+  addEventListener("popstate", source === "text" ? checkText : checkBoard, { once: true });
+  history.back();
+}
+
+/** @param {Fault[]} faults */
+function mark(faults) {
+  marks = marksFor(faults, table.laid);
+  table.choose(null);
+  changed();
 }

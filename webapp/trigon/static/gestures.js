@@ -7,6 +7,7 @@ import { distance } from "./geometry.js";
 /**
  * @typedef {object} Gesture What to do as one pointer presses and lets go. Spots are in the window.
  * @property {(at: Spot) => void} [tap] It was let go where it was pressed.
+ * @property {() => Gesture} [hold] It has rested where it was pressed, and goes on as another gesture.
  * @property {() => void} [start] It has moved, so this is a drag.
  * @property {(at: Spot, from: Spot) => void} [move]
  * @property {() => void} [end]
@@ -16,6 +17,7 @@ import { distance } from "./geometry.js";
 
 /** How many pixels a pointer may wander in a tap. */
 const SLOP = { mouse: 4, finger: 8 };
+const HOLD_MS = 300;
 /** A click this soon after a pointer was let go comes from that pointer. */
 const CLICK_DELAY_MS = 500;
 
@@ -39,6 +41,10 @@ export class Gestures {
     return this.#pointers.size > 0;
   }
 
+  get isPinching() {
+    return this.#pointers.size > 1;
+  }
+
   /** Whether a click came with no pointer, as a screen reader's does. @param {Event} click */
   isBare(click) {
     return click.timeStamp - this.#lastRelease > CLICK_DELAY_MS;
@@ -51,7 +57,12 @@ export class Gestures {
     if (this.isActive && dragging && first?.secondFinger) return first.secondFinger();
     if (dragging) first?.cancel?.();
     const slop = press.pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
-    this.#current = this.isActive ? null : { gesture, slop, dragging: false };
+    const current = this.isActive ? null : { gesture, slop, dragging: false };
+    this.#current = current;
+    setTimeout(() => {
+      if (!current || current !== this.#current || current.dragging) return;
+      current.gesture = gesture.hold?.() ?? gesture;
+    }, HOLD_MS);
     this.#pointers.set(press.pointerId, spotOf(press));
     addEventListener("pointermove", this.#move);
     addEventListener("pointerup", this.#release);

@@ -5,49 +5,45 @@ const MOST_STEPS = 500;
  * @template State
  */
 export class History {
-  /** @type {State[]} */
-  #past = [];
-  /** @type {State[]} */
-  #future = [];
+  /** @param {State[]} steps The oldest first. @param {number} index That of the present one. */
+  constructor(steps, index = 0) {
+    this.steps = steps;
+    this.index = index;
+  }
 
-  /** @param {State} state */
-  constructor(state) {
-    this.now = state;
+  get now() {
+    return this.steps[this.index];
   }
 
   get canUndo() {
-    return this.#past.length > 0;
+    return this.index > 0;
   }
 
   get canRedo() {
-    return this.#future.length > 0;
+    return this.index < this.steps.length - 1;
   }
 
   /** @param {State} state */
   push(state) {
-    this.#past = [...this.#past, this.now].slice(-MOST_STEPS);
-    this.amend(state);
+    this.#endWith(this.steps.slice(0, this.index + 1).slice(-MOST_STEPS), state);
   }
 
   /** Carry on the last step, as a stroke of paint does. @param {State} state */
   amend(state) {
-    this.#future = [];
-    this.now = state;
+    this.#endWith(this.steps.slice(0, this.index), state);
   }
 
   undo() {
-    this.#step(this.#past, this.#future);
+    if (this.canUndo) this.index -= 1;
   }
 
   redo() {
-    this.#step(this.#future, this.#past);
+    if (this.canRedo) this.index += 1;
   }
 
-  /** @type {(from: State[], to: State[]) => void} */
-  #step(from, to) {
-    const state = from.pop();
-    if (state === undefined) return;
-    to.push(this.now);
-    this.now = state;
+  /** @type {(past: State[], state: State) => void} */
+  #endWith(past, state) {
+    this.steps = [...past, state];
+    this.index = past.length;
   }
 }

@@ -22,6 +22,7 @@ import { allPlaces } from "./snapping.js";
 
 /** @type {Record<string, [rows: number, columns: number] | undefined>} */
 const ARROWS = { ArrowUp: [1, 0], ArrowDown: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ABOUT_A_PIECE = ["r", "f", "delete", "backspace"];
 
 export class Keyboard {
   #bench;
@@ -35,7 +36,12 @@ export class Keyboard {
     onKey(board.element, (event) => this.#boardKey(event));
     onKey(root, (event) => this.#anywhereKey(event));
     for (const [slot, piece] of tray.slots)
-      onKey(slot, ({ key }) => this.#slotKey(key, slot, piece));
+      onKey(slot, (event) => this.#slotKey(event, slot, piece));
+    // Delete takes the piece under the cursor, so the cursor follows what a pointer chooses.
+    table.listen(() => {
+      const cells = table.isChosenLaid && !table.held ? (table.chosen?.cells ?? []) : [];
+      if (cells.length && !cells.includes(this.#cursor)) this.#putCursorNear(middle(cells), cells);
+    });
   }
 
   /** @param {KeyboardEvent} event */
@@ -80,16 +86,27 @@ export class Keyboard {
     return () => this.#pickUp(table.pieceAt(this.#cursor) ?? inHand);
   }
 
-  /** @type {(key: string, slot: HTMLElement, piece: Piece) => (() => void) | undefined} */
-  #slotKey(key, slot, piece) {
+  /**
+   * In the hand a key means the piece that has the focus, whichever one is chosen.
+   * @type {(event: KeyboardEvent, slot: HTMLElement, piece: Piece) => (() => void) | undefined}
+   */
+  #slotKey(event, slot, piece) {
+    const { key } = event;
     const { table, tray } = this.#bench;
     const arrow = ARROWS[key];
     if (arrow) {
       const index = tray.shown.indexOf(slot) + arrow[1] - arrow[0];
       return () => tray.shown.at(index % tray.shown.length)?.focus();
     }
-    if (table.locked || (key !== "Enter" && key !== " ")) return undefined;
-    return () => this.#pickUp(table.laidAs(piece) ?? piece);
+    if (table.locked) return undefined;
+    const own = table.laidAs(piece) ?? piece;
+    if (key === "Enter" || key === " ") return () => this.#pickUp(own);
+    const action = ABOUT_A_PIECE.includes(key.toLowerCase()) && this.#anywhereKey(event);
+    if (!action) return undefined;
+    return () => {
+      if (own !== table.chosen) table.choose(own);
+      action();
+    };
   }
 
   /** @param {Piece | null} piece */
@@ -100,7 +117,8 @@ export class Keyboard {
     const pose = table.poseOf(piece);
     board.element.focus();
     announce(`Holding ${titleOf(piece)}. Arrows move it, R turns, F flips, Enter lays it.`);
-    this.#hold(table.isChosenLaid ? pose : table.placeNear(pose, centre(this.#cursor)));
+    if (table.isChosenLaid) this.#hold(pose);
+    else this.#hold(table.hintedPlace(piece) ?? table.placeNear(pose, centre(this.#cursor)));
   }
 
   #drop() {
@@ -187,7 +205,7 @@ export class Keyboard {
  */
 function onKey(element, actionFor) {
   element.addEventListener("keydown", (event) => {
-    const action = event.altKey ? undefined : actionFor(event);
+    const action = event.altKey || event.defaultPrevented ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
     action();

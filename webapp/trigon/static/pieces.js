@@ -51,6 +51,13 @@ export const written = (/** @type {readonly Piece[]} */ pieces) =>
     .filter(({ cells }) => cells.every(hasName))
     .map(({ colour, cells }) => ({ colour, cells: formatCells(cells) }));
 
+/** @type {(pieces: readonly Piece[]) => Piece[]} */
+export const inOrder = (pieces) => [...pieces].sort((one, other) => one.cells[0] - other.cells[0]);
+
+/** The same text for the same pieces, whatever their order. @param {readonly Piece[]} pieces */
+export const layoutOf = (pieces) =>
+  String(pieces.map(({ colour, cells }) => colour + cells).sort());
+
 /** The same text for cells that differ only by a shift. @param {readonly Cell[]} cells */
 export function poseOf(cells) {
   const first = Math.min(...cells);

@@ -3,10 +3,11 @@
 import { find } from "../../static/js/dom.js";
 import { startPuzzle } from "../../static/js/puzzle.js";
 import { Bench } from "./bench.js";
-import { formatCells, parseCells } from "./geometry.js";
+import { parseCells } from "./geometry.js";
 import { LESSONS } from "./lessons.js";
-import { cellsOf, written } from "./pieces.js";
+import { cellsOf, inOrder, layoutOf, written } from "./pieces.js";
 import { faultsToShow, layingFaults } from "./rules.js";
+import { SavedSteps } from "./undo.js";
 
 /** @import { Board, Host, Note, Outcome, PuzzleRecord } from "../../static/js/contract.js" */
 /** @import { Fault } from "./rules.js" */
@@ -15,8 +16,8 @@ import { faultsToShow, layingFaults } from "./rules.js";
 class TrigonBoard {
   #host;
   #bench;
-  /** Wrong layouts, so that undoing and redoing one is not a second mistake. */
-  #counted = new Set();
+  /** Layouts, so that going back to a wrong one is not a second mistake. */
+  #seen = new Set();
 
   /** @param {Host} host */
   constructor(host) {
@@ -24,6 +25,7 @@ class TrigonBoard {
     this.#bench = new Bench(find(host.root, ".trigon"), faultsToShow, (found) =>
       this.#moved(found),
     );
+    this.#bench.steps = new SavedSteps(host.puzzle.id, this.#bench.shapes);
   }
 
   /** @param {unknown} state */
@@ -31,14 +33,16 @@ class TrigonBoard {
     const bench = this.#bench;
     bench.restore(state);
     bench.point();
+    for (const laid of bench.table.history.steps) this.#seen.add(layoutOf(laid));
     // The answer may never have reached the server. If it did, the shell is about to finish.
     queueMicrotask(() => {
       if (!bench.table.locked) this.#judge(bench.faults);
     });
   }
 
+  /** In one order, so that the same layout gets the same hints however it came about. */
   attempt() {
-    return { pieces: written(this.#bench.table.laid) };
+    return { pieces: written(inOrder(this.#bench.table.laid)) };
   }
 
   /** @param {Note} note */
@@ -53,6 +57,7 @@ class TrigonBoard {
   }
 
   finish() {
+    this.#bench.steps?.forget();
     this.#bench.point();
     this.#bench.table.lock();
     this.#bench.board.viewport.reset();
@@ -82,16 +87,11 @@ class TrigonBoard {
     this.#host.save(written(table.laid));
     // A hint stays up while the player wrestles a piece into place.
     if (!found.length) this.#bench.point();
-    if (found.length && !layingFaults(problem, table.laid).length) this.#countMistake();
+    const isWrong = found.length > 0 && !layingFaults(problem, table.laid).length;
+    if (isWrong && !this.#seen.has(layoutOf(table.laid))) this.#host.mistake();
+    this.#seen.add(layoutOf(table.laid));
     this.#host.say("");
     this.#judge(found);
-  }
-
-  #countMistake() {
-    const { laid } = this.#bench.table;
-    const layout = String(laid.map(({ colour, cells }) => colour + formatCells(cells)).sort());
-    if (!this.#counted.has(layout)) this.#host.mistake();
-    this.#counted.add(layout);
   }
 
   /** @param {Fault[]} found */

@@ -2,7 +2,7 @@
 
 import { svg } from "../../static/js/dom.js";
 import { animate, drawPiece, viewBoxOf } from "./drawing.js";
-import { SIDE, boxAround, cellAt, centre, middle } from "./geometry.js";
+import { SIDE, boxAround, cellAt, centre, contains, middle } from "./geometry.js";
 import { Gestures, spotOf } from "./gestures.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -17,12 +17,22 @@ const CLEARANCE = 34;
 const CARRIED_BOX = { x: -2.5 * SIDE, y: -2.5 * SIDE, width: 5 * SIDE, height: 5 * SIDE };
 const WHEEL_PIXELS_TO_DOUBLE = 200;
 
+/** @type {(across: number, down: number) => boolean} */
+const isSideways = (across, down) => Math.abs(across) >= Math.abs(down);
+
 export class Pointer {
   #bench;
   #gestures;
   #carried = svg("svg", { class: "trigon-carried", "aria-hidden": "true" });
-  /** Where a finger came down on a hand that scrolls, while it has only gone sideways. */
-  #swipeStart = /** @type {Spot | null} */ (null);
+  /**
+   * A finger that has not shown yet what it means: where it came down, and whether a swipe by so
+   * many pixels is the browser's to scroll with.
+   * @type {{from: Spot, scrolls: (across: number, down: number) => boolean} | null}
+   */
+  #swipe = null;
+  #isScrolling = false;
+  /** The laid piece that a tap has chosen, as against one that is chosen for being just laid. */
+  #tapped = /** @type {Piece | null} */ (null);
 
   /** @param {Bench} bench */
   constructor(bench) {
@@ -45,17 +55,32 @@ export class Pointer {
    * @param {TouchEvent} event
    */
   #claim(event) {
-    const [from, at] = [this.#swipeStart, spotOf(event.changedTouches[0])];
-    if (from && Math.abs(at.x - from.x) >= Math.abs(at.y - from.y)) return;
-    this.#swipeStart = null;
+    if (this.#leavesToBrowser(spotOf(event.changedTouches[0]))) return;
     if (event.cancelable && this.#gestures.isActive) event.preventDefault();
+  }
+
+  /** The first move of a finger decides for the whole drag. @param {Spot} at */
+  #leavesToBrowser(at) {
+    if (this.#swipe) {
+      const { from, scrolls } = this.#swipe;
+      this.#isScrolling = !this.#gestures.isPinching && scrolls(at.x - from.x, at.y - from.y);
+      this.#swipe = null;
+    }
+    return this.#isScrolling;
+  }
+
+  /** @type {(press: PointerEvent, scrolls?: (across: number, down: number) => boolean) => void} */
+  #expectSwipe(press, scrolls) {
+    this.#isScrolling = false;
+    this.#swipe =
+      scrolls && press.pointerType !== "mouse" ? { from: spotOf(press), scrolls } : null;
   }
 
   /** @param {HTMLElement} element */
   #listenToBoard(element) {
     const { board, table } = this.#bench;
     element.addEventListener("pointerdown", (press) => {
-      this.#swipeStart = null;
+      this.#expectSwipe(press);
       if (press.button < 2) this.#gestures.follow(press, this.#boardGesture(press));
     });
     element.addEventListener("click", (click) => {
@@ -87,14 +112,39 @@ export class Pointer {
     };
     slot.addEventListener("pointerdown", (press) => {
       if (table.locked || press.button) return;
-      const scrolls = tray.element.scrollWidth > tray.element.clientWidth;
-      this.#swipeStart = scrolls ? spotOf(press) : null;
-      const drag = table.laidAs(piece) ? {} : this.#carrying(piece, press, { x: 0, y: 0 });
-      this.#gestures.follow(press, { ...drag, tap });
+      const isLaid = Boolean(table.laidAs(piece));
+      const isLong = tray.element.scrollWidth > tray.element.clientWidth;
+      this.#expectSwipe(press, (across, down) => isLaid || (isLong && isSideways(across, down)));
+      this.#gestures.follow(press, { ...(isLaid ? {} : this.#lifting(piece, press)), tap });
     });
     slot.addEventListener("click", (click) => {
       if (!table.locked && this.#gestures.isBare(click)) tap();
     });
+  }
+
+  /**
+   * A finger carries a piece above itself, so one that only swipes along the hand would lay it on
+   * the board. The piece stays in the hand until the finger has gone up, or has left the hand.
+   * @type {(piece: Piece, press: PointerEvent) => Gesture}
+   */
+  #lifting(piece, press) {
+    const carrying = this.#carrying(piece, press, { x: 0, y: 0 });
+    if (press.pointerType === "mouse") return carrying;
+    const [from, hand] = [spotOf(press), this.#bench.tray.element.getBoundingClientRect()];
+    let isLifted = false;
+    return {
+      move: (at, before) => {
+        const [across, down] = [at.x - from.x, at.y - from.y];
+        const isMeant = !contains(hand, at) || (down < 0 && !isSideways(across, down));
+        if (!isLifted && (this.#leavesToBrowser(at) || !isMeant)) return;
+        if (!isLifted) carrying.start?.();
+        isLifted = true;
+        carrying.move?.(at, before);
+      },
+      end: () => isLifted && carrying.end?.(),
+      cancel: () => isLifted && carrying.cancel?.(),
+      secondFinger: () => isLifted && carrying.secondFinger?.(),
+    };
   }
 
   /** @type {(press: PointerEvent) => Gesture} */
@@ -102,29 +152,55 @@ export class Pointer {
     const { board, table, brush } = this.#bench;
     const spot = board.viewport.spotAt(spotOf(press));
     const piece = table.pieceAt(cellAt(spot));
-    /** @type {Gesture} */
-    const panning = { move: (at, from) => board.viewport.pan(at.x - from.x, at.y - from.y) };
-    if (table.locked || press.button) return panning;
+    if (table.locked || press.button) return this.#panning(press);
     const tap = () => this.#tapBoard(spot);
     if (brush) return { ...brush.stroke(), tap };
-    if (!piece) return { ...panning, tap };
+    if (!piece) return { ...this.#panning(press), tap };
     const { x, y } = middle(piece.cells);
-    return { ...this.#carrying(piece, press, { x: x - spot.x, y: y - spot.y }), tap };
+    const carrying = this.#carrying(piece, press, { x: x - spot.x, y: y - spot.y });
+    const isTapped = piece === this.#tapped && piece === table.chosen;
+    if (press.pointerType === "mouse" || isTapped) return { ...carrying, tap };
+    // On a full board every swipe starts on a piece, so a finger must rest on one to lift it.
+    const hold = () => {
+      const wasChosen = piece === table.chosen;
+      this.#expectSwipe(press);
+      this.#choose(piece);
+      return { ...carrying, tap: wasChosen ? tap : undefined };
+    };
+    return { ...this.#panning(press), tap, hold };
+  }
+
+  /** A swipe scrolls the page where the board can move no further. @type {(press: PointerEvent) => Gesture} */
+  #panning(press) {
+    const { viewport } = this.#bench.board;
+    this.#expectSwipe(
+      press,
+      (across, down) => !isSideways(across, down) && !viewport.canPanDown(down),
+    );
+    return {
+      move: (at, from) => this.#leavesToBrowser(at) || viewport.pan(at.x - from.x, at.y - from.y),
+    };
+  }
+
+  /** @param {Piece} piece */
+  #choose(piece) {
+    this.#tapped = piece;
+    this.#bench.table.choose(piece);
+    this.#bench.announceChosen();
   }
 
   /** @param {Spot} spot */
   #tapBoard(spot) {
     const { table, brush } = this.#bench;
-    const piece = table.pieceAt(cellAt(spot));
     if (table.locked) return;
     if (brush) return brush.dab(cellAt(spot));
+    const hinted = table.hinted.pieces.find(({ cells }) => cells.includes(cellAt(spot)));
+    if (hinted && (!table.chosen || table.isChosenLaid)) table.choose(table.pieceLike(hinted));
+    const piece = table.hintedAt(spot) ? undefined : table.pieceAt(cellAt(spot));
     if (piece && piece === table.chosen) return table.turn();
-    if (piece) {
-      table.choose(piece);
-      return this.#bench.announceChosen();
-    }
+    if (piece) return this.#choose(piece);
     if (!table.chosen) return;
-    table.holdOver(spot);
+    table.holdForTap(spot);
     if (table.held?.landing) table.drop();
     else table.choose(null);
   }
@@ -184,7 +260,8 @@ export class Pointer {
     const { board, table } = this.#bench;
     if (event.pointerType !== "mouse" || this.#gestures.isActive || table.isChosenLaid) return;
     const spot = board.viewport.spotAt(spotOf(event));
-    table.holdOver(table.pieceAt(cellAt(spot)) ? null : spot);
+    if (table.pieceAt(cellAt(spot))) table.holdOver(null);
+    else table.holdForTap(spot);
   }
 
   /** The wheel alone scrolls the page as usual. Touchpads send a pinch as Ctrl and wheel. */

@@ -5,6 +5,7 @@ import { copyOf, enable, find, icon, onAction } from "../../static/js/dom.js";
 import { Bench } from "./bench.js";
 import { parseCells, shifted } from "./geometry.js";
 import { titleOf } from "./pieces.js";
+import { addRulers } from "./rulers.js";
 
 /** @import { Shapes } from "./pieces.js" */
 
@@ -64,9 +65,10 @@ export class Replay {
     this.#report = report;
     this.moves = report.moves;
     find(element, ".replay-board").append(copyOf(`[data-variant="${report.variant}"]`));
-    const marks = () => this.#marked.map((fault) => ({ ...fault, cells: this.#cells(fault) }));
+    const marks = () => this.#onBoard(this.#marked);
     this.#bench = new Bench(find(element, ".trigon"), marks, () => {});
     this.#bench.table.lock();
+    addRulers(this.#bench);
     this.#slider = find(element, "input", HTMLInputElement);
     this.#slider.addEventListener("input", () => this.#go(this.#step));
     this.#buttons = {
@@ -88,6 +90,10 @@ export class Replay {
     return finalPieces(this.#report.moves, this.#bench.shapes, this.#bench.board.offset);
   }
 
+  get faults() {
+    return this.#onBoard(this.#report.faults);
+  }
+
   /** Go to where a fault arose, and mark it alone. @param {number} index */
   showFault(index) {
     const fault = this.#report.faults[index];
@@ -95,7 +101,6 @@ export class Replay {
     this.#pause();
     this.#show(fault.move && arose ? arose : this.moves.length, [fault]);
     this.#bench.board.reveal(this.#cells(fault));
-    this.#element.scrollIntoView({ block: "nearest" });
   }
 
   /** Add the solver's moves after the game's own, and play them. @param {Move[]} moves */
@@ -103,6 +108,11 @@ export class Replay {
     this.moves = [...this.#report.moves, ...moves];
     this.#show(this.#report.moves.length);
     if (moves.length) this.#play();
+  }
+
+  /** @param {ReportedFault[]} faults */
+  #onBoard(faults) {
+    return faults.map((fault) => ({ ...fault, cells: this.#cells(fault) }));
   }
 
   /** @param {{cells: string}} named */

@@ -1,12 +1,30 @@
 /** The checker's report: verdict, score, faults, replay, and whether the game can be finished. */
 
-import { request } from "../../static/js/api.js";
-import { copyOf, counted, enable, find, findAll, html, onAction } from "../../static/js/dom.js";
+import {
+  copyOf,
+  counted,
+  enable,
+  find,
+  findAll,
+  html,
+  onAction,
+  singly,
+} from "../../static/js/dom.js";
+import { showBoard } from "../../static/js/on-screen.js";
 import { Status } from "../../static/js/status.js";
 import { Replay } from "./replay.js";
+import { askToFinish } from "./work.js";
 
 /** @import { Piece, Shapes, WrittenPiece } from "./pieces.js" */
 /** @import { Report } from "./replay.js" */
+/** @import { Fault } from "./rules.js" */
+/** @typedef {{ report: Report, game: string | object, source: string }} Checked `source` names the game. */
+
+/**
+ * @typedef {object} Actions
+ * @property {(pieces: Piece[]) => void} edit
+ * @property {{ name: string, check: () => void }} [rival] Another game that the page holds.
+ */
 
 const HEADINGS = { solved: "Solved", legal: "Legal", illegal: "Not legal" };
 
@@ -16,12 +34,12 @@ const total = (numbers) => Object.values(numbers).reduce((sum, number) => sum + 
 const signed = (score) => (score < 0 ? `−${-score}` : String(score));
 
 /**
- * @param {Report} report
- * @param {string | Blob | object} game What was checked.
+ * @param {Checked} checked
  * @param {Shapes} shapes
- * @param {{back: () => void, edit: (pieces: Piece[]) => void}} actions
+ * @param {Actions} actions
+ * @returns {Fault[]} The report's faults, where they lie on the board.
  */
-export function drawReport(report, game, shapes, { back, edit }) {
+export function drawReport({ report, game, source }, shapes, { edit, rival }) {
   for (const fault of report.faults) fault.message = shapes.withNicknames(fault.message);
   const page = find(copyOf("#report-template"), "#report");
   find(document, "#entry").after(page);
@@ -29,26 +47,45 @@ export function drawReport(report, game, shapes, { back, edit }) {
   const replay = new Replay(find(page, ".replay"), report);
   const heading = find(page, "h1");
   heading.textContent = HEADINGS[report.verdict];
+  scrollTo(0, 0);
   heading.focus();
   status.say(summarise(report), report.faults.length ? "bad" : "good");
   fillScores(page, report);
-  fillRemarks(page, report, replay);
+  fillRemarks(page, report, (index) => {
+    showBoard();
+    replay.showFault(index);
+    status.say(report.faults[index].message, "bad");
+  });
 
-  onAction(page, "back", back);
-  onAction(page, "edit", () => edit(replay.pieces));
+  find(page, ".source").textContent = `Checked: ${source}`;
+  onAction(
+    page,
+    "back",
+    singly(() => history.back()),
+  );
+  onAction(
+    page,
+    "edit",
+    singly(() => edit(replay.pieces)),
+  );
+  const other = onAction(
+    page,
+    "check-other",
+    singly(() => rival?.check()),
+  );
+  other.hidden = !rival;
+  find(other, "span").textContent = `Check ${rival?.name} instead`;
   const finish = onAction(page, "finish", async () => {
     enable(finish, false);
-    find(page, ".status").focus();
-    const answer = await status.persist(() => {
-      status.say("Looking for a way to finish…", "busy");
-      return request("trigon/finish", game);
-    });
+    const answer = await askToFinish(status, game);
     enable(finish, true);
-    if (!answer) return;
+    if (!answer || !page.isConnected) return;
+    if (answer.pieces.length) showBoard();
     status.say(shapes.withNicknames(answer.message), answer.possible ? "good" : "warn");
     replay.playOn(answer.pieces.map(asMove));
   });
   finish.hidden = report.verdict !== "legal";
+  return replay.faults;
 }
 
 /** @param {WrittenPiece} piece */
@@ -76,11 +113,11 @@ function fillScores(page, { placed, score, faults }) {
   if (faults.length) find(page, "table").prepend(html("caption", {}, "In the last legal position"));
 }
 
-/** @type {(page: HTMLElement, report: Report, replay: Replay) => void} */
-function fillRemarks(page, { faults, notes }, replay) {
+/** @type {(page: HTMLElement, report: Report, showFault: (index: number) => void) => void} */
+function fillRemarks(page, { faults, notes }, showFault) {
   const items = faults.map(({ message }, index) => {
     const button = html("button", { type: "button", class: "button" }, message);
-    button.addEventListener("click", () => replay.showFault(index));
+    button.addEventListener("click", () => showFault(index));
     return html("li", {}, button);
   });
   find(page, ".faults").append(...items);

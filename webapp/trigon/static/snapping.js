@@ -4,6 +4,7 @@ import {
   ROW_HEIGHT,
   SIDE,
   cellAt,
+  centre,
   columnOf,
   distance,
   least,
@@ -22,12 +23,21 @@ import { posesOf } from "./pieces.js";
 const REACH = 0.95 * SIDE;
 /** How much nearer a place counts for covering the very cell that was aimed at. */
 const COVERING_PULL = SIDE / 4;
+/** A tap this near to a cell's centre was meant for it: on a phone a finger is wider than a cell. */
+const NEAR_MISS = 0.7 * SIDE;
 
 /**
  * Every shift of the cells that brings their middle near a spot.
  * @type {(cells: readonly Cell[], spot: Spot) => Cell[][]}
  */
 function placesNear(cells, spot) {
+  // Nobody should have to turn the single triangle.
+  const poses = cells.length === 1 ? [cells, turned(cells)] : [cells];
+  return poses.flatMap((pose) => shiftsNear(pose, spot));
+}
+
+/** @type {(cells: readonly Cell[], spot: Spot) => Cell[][]} */
+function shiftsNear(cells, spot) {
   const from = middle(cells);
   const rows = Math.round((from.y - spot.y) / ROW_HEIGHT);
   const columns = Math.round((2 * (spot.x - from.x)) / SIDE);
@@ -41,14 +51,27 @@ function placesNear(cells, spot) {
 }
 
 /**
+ * The nearest place on free cells that covers the very cell under a spot.
+ * @type {(cells: readonly Cell[], spot: Spot, free: Set<Cell>) => Cell[] | undefined}
+ */
+export function coveringPlace(cells, spot, free) {
+  const covering = placesNear(cells, spot).filter(
+    (place) => place.includes(cellAt(spot)) && place.every((cell) => free.has(cell)),
+  );
+  return least(covering, (place) => distance(middle(place), spot));
+}
+
+/** @type {(cells: readonly Cell[], spot: Spot) => boolean} */
+export const isOnOrBeside = (cells, spot) =>
+  cells.some((cell) => distance(centre(cell), spot) < NEAR_MISS);
+
+/**
  * The best place on free cells near a spot, or failing that the nearest, faults and all.
  * Given a `board`, the piece keeps a cell on it if it can.
  * @type {(cells: readonly Cell[], spot: Spot, free: Set<Cell>, board?: Set<Cell>) => readonly Cell[]}
  */
 export function snap(cells, spot, free, board) {
-  // Nobody should have to turn the single triangle.
-  const poses = cells.length === 1 ? [cells, turned(cells)] : [cells];
-  const places = poses.flatMap((pose) => placesNear(pose, spot));
+  const places = placesNear(cells, spot);
   const aim = cellAt(spot);
   const gap = (/** @type {Cell[]} */ place) => distance(middle(place), spot);
   const fitting = places.filter(

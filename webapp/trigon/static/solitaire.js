@@ -1,13 +1,13 @@
 /** The whole 88-piece game. */
 
 import { request } from "../../static/js/api.js";
-import { download, find, onAction } from "../../static/js/dom.js";
+import { download, find, onAction, singly } from "../../static/js/dom.js";
+import { showBoard } from "../../static/js/on-screen.js";
 import { Status } from "../../static/js/status.js";
-import { Bench } from "./bench.js";
 import { titleOf, written } from "./pieces.js";
 import { finalPieces } from "./replay.js";
 import { faultsToShow, layoutFaults } from "./rules.js";
-import { autosave, onFileChosen } from "./work.js";
+import { askToFinish, autosave, onFileChosen, wholeBench } from "./work.js";
 
 /** @import { Piece } from "./pieces.js" */
 /** @import { Judge } from "./rules.js" */
@@ -19,7 +19,7 @@ const judge = (problem, laid) => faultsToShow(problem, laid, layoutFaults);
 
 const page = find(document, "#solitaire");
 const status = new Status(find(page, "#status"));
-const bench = new Bench(find(page, ".trigon"), judge, moved);
+const bench = wholeBench(page, judge, moved);
 const { table, shapes } = bench;
 
 /** A whole solution. Hints come from it for as long as it holds every piece laid. @type {Piece[]} */
@@ -28,13 +28,13 @@ let plan = [];
 let grades = [];
 let isAsking = false;
 
-const save = autosave("trigon.solitaire", status, (saved) => {
+const save = autosave("solitaire", bench, status, (saved) => {
   bench.restore(saved.pieces);
   showStanding();
 });
 
-onAction(page, "hint", hint);
-onAction(page, "download", saveFile);
+onAction(page, "hint", singly(hint));
+onAction(page, "download", singly(saveFile));
 onFileChosen(page, status, openFile);
 page.dataset.ready = "";
 
@@ -56,7 +56,7 @@ async function showStanding() {
   status.show("");
   if (inHand.length) return;
   const game = await writeGame();
-  if (!game || laid !== table.laid) return;
+  if (!game) return;
   const score = Object.values(game.score).reduce((sum, points) => sum + points);
   const remark = score === BEST_SCORE ? "the best there is" : `out of ${BEST_SCORE}`;
   status.say(
@@ -66,7 +66,9 @@ async function showStanding() {
 }
 
 function writeGame() {
-  return status.persist(() => request("trigon/blksgf", { pieces: written(table.laid) }));
+  return status.persist((signal) =>
+    request("trigon/blksgf", signal, { pieces: written(table.laid) }),
+  );
 }
 
 /** Say what must be mended first, if anything must. */
@@ -82,6 +84,7 @@ const holds = (pieces, { colour, cells }) =>
 
 async function hint() {
   const { laid, inHand } = table;
+  if (status.isWaiting) return status.retry();
   if (isAsking || !inHand.length || isFaulty()) return;
   if (!grades.length) {
     const isPlanned = plan.length > 0 && laid.every((piece) => holds(plan, piece));
@@ -99,7 +102,7 @@ function gradesFor(piece) {
   const title = titleOf(piece);
   const name = () => {
     bench.point({ text: title });
-    bench.propose(table.inHand.find((other) => titleOf(other) === title) ?? piece);
+    bench.propose(table.pieceLike(piece) ?? piece);
     status.say(`It can be finished. Try the ${title} next, or press Hint to see where.`, "hint");
   };
   const mark = () => {
@@ -118,12 +121,9 @@ function gradesFor(piece) {
 async function makePlan() {
   const { laid } = table;
   isAsking = true;
-  const answer = await status.persist(() => {
-    status.say("Looking for a way to finish…", "busy");
-    return request("trigon/finish", { pieces: written(laid) });
-  });
+  const answer = await askToFinish(status, { pieces: written(laid) });
   isAsking = false;
-  if (!answer || laid !== table.laid) return false;
+  if (!answer) return false;
   if (answer.possible) plan = [...laid, ...shapes.read(answer.pieces)];
   else status.say(`${shapes.withNicknames(answer.message)} Take some pieces back.`, "warn");
   return answer.possible;
@@ -136,18 +136,19 @@ async function saveFile() {
   status.say("Saved as solitaire.blksgf, which Pentobi opens too.", "good");
 }
 
-/** @param {File} file */
-async function openFile(file) {
-  find(page, "#status").focus();
-  const report = await status.persist(() => request("trigon/check", file));
+/** @param {ArrayBuffer} content @param {string} name */
+async function openFile(content, name) {
+  status.abandon();
+  const report = await status.persist((signal) => request("trigon/check", signal, content));
   if (!report) return;
   if (report.fault) {
     const reason = shapes.withNicknames(report.fault.message);
-    return status.say(`${file.name} is not opened. ${reason}`, "bad");
+    return status.say(`${name} is not opened. ${reason}`, "bad");
   }
   if (!("green" in report.placed)) {
-    return status.say(`${file.name} is not opened: solitaire needs all four colours.`, "bad");
+    return status.say(`${name} is not opened: solitaire needs all four colours.`, "bad");
   }
+  showBoard();
   table.edit(finalPieces(report.moves, shapes));
-  if (table.inHand.length) status.say(`Opened ${file.name}. Undo brings your game back.`, "good");
+  if (table.inHand.length) status.say(`Opened ${name}. Undo brings your game back.`, "good");
 }

@@ -1,10 +1,10 @@
 /** The state of play: what is laid, which piece is chosen, and where it is being held. */
 
-import { flipped, middle, turned } from "./geometry.js";
+import { cellAt, flipped, middle, turned } from "./geometry.js";
 import { History } from "./history.js";
 import { cellsOf, titleOf } from "./pieces.js";
 import { stillInHand } from "./rules.js";
-import { snap } from "./snapping.js";
+import { coveringPlace, isOnOrBeside, snap } from "./snapping.js";
 
 /** @import { Motion } from "./drawing.js" */
 /** @import { Cell, Spot } from "./geometry.js" */
@@ -19,12 +19,17 @@ import { snap } from "./snapping.js";
 
 export class Table {
   /** @type {History<readonly Piece[]>} */
-  history = new History(/** @type {readonly Piece[]} */ ([]));
+  history = new History(/** @type {(readonly Piece[])[]} */ ([[]]));
   /** One of `laid` or of the hand. @type {Piece | null} */
   chosen = null;
   /** The chosen piece above the board: which way up, and where it would land, if anywhere. */
   held = /** @type {{pose: readonly Cell[], landing: readonly Cell[] | null} | null} */ (null);
   locked = false;
+  /** What a hint points at, so that a tap there means just that. */
+  hinted = /** @type {{cells: readonly Cell[], pieces: readonly Piece[]}} */ ({
+    cells: [],
+    pieces: [],
+  });
 
   /** Where the player meant the chosen piece to go. Turning it about this never makes it drift. */
   #aim = /** @type {Spot | null} */ (null);
@@ -51,6 +56,11 @@ export class Table {
     return this.laid.filter((piece) => piece !== this.chosen);
   }
 
+  /** What is laid, from the bottom up: the chosen piece lies on top, whenever it was laid. */
+  get stacked() {
+    return this.chosen && this.isChosenLaid ? [...this.others, this.chosen] : this.laid;
+  }
+
   get isChosenLaid() {
     return this.chosen !== null && this.laid.includes(this.chosen);
   }
@@ -68,12 +78,31 @@ export class Table {
 
   /** The player's uppermost piece on a cell. @param {Cell} cell */
   pieceAt(cell) {
-    return this.laid.filter((piece) => piece.cells.includes(cell)).at(-1);
+    return this.stacked.filter((piece) => piece.cells.includes(cell)).at(-1);
   }
 
   /** Where a piece of the hand has been laid, if it has. @param {Piece} piece */
   laidAs(piece) {
     return this.laid.find((other) => titleOf(other) === titleOf(piece));
+  }
+
+  /** The player's own piece of this colour and shape, laid or in hand. @param {Piece} piece */
+  pieceLike(piece) {
+    return [...this.laid, ...this.inHand].find((own) => titleOf(own) === titleOf(piece)) ?? null;
+  }
+
+  /** Where a hint has said that a piece goes. @param {Piece} piece */
+  hintedPlace(piece) {
+    return this.hinted.pieces.find((other) => titleOf(other) === titleOf(piece))?.cells;
+  }
+
+  /** Where a hint would have the chosen piece go for a tap on this spot. @param {Spot} spot */
+  hintedAt(spot) {
+    if (!this.chosen) return undefined;
+    const place = this.hintedPlace(this.chosen);
+    if (place) return isOnOrBeside(place, spot) ? place : undefined;
+    if (!this.hinted.cells.includes(cellAt(spot))) return undefined;
+    return coveringPlace(this.poseOf(this.chosen), spot, this.free);
   }
 
   /** Which way up a piece is now. @param {Piece} piece */
@@ -110,6 +139,13 @@ export class Table {
     this.#aim = spot;
     this.held = { pose, landing };
     if (!isStill) this.#tell({});
+  }
+
+  /** Hold the chosen piece where a tap on a spot would lay it. @param {Spot} spot */
+  holdForTap(spot) {
+    const place = this.hintedAt(spot);
+    if (!place) this.holdOver(spot);
+    else if (String(place) !== String(this.held?.landing)) this.holdOn(place);
   }
 
   /** Hold the chosen piece over just these cells. @param {readonly Cell[]} cells */
@@ -173,8 +209,8 @@ export class Table {
   }
 
   /** Show a layout that is no move of the player's. @param {readonly Piece[]} pieces */
-  load(pieces) {
-    this.history = new History(pieces);
+  load(pieces, history = new History([pieces])) {
+    this.history = history;
     this.#settle({});
   }
 
@@ -212,7 +248,9 @@ export class Table {
       return this.#tell({ motion });
     }
     const piece = { ...this.chosen, cells };
-    this.history.push([...this.others, piece]);
+    // A piece that is only moved keeps its place in the order of play, on which the score rests.
+    const moved = this.laid.map((other) => (other === this.chosen ? piece : other));
+    this.history.push(this.isChosenLaid ? moved : [...this.laid, piece]);
     this.chosen = piece;
     this.#tell({ move: "lay", piece, motion });
   }

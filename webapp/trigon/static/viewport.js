@@ -84,6 +84,12 @@ export class Viewport {
     this.#show({ ...box, x: box.x - across / scale, y: box.y - down / scale });
   }
 
+  /** Whether there is more of the board for a drag up or down to bring in. @param {number} down */
+  canPanDown(down) {
+    const { box, whole } = this;
+    return (down > 0 ? box.y - whole.y : whole.y + whole.height - box.y - box.height) > 1;
+  }
+
   /** Move, and widen, no more than it takes to bring an area into view. @param {Box} area */
   reveal(area) {
     const shortfall = Math.max(area.width / this.box.width, area.height / this.box.height);

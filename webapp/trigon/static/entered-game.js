@@ -1,0 +1,31 @@
+/** A board that was copied by hand, in a form that the checker reads. */
+
+import { regions, rowOf, sorted } from "./geometry.js";
+import { COLOURS, cellsOf, written } from "./pieces.js";
+
+/** @import { Piece } from "./pieces.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * As a colour grid where one will do, since for a grid the checker also suggests corrections.
+ * @param {Table} table
+ */
+export function asGame(table) {
+  if (!suitsAGrid(table.laid)) return { pieces: written(table.laid) };
+  /** @type {string[]} */
+  const rows = [];
+  for (const cell of sorted(table.problem.board)) {
+    const letter = table.pieceAt(cell)?.colour.charAt(0).toUpperCase() ?? ".";
+    rows[rowOf(cell) - 1] = (rows[rowOf(cell) - 1] ?? "") + letter;
+  }
+  return rows.reverse().join("\n");
+}
+
+/** A grid cannot show overlaps, or part pieces that share a side. @param {readonly Piece[]} laid */
+function suitsAGrid(laid) {
+  const cells = cellsOf(laid);
+  const patches = COLOURS.flatMap((own) =>
+    regions(cellsOf(laid.filter(({ colour }) => colour === own))),
+  );
+  return patches.length === laid.length && new Set(cells).size === cells.length;
+}
