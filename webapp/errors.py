@@ -1,4 +1,4 @@
-"""Errors as replies: JSON with a `message` under /api, and a page elsewhere."""
+"""Errors as replies: JSON with a `message` for programs, and a page for people."""
 
 import logging
 
@@ -52,10 +52,20 @@ def register_error_replies(app: Flask) -> None:
         )
 
 
+def wants_json() -> bool:
+    """The site's own scripts ask for JSON, so that they can say why a download failed."""
+    asked = request.accept_mimetypes.best_match(["text/html", "application/json"])
+    return (
+        request.path.startswith("/api/")
+        or request.path == "/healthz"
+        or asked == "application/json"
+    )
+
+
 def _reply(status: int, message: str, **fields: str) -> Response:
     # A message may quote input, and JSON can carry half a surrogate pair.
     message = message.encode(errors="replace").decode()
-    if request.path.startswith("/api/") or request.path == "/healthz":
+    if wants_json():
         reply = jsonify(message=message, **fields)
     else:
         sentence = f"{message[:1].upper()}{message[1:].rstrip('.')}."

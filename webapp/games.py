@@ -19,9 +19,10 @@ class MenuEntry:
 
 @dataclass(frozen=True)
 class GameSite:
-    """A game's part of the site. Its blueprint, made by `game_blueprint`, holds four files:
+    """A game's part of the site. Its blueprint, made by `game_blueprint`, holds these files:
 
     templates/GAME/play.html    the board and its controls, given `puzzle`
+    templates/GAME/keys.html    the board's keys, if it has any
     templates/GAME/rules.html   the body of the rules page
     static/play.js              calls `startPuzzle` (see `static/js/contract.js`)
     static/style.css            linked wherever the game is drawn

@@ -142,6 +142,12 @@ class Store:
         with self.reading_calendar() as view:
             return view.entries(first, min(last, latest_today(view.now)))
 
+    def past_day_of(self, puzzle_id: str) -> date | None:
+        """The date of a daily puzzle, once it has begun."""
+        with self.reading_calendar() as view:
+            entry = view.entry_of(puzzle_id)
+            return entry.day if entry and entry.day <= latest_today(view.now) else None
+
     def first_day(self) -> date | None:
         with self.database.reading() as connection:
             first: date | None = connection.scalar(select(func.min(calendar.c.day)))

@@ -4,11 +4,10 @@ import zipfile
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from generator.books.spec import Spec
 from tests.generator.books.proofs import Proofs
 from tests.webapp.sample_site import TODAY, build_site
 from webapp.app import close_app
-from webapp.books.orders import Product, printer_warnings
+from webapp.books.orders import Product
 
 ORDER = {"game": "trigon", "count": "2", "seed": "5", "size": "6x9", "title": "<b>Mine</b>"}
 
@@ -60,9 +59,14 @@ def test_a_preview_begins_with_what_its_download_begins_with(client, product):
     assert difference(preview, first) < 3
 
 
-def test_only_colour_for_a_printer_needs_a_word_about_kdp():
-    assert "72 to 600 pages" in printer_warnings(Spec(print=True, colour=True))[0]
-    assert printer_warnings(Spec(print=True)) == printer_warnings(Spec(colour=True)) == []
+def test_a_refused_download_is_a_form_for_people_and_a_message_for_scripts(client):
+    page = client.get("/books/download?count=0", headers={"Accept": "*/*"})
+    assert (page.status_code, page.mimetype) == (400, "text/html")
+    reply = client.get("/books/download?count=0", headers={"Accept": "application/json, */*;q=0.5"})
+    assert (reply.status_code, reply.json) == (
+        400,
+        {"message": "count: give a whole number from 1 to 100"},
+    )
 
 
 def test_the_daily_puzzle_has_a_sheet_once_its_date_has_begun(client):

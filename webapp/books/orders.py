@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from generator.books import kdp, plan, worksheet
+from generator.books import plan, worksheet
 from generator.books.choosing import Chooser
 from generator.books.cover import make_cover
 from generator.books.epub import make_epub
@@ -79,12 +79,6 @@ def read_order(form: Mapping[str, str], store: Store, site: str) -> Order:
     chooser = Chooser(spec, store, Workshop(workforce=None))
     choice = chooser.choose(plan.counts(spec, worksheet.USUAL_COUNT))
     return Order(Product(product), spec, plan.arrange(spec, choice))
-
-
-def printer_warnings(spec: Spec) -> list[str]:
-    """Sentences for the page. It cannot know the page count, so it gives the rule for colour."""
-    colour = f"{kdp.STANDARD_COLOUR}. At other lengths order premium colour, which the cover fits."
-    return kdp.warnings(spec) + ([colour] if spec.print and spec.colour else [])
 
 
 def make(order: Order, deadline: Deadline) -> bytes:

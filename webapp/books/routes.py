@@ -5,6 +5,7 @@ from io import BytesIO
 from flask import Blueprint, Response, render_template, request, send_file, url_for
 
 from generator.books.games import PAGES
+from generator.books.kdp import STANDARD_COLOUR
 from generator.books.paper import SIZES, size_label
 from generator.books.plan import Chapter
 from generator.books.spec import Spec
@@ -13,6 +14,7 @@ from puzzles.games import GAMES
 from puzzles.record import Difficulty
 from webapp.books import orders
 from webapp.books.orders import Order, Product
+from webapp.errors import wants_json
 from webapp.lookup import load_daily
 from webapp.services import services
 
@@ -46,6 +48,7 @@ def form() -> tuple[str, int]:
         book_games={"": "All"} | {name: GAMES[name].title for name in PAGES},
         grades={"": "Rising"} | {grade.value: grade.capitalize() for grade in Difficulty},
         sizes={size: size_label(size) for size in SIZES},
+        standard_colour=STANDARD_COLOUR,
         most=orders.MOST_PUZZLES,
         usual=orders.USUAL_COUNT,
     )
@@ -64,6 +67,8 @@ def download() -> Response | tuple[str, int]:
     try:
         order = orders.read_order(request.args, services().store, _site())
     except InputError:
+        if wants_json():
+            raise
         return form()
     name = order.product.file_name
     kind = "application/epub+zip" if order.product is Product.EPUB else "application/pdf"

@@ -1,6 +1,8 @@
 """The site's pages: those that every game shares, and each game's own."""
 
-from flask import Flask
+from urllib.parse import quote, urlencode
+
+from flask import Flask, request
 
 from puzzles.games import GAMES
 from webapp.books import routes as books
@@ -22,8 +24,14 @@ def register_pages(app: Flask) -> None:
         sites=SITES,
         tools=[*(entry for site in SITES.values() for entry in site.menu), BOOKS],
         absolute_url=lambda path: services().absolute_url(path),
+        own_address=_own_address,
         module_script=module_script,
     )
     app.jinja_env.filters.update(
         long_date=wording.long_date, short_date=wording.short_date, tag_title=wording.tag_title
     )
+
+
+def _own_address() -> str:
+    query = urlencode(list(request.args.items(multi=True)))
+    return quote(request.script_root + request.path) + (f"?{query}" if query else "")

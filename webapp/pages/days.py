@@ -4,6 +4,7 @@ import re
 from calendar import Calendar
 from dataclasses import dataclass
 from datetime import UTC, date, timedelta
+from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, request
 
@@ -26,6 +27,13 @@ class Day:
     week: Week
 
 
+class Month(NamedTuple):
+    first: date
+    weeks: list[Week]
+    earlier: date | None
+    later: date | None
+
+
 @blueprint.get("/")
 def home() -> tuple[str, dict[str, str]]:
     """Holds every date that is current somewhere: only the browser knows the visitor's."""
@@ -38,24 +46,34 @@ def home() -> tuple[str, dict[str, str]]:
 
 @blueprint.get("/daily/<date>")
 def day(date: str) -> str:
-    return render_template("day.html", day=_load(date))
+    made_through = latest_today(services().clock())
+    return render_template("day.html", day=_load(date), made_through=made_through)
 
 
 @blueprint.get("/archive")
 def archive() -> str:
+    """Without a month it holds each one that is current somewhere, as the front page does dates."""
     now = services().clock()
     last = latest_today(now).replace(day=1)
     first = (services().store.first_day() or last).replace(day=1)
-    asked = request.args.get("month")
-    month = _parse_month(asked) if asked else max(first, earliest_today(now).replace(day=1))
-    if not first <= month <= last:
-        abort(404, f"The archive runs from {first:%B %Y} to {last:%B %Y}.")
+    if asked := request.args.get("month"):
+        starts = [_parse_month(asked)]
+        if not first <= starts[0] <= last:
+            abort(404, f"The archive runs from {first:%B %Y} to {last:%B %Y}.")
+    else:
+        starts = sorted({max(first, earliest_today(now).replace(day=1)), last})
+    months = [
+        Month(
+            start,
+            _weeks(Calendar().monthdatescalendar(start.year, start.month)),
+            earlier=(start - timedelta(1)).replace(day=1) if start > first else None,
+            later=(start + timedelta(31)).replace(day=1) if start < last else None,
+        )
+        for start in starts
+    ]
+    shown = sum(start <= now.astimezone(UTC).date() for start in starts[1:])
     return render_template(
-        "archive.html",
-        month=month,
-        weeks=_weeks(Calendar().monthdatescalendar(month.year, month.month)),
-        earlier=(month - timedelta(1)).replace(day=1) if month > first else None,
-        later=(month + timedelta(31)).replace(day=1) if month < last else None,
+        "archive.html", months=months, shown=shown, made_through=latest_today(now)
     )
 
 

@@ -7,24 +7,33 @@ from flask import Blueprint, render_template, request, url_for
 
 from puzzles.games import public_record
 from puzzles.record import Puzzle
+from webapp.books.papers import worksheet_papers
 from webapp.lookup import load_daily, load_day, load_puzzle
 from webapp.pages.practice import Choice
+from webapp.services import services
 
 blueprint = Blueprint("play", __name__)
 
+#: The text, and headers.
+Page = tuple[str, dict[str, str]]
+
 
 @blueprint.get("/daily/<date>/<game>")
-def daily(date: str, game: str) -> str:
+def daily(date: str, game: str) -> Page:
     day, puzzle = load_daily(date, game)
     others = [other for other in load_day(date)[1].values() if other.game != game]
     link = url_for(".daily", date=day, game=game)
-    return _page(puzzle, link, day, others=others)
+    papers = worksheet_papers(request.accept_languages)
+    return _page(puzzle, link, day, others=others, papers=papers), {"Vary": "Accept-Language"}
 
 
 @blueprint.get("/puzzle/<id>")
-def puzzle(id: str) -> str:
+def puzzle(id: str) -> Page:
+    """A daily puzzle is the same by either address, and so counts for its date."""
     puzzle, problem = load_puzzle(id), request.args.get("problem") or None
-    return _page(puzzle, url_for(".puzzle", id=puzzle.id, problem=problem), problem=problem)
+    if day := services().store.past_day_of(puzzle.id):
+        return daily(day.isoformat(), puzzle.game)
+    return _page(puzzle, url_for(".puzzle", id=puzzle.id, problem=problem), problem=problem), {}
 
 
 def _page(puzzle: Puzzle, link: str, day: date | None = None, **context: Any) -> str:

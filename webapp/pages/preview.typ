@@ -10,7 +10,7 @@
   grid.cell(fill: rgb("#0d665e"), inset: 56pt)[
     #text(weight: "bold", size: 34pt)[Trikuan]
     #v(1fr)
-    #text(fill: rgb("#f2c230"), weight: "bold")[#card.game · #card.difficulty]
+    #text(fill: rgb("#f2c230"), weight: "bold")[#card.occasion]
     #v(-8pt)
     #par(leading: 0.4em, text(weight: "bold", size: 68pt, card.title))
     #v(4pt)

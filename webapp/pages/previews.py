@@ -14,6 +14,7 @@ from webapp.lookup import load_puzzle
 from webapp.services import services
 
 LAYOUT = Path(__file__).with_name("preview.typ")
+ICON = Path(__file__).parents[1] / "static" / "icon.svg"
 POINTS_PER_INCH = 72
 
 blueprint = Blueprint("previews", __name__)
@@ -25,16 +26,30 @@ def preview(id: str) -> Response:
     return Response(picture, mimetype="image/png", headers=UNCHANGING)
 
 
+@blueprint.get("/preview.png")
+def site() -> Response:
+    """For the pages that show no one puzzle."""
+    picture = services().remembered(draw_site_preview)
+    return Response(picture, mimetype="image/png", headers=UNCHANGING)
+
+
 def draw_preview(puzzle: Puzzle, deadline: Deadline) -> bytes:
+    occasion = f"{GAMES[puzzle.game].title} · {puzzle.difficulty.capitalize()}"
+    return _draw(occasion=occasion, title=puzzle.title(), task=puzzle.task(), picture=puzzle.draw())
+
+
+def draw_site_preview(deadline: Deadline) -> bytes:
+    return _draw(
+        occasion=" · ".join(game.title for game in GAMES.values()),
+        title="Daily puzzles",
+        task="Every one is proved to have one answer.",
+        picture=ICON.read_text(encoding="utf-8"),
+    )
+
+
+def _draw(**card: str) -> bytes:
     import typst
 
-    card = {
-        "game": GAMES[puzzle.game].title,
-        "title": puzzle.title(),
-        "task": puzzle.task(),
-        "difficulty": puzzle.difficulty.capitalize(),
-        "picture": puzzle.draw(),
-    }
     picture: bytes = typst.compile(
         str(LAYOUT),
         font_paths=[str(fonts.FOLDER)],

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 from flask import current_app, request
 from markupsafe import Markup
 
-_IMPORT = re.compile(r'^(?:import .*|\}) from "(\.[^"]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^(?:import|import .* from|\} from) "(\.[^"]+)";$', re.MULTILINE)
 
 
 def module_script(address: str) -> Markup:

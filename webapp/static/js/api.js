@@ -1,7 +1,6 @@
-/** Requests to the site's own API. */
+/** Requests to the site's own server. */
 
 const API = new URL("../../api/v1/", import.meta.url);
-const PATIENCE_MS = 90_000;
 const OUT_OF_REACH = "The server is out of reach. Nothing is lost: check your connection.";
 
 export class ApiError extends Error {
@@ -16,29 +15,32 @@ export class ApiError extends Error {
 
   /** Whether the same request may well succeed later. */
   get passing() {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    return [0, 408, 429].includes(this.status) || this.status >= 500;
   }
 }
 
 /**
- * GET, or POST if there is a body. Text and files go as they are, anything else as JSON.
+ * GET, or POST if there is a body. Text and bytes go as they are, anything else as JSON.
  * @param {string} path Below /api/v1/, such as "puzzles/ID/hint".
+ * @param {AbortSignal} signal From `Status.persist`.
  * @param {object | string} [body]
  * @returns {Promise<any>}
  * @throws {ApiError}
  */
-export async function request(path, body) {
-  let response;
-  try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    response = await fetch(new URL(path, API), { ...posting(body), signal });
-  } catch {
-    throw new ApiError(OUT_OF_REACH, 0);
-  }
-  const reply = await response.json().catch(() => null);
-  if (response.ok && reply) return reply;
-  if (typeof reply?.message !== "string") throw new ApiError(OUT_OF_REACH, 0);
-  throw new ApiError(asSentence(reply.message), response.status);
+export function request(path, signal, body) {
+  return fetched(new URL(path, API), { ...posting(body), signal }, (reply) => reply.json());
+}
+
+/**
+ * A page, picture or download.
+ * @param {string | URL} address
+ * @param {AbortSignal} signal
+ * @returns {Promise<Blob>}
+ * @throws {ApiError}
+ */
+export function requestFile(address, signal) {
+  const headers = { Accept: "application/json, */*;q=0.5" };
+  return fetched(address, { headers, signal }, (reply) => reply.blob());
 }
 
 /**
@@ -50,12 +52,31 @@ export function asSentence(text) {
 }
 
 /**
+ * @template T
+ * @param {string | URL} address
+ * @param {RequestInit} options
+ * @param {(reply: Response) => Promise<T>} read
+ */
+async function fetched(address, options, read) {
+  let refusal;
+  try {
+    const reply = await fetch(address, options);
+    if (reply.ok) return await read(reply);
+    refusal = new ApiError(asSentence((await reply.json()).message), reply.status);
+  } catch {
+    // Also a reply that is not ours, as from a proxy or a hotel's login page.
+    throw new ApiError(OUT_OF_REACH, 0);
+  }
+  throw refusal;
+}
+
+/**
  * @param {object | string | undefined} body
  * @returns {RequestInit}
  */
 function posting(body) {
   if (body === undefined) return {};
-  if (typeof body === "string" || body instanceof Blob) return { method: "POST", body };
+  if (typeof body === "string" || body instanceof ArrayBuffer) return { method: "POST", body };
   const headers = { "Content-Type": "application/json" };
   return { method: "POST", headers, body: JSON.stringify(body) };
 }

@@ -19,10 +19,14 @@
     // Without storage the system's theme stands.
   }
 
-  // The front page holds every date that is current somewhere on Earth. Show the visitor's own.
-  if (root.dataset.dates) {
+  // A page may hold every date or month that is current somewhere on Earth: show the visitor's own.
+  // One that belongs to a single date says when that has ended.
+  const pickDay = () => {
     const now = new Date();
-    const begun = root.dataset.dates.split(" ").filter((date) => new Date(`${date}T00:00`) <= now);
-    root.dataset.day = String(Math.max(0, begun.length - 1));
-  }
+    const begun = root.dataset.dates?.split(" ").filter((date) => new Date(`${date}T00:00`) <= now);
+    if (begun) root.dataset.day = String(Math.max(0, begun.length - 1));
+    root.classList.toggle("new-day", new Date(`${root.dataset.date}T24:00`) <= now);
+  };
+  pickDay();
+  addEventListener("newday", pickDay);
 }

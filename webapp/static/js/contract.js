@@ -3,7 +3,9 @@
  * `startPuzzle({ createBoard, lessons })` from `puzzle.js`.
  *
  * The shell owns the status line, hints, the solution, retries, saving, the result and the
- * explanation. The board owns everything inside `host.root`, which the server has already drawn.
+ * explanation. The board owns everything inside `host.root`, which the server has already drawn. It
+ * marks its picture with `data-picture`, which messages keep clear of, and gives it `role="grid"`
+ * or a part that has it.
  *
  * @typedef {object} Game
  * @property {(host: Host) => Board} createBoard
@@ -28,6 +30,7 @@
  * @property {(state: unknown) => void} restore Show a saved state, silently and without saving. It
  *   is called at the start and when another tab moves. For null or nonsense, show the start.
  * @property {() => object} attempt The body of an attempt so far, for hints.
+ * @property {() => Promise<void>} [whenStill] Waits until a move and its answer have been acted out.
  * @property {(note: Note) => void} showHint Highlight a hint's cells. The shell shows its text.
  * @property {(outcome: Outcome) => void} finish Stop taking moves.
  * @property {(record: PuzzleRecord, outcome: Outcome) => void} review The whole record has come,

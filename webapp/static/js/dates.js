@@ -20,6 +20,15 @@ export function today() {
   return dateAt(Date.now(), localOffset());
 }
 
+/**
+ * The moment at which a date begins on a clock that is so far ahead of UTC.
+ * @param {string} date
+ * @param {number} offset
+ */
+export function startOf(date, offset) {
+  return Date.parse(date) - offset * MINUTE;
+}
+
 /** @param {string} date */
 export function dayAfter(date) {
   return dateAt(Date.parse(date) + DAY, 0);

@@ -63,14 +63,24 @@ export function copyOf(selector) {
  * Run `action` when the button marked `data-action="name"` is pressed, unless it is greyed out.
  * @param {ParentNode} parent
  * @param {string} name
- * @param {() => unknown} action
+ * @param {(press: MouseEvent) => unknown} action
  */
 export function onAction(parent, name, action) {
   const button = find(parent, `[data-action="${name}"]`);
-  button.addEventListener("click", () => {
-    if (button.getAttribute("aria-disabled") !== "true") action();
+  button.addEventListener("click", (press) => {
+    if (button.getAttribute("aria-disabled") !== "true") action(press);
   });
   return button;
+}
+
+/**
+ * For an action that costs something or changes the page: a double click or tap is one press, also
+ * when its first half put this button under the pointer.
+ * @param {() => unknown} action
+ * @returns {(press: MouseEvent) => unknown}
+ */
+export function singly(action) {
+  return ({ detail }) => detail > 1 || action();
 }
 
 /**
@@ -83,15 +93,20 @@ export function enable(button, enabled) {
 }
 
 /**
- * Offer text as a download.
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} content
  * @param {string} type
  */
-export function download(name, text, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** What a form would send, but for its empty fields. @param {HTMLFormElement} form */
+export function queryOf(form) {
+  const filled = [...new FormData(form)].filter(([, value]) => value);
+  return new URLSearchParams(filled.map(([name, value]) => [name, String(value)])).toString();
 }
 
 export function prefersStillness() {

@@ -2,6 +2,7 @@
 
 import { announce } from "./announcer.js";
 import { enable, find, onAction } from "./dom.js";
+import { Floater, isInView, picture } from "./on-screen.js";
 
 /** @import { Note } from "./contract.js" */
 
@@ -14,6 +15,7 @@ import { enable, find, onAction } from "./dom.js";
 export function startExplanation(panel, notes, showOnBoard) {
   if (!notes.length) return;
   let step = 0;
+  const floater = new Floater(panel);
   const back = onAction(panel, "earlier-note", () => go(step - 1));
   const forward = onAction(panel, "later-note", () => go(step + 1));
   onAction(panel, "show-note", () => go(step));
@@ -26,6 +28,19 @@ export function startExplanation(panel, notes, showOnBoard) {
     write();
     announce(notes[step].text);
     showOnBoard(notes[step], notes.slice(0, step));
+    showBesideBoard();
+  }
+
+  /** Where the window cannot hold both as they lie, the note floats in the room under the board. */
+  function showBesideBoard() {
+    const board = picture();
+    floater.land();
+    if (!board || (isInView(board) && isInView(panel))) return;
+    panel.scrollIntoView({ block: "nearest" });
+    if (isInView(board)) return;
+    board.scrollIntoView();
+    panel.style.setProperty("--room", `${innerHeight - board.getBoundingClientRect().bottom}px`);
+    floater.floatIfOutOfView();
   }
 
   function write() {

@@ -1,6 +1,7 @@
 /** The header's menu, and its switch between light and dark. */
 
 import { find, onAction } from "./dom.js";
+import "./held-keys.js";
 import { store } from "./storage.js";
 
 const menu = find(document, ".menu", HTMLDetailsElement);

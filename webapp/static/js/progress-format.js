@@ -15,7 +15,13 @@ export const VERSION = 1;
  * @property {number} begunAt Milliseconds since 1970.
  * @property {number} offset The minutes by which the player's clock was then ahead of UTC.
  * @property {number} changedAt The last move, and so the finish once there is an outcome.
- * @property {unknown} state The board's own.
+ * @property {unknown} state The board's own. If it is a list, a longer one is further on.
+ * @property {GivenHint[]} [hintsGiven] Kept until the puzzle is finished.
+ */
+
+/**
+ * A hint as the server gave it, with the attempt that it was asked for as JSON.
+ * @typedef {import("./contract.js").Note & { level: number, levels: number, attempt: string }} GivenHint
  */
 
 /**
@@ -28,7 +34,9 @@ export const VERSION = 1;
 export class ProgressError extends Error {}
 
 const LAST_MOMENT = Date.UTC(9000, 0);
-const isName = (/** @type {unknown} */ value) => typeof value === "string" && /^\w+$/.test(value);
+const isText = (/** @type {unknown} */ value) => typeof value === "string";
+const isTexts = (/** @type {unknown} */ value) => Array.isArray(value) && value.every(isText);
+const isName = (/** @type {unknown} */ value) => isText(value) && /^\w+$/.test(value);
 const within =
   (/** @type {number} */ least, /** @type {number} */ most) => (/** @type {any} */ value) =>
     Number.isInteger(value) && least <= value && value <= most;
@@ -44,6 +52,15 @@ const CHECKS = {
   begunAt: within(0, LAST_MOMENT),
   offset: within(-24 * 60, 24 * 60),
   changedAt: within(0, LAST_MOMENT),
+};
+
+const HINT_CHECKS = {
+  attempt: isText,
+  text: isText,
+  cells: isTexts,
+  moves: isTexts,
+  level: within(1, 1000),
+  levels: within(1, 1000),
 };
 
 /** @returns {Progress} */
@@ -66,27 +83,12 @@ export function parseProgress(text) {
     throw new ProgressError("it does not hold Trikuan progress");
   }
   const entries = Object.entries(fields.puzzles);
-  const sound = entries.filter(([id, entry]) => /^[0-9a-f]+$/.test(id) && isEntry(entry));
+  const sound = entries.filter(([id, entry]) => /^[0-9a-f]+$/.test(id) && passes(CHECKS, entry));
   const tutorials = Array.isArray(fields.tutorials) ? fields.tutorials.filter(isName) : [];
   return {
     progress: { version: VERSION, puzzles: Object.fromEntries(sound), tutorials },
     damaged: entries.length - sound.length,
   };
-}
-
-/**
- * Two devices' progress as one.
- * @param {Progress} ours
- * @param {Progress} theirs
- * @returns {Progress}
- */
-export function merged(ours, theirs) {
-  const puzzles = { ...ours.puzzles };
-  for (const [id, entry] of Object.entries(theirs.puzzles)) {
-    if (!puzzles[id] || supersedes(entry, puzzles[id])) puzzles[id] = entry;
-  }
-  const tutorials = [...new Set([...ours.tutorials, ...theirs.tutorials])];
-  return { version: VERSION, puzzles, tutorials };
 }
 
 /** @param {Entry} entry */
@@ -95,19 +97,17 @@ export function isTouched(entry) {
 }
 
 /**
- * The first finish stands; short of one, the latest move.
- * @param {Entry} entry
- * @param {Entry} other
+ * @param {Entry | undefined} entry
+ * @returns {GivenHint[]} Without any that is damaged, which costs the entry nothing else.
  */
-function supersedes(entry, other) {
-  if (entry.outcome) return !other.outcome || entry.changedAt < other.changedAt;
-  if (!isTouched(other)) return true;
-  return !other.outcome && isTouched(entry) && entry.changedAt > other.changedAt;
+export function hintsOf(entry) {
+  const given = Array.isArray(entry?.hintsGiven) ? entry.hintsGiven : [];
+  return given.filter((hint) => passes(HINT_CHECKS, hint));
 }
 
-/** @param {any} entry */
-function isEntry(entry) {
-  return Object.entries(CHECKS).every(([field, check]) => check(entry?.[field]));
+/** @type {(checks: Record<string, (value: any) => boolean>, fields: any) => boolean} */
+function passes(checks, fields) {
+  return Object.entries(checks).every(([field, check]) => check(fields?.[field]));
 }
 
 /** @param {string} text */

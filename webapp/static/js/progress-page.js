@@ -2,9 +2,10 @@
 
 import { today } from "./dates.js";
 import { counted, download, find, findAll, onAction } from "./dom.js";
-import { merged, parseProgress, ProgressError } from "./progress-format.js";
+import { parseProgress, ProgressError } from "./progress-format.js";
+import { merged } from "./progress-merge.js";
 import { changeProgress, followProgress, readProgress } from "./progress.js";
-import { showStanding } from "./standing.js";
+import { followStanding, showStanding } from "./standing.js";
 import { Status } from "./status.js";
 import { tally } from "./streaks.js";
 
@@ -19,7 +20,6 @@ const chooser = find(transfer, "input", HTMLInputElement);
 
 /** @param {Progress} progress */
 function show(progress) {
-  showStanding(progress);
   for (const card of findAll(document, "[data-game]")) {
     const entries = Object.values(progress.puzzles);
     showGame(
@@ -67,6 +67,7 @@ async function importFile(file) {
   try {
     const { progress, damaged } = parseProgress(await textOf(file));
     const kept = changeProgress((ours) => merged(ours, progress));
+    showStanding();
     show(readProgress());
     const news = [
       `Imported ${counted(Object.keys(progress.puzzles).length, "puzzle")}.`,
@@ -81,6 +82,7 @@ async function importFile(file) {
   }
 }
 
+followStanding();
 followProgress(show);
 
 onAction(transfer, "export", () => {

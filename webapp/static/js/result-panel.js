@@ -1,14 +1,13 @@
 /** What a puzzle's page offers once it is finished. */
 
 import { startCountdown } from "./countdown.js";
-import { today } from "./dates.js";
 import { find, findAll, onAction } from "./dom.js";
 import { pickPuzzle } from "./practice-picker.js";
-import { followProgress, readProgress } from "./progress.js";
+import { readProgress } from "./progress.js";
 import { describeResult, resultToShare } from "./result.js";
 import { share } from "./share.js";
-import { showStanding } from "./standing.js";
-import { keepsStreak, streaks } from "./streaks.js";
+import { followStanding } from "./standing.js";
+import { keepsStreak, streakOn } from "./streaks.js";
 
 /** @import { Entry } from "./progress-format.js" */
 /** @import { Status } from "./status.js" */
@@ -20,13 +19,14 @@ import { keepsStreak, streaks } from "./streaks.js";
  * @param {boolean} kept Whether the browser is keeping progress.
  */
 export function showResult(page, entry, status, kept) {
-  const { date, heading = "", link = "" } = page.dataset;
+  const { heading = "", link = "" } = page.dataset;
   page.dataset.outcome = entry.outcome ?? "";
   find(page, "#unkept").hidden = kept;
-  followProgress(showStanding);
+  followStanding();
+  startCountdown();
 
   onAction(page, "share", async () => {
-    const streak = keepsStreak(entry) ? streaks(readProgress()).current : 0;
+    const streak = keepsStreak(entry) ? streakOn(readProgress(), entry.date) : 0;
     if (await share(resultToShare(entry, { heading, link, streak }))) {
       status.say(`${describeResult(entry)} Copied: paste it anywhere.`, "good");
     }
@@ -35,13 +35,9 @@ export function showResult(page, entry, status, kept) {
   const another = find(page, "#another", HTMLAnchorElement);
   another.addEventListener("click", async (event) => {
     event.preventDefault();
-    const pick = await status.persist(() => pickPuzzle(another.search.slice(1)));
+    const pick = await status.persist((signal) => pickPuzzle(another.search.slice(1), signal));
     if (pick) location.assign(pick.link ?? another.href);
   });
-
-  const offerToday = () => page.classList.add("new-day");
-  if (date && date < today()) offerToday();
-  else startCountdown(find(page, ".countdown"), offerToday);
 }
 
 /**

@@ -1,10 +1,12 @@
 /** Writes the player's standing into a page: figures, and a mark on each link to a puzzle. */
 
+import { onNewDay } from "./countdown.js";
 import { findAll, icon } from "./dom.js";
 import { isTouched } from "./progress-format.js";
+import { followProgress, readProgress } from "./progress.js";
 import { streaks, tally } from "./streaks.js";
 
-/** @import { Entry, Progress } from "./progress-format.js" */
+/** @import { Entry } from "./progress-format.js" */
 
 const MARKS = {
   fresh: { word: "", action: "Play", symbol: "play" },
@@ -13,8 +15,14 @@ const MARKS = {
   revealed: { word: "solution shown", action: "Solution shown", symbol: "eye" },
 };
 
-/** @param {Progress} progress */
-export function showStanding(progress) {
+/** Show it now, and again when another tab makes progress or a day ends. */
+export function followStanding() {
+  followProgress(showStanding);
+  onNewDay(showStanding);
+}
+
+export function showStanding() {
+  const progress = readProgress();
   /** @type {Record<string, number>} */
   const figures = { ...streaks(progress), ...tally(Object.values(progress.puzzles)) };
   for (const slot of findAll(document, "[data-figure]")) {

@@ -3,6 +3,7 @@
 import { announce } from "./announcer.js";
 import { ApiError } from "./api.js";
 import { find, icon, onAction } from "./dom.js";
+import { Floater } from "./on-screen.js";
 
 /** @import { Tone } from "./contract.js" */
 
@@ -14,23 +15,29 @@ const ICONS = {
   hint: "bulb",
   busy: "wait",
 };
+const PATIENCE_MS = 6000;
+/** For work that a solver may take its time over. */
+export const SOLVER_PATIENCE_MS = 15_000;
+const SLOW = "No answer has come yet. Nothing is lost: wait a little longer, or retry.";
+const RETRY = Symbol("retry");
 
 export class Status {
   #element;
   #text;
   #opening;
   #retryButton;
-  /** @type {((again: boolean) => void)[]} */
-  #waiting = [];
-  #failure = "";
+  #floater;
+  /** Requests under way, each with why it wants a retry, or "". @type {Map<AbortController, string>} */
+  #requests = new Map();
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.#element = element;
     this.#text = find(element, ".status-text");
-    this.#opening = this.#text.textContent ?? "";
-    this.#retryButton = onAction(element, "retry", () => this.#release(true));
-    addEventListener("online", () => this.#release(true));
+    this.#opening = element.dataset.opening ?? this.#text.textContent ?? "";
+    this.#retryButton = onAction(element, "retry", () => this.retry());
+    this.#floater = new Floater(element, () => this.isWaiting || element.dataset.tone === "busy");
+    addEventListener("online", () => this.retry());
   }
 
   /**
@@ -40,7 +47,7 @@ export class Status {
    */
   say(text, tone = "plain") {
     this.show(text, tone);
-    announce(text);
+    if (!this.#element.matches("[role=alert]")) announce(text);
   }
 
   /**
@@ -48,11 +55,14 @@ export class Status {
    * @param {Tone} [tone]
    */
   show(text, tone = "plain") {
-    if (!text && this.#waiting.length) [text, tone] = [this.#failure, "warn"];
+    if (!text && this.isWaiting) [text, tone] = [this.#failure, "warn"];
+    this.#floater.land();
     this.#text.textContent = text || this.#opening;
     this.#element.dataset.tone = tone;
+    this.#retryButton.hidden = !this.isWaiting;
     find(this.#element, ".icon", SVGElement).replaceWith(icon(ICONS[tone]));
     this.#fit(Boolean(text));
+    if (text) this.#floater.floatIfOutOfView();
   }
 
   /**
@@ -75,50 +85,85 @@ export class Status {
 
   /**
    * Run a request. After a failure that may pass, say so and wait for Retry or for the connection.
+   * A slow request is offered a retry too, and goes on meanwhile.
    * @template T
-   * @param {() => Promise<T>} send
+   * @param {(signal: AbortSignal) => Promise<T>} send
+   * @param {{ busy?: string, patience?: number }} [options] What to show while it is under way, and
+   *   after how many milliseconds it is slow.
    * @returns {Promise<T | null>} Null if it was refused, which is then shown, or abandoned.
    */
-  async persist(send) {
+  async persist(send, { busy = "", patience = PATIENCE_MS } = {}) {
     for (;;) {
-      try {
-        return await send();
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        this.say(error.message, error.passing ? "warn" : "bad");
-        if (!error.passing || !(await this.#offerRetry(error.message))) return null;
-      }
+      const request = new AbortController();
+      if (busy) this.show(busy, "busy");
+      const answer = await this.#tryOnce(request, send, patience);
+      if (busy && !request.signal.aborted) this.settle();
+      if (request.signal.reason !== RETRY) return answer;
     }
   }
 
   /** Whether a request waits for a retry. */
   get isWaiting() {
-    return this.#waiting.length > 0;
+    return this.#failure !== "";
   }
 
-  /** Give up the requests that wait for a retry. */
+  retry() {
+    for (const [request, failure] of this.#requests) if (failure) this.#end(request, RETRY);
+  }
+
+  /** Give up every request, so that no late answer or error is shown against what came after. */
   abandon() {
-    this.#release(false);
+    const wasBusy = this.#requests.size > 0;
+    for (const request of this.#requests.keys()) this.#end(request, "abandoned");
+    if (wasBusy) this.settle();
+  }
+
+  get #failure() {
+    return [...this.#requests.values()].find(Boolean) ?? "";
   }
 
   /**
-   * @param {string} failure
-   * @returns {Promise<boolean>}
+   * @template T
+   * @param {AbortController} request
+   * @param {(signal: AbortSignal) => Promise<T>} send
+   * @param {number} patience
    */
-  #offerRetry(failure) {
-    this.#failure = failure;
-    this.#retryButton.hidden = false;
-    this.#fit(true);
-    return new Promise((resolve) => this.#waiting.push(resolve));
+  async #tryOnce(request, send, patience) {
+    const { signal } = request;
+    /** @type {Promise<null>} */
+    const ended = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
+    const timer = setTimeout(() => this.#offerRetry(request, SLOW), patience);
+    this.#requests.set(request, "");
+    try {
+      return await Promise.race([ended, send(signal)]).finally(() => clearTimeout(timer));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (signal.aborted) return null;
+      if (error.passing) {
+        this.#offerRetry(request, error.message);
+        return await ended;
+      }
+      this.#end(request);
+      this.say(error.message, "bad");
+      return null;
+    } finally {
+      this.#end(request);
+    }
   }
 
-  /** @param {boolean} again */
-  #release(again) {
-    const waiting = this.#waiting.splice(0);
-    if (!waiting.length) return;
-    if (document.activeElement === this.#retryButton) this.#element.focus();
-    this.#retryButton.hidden = true;
+  /** @type {(request: AbortController, failure: string) => void} */
+  #offerRetry(request, failure) {
+    this.#requests.set(request, failure);
+    this.say(failure, "warn");
+  }
+
+  /** @type {(request: AbortController, reasonToAbort?: unknown) => void} */
+  #end(request, reasonToAbort) {
+    const wasWaiting = Boolean(this.#requests.get(request));
+    this.#requests.delete(request);
+    if (reasonToAbort) request.abort(reasonToAbort);
+    if (!wasWaiting) return;
+    if (document.activeElement === this.#retryButton) this.#element.focus({ preventScroll: true });
     this.show("");
-    for (const resolve of waiting) resolve(again);
   }
 }

@@ -46,6 +46,16 @@ export function store(key, value) {
   }
 }
 
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
 /**
  * Call `listener` when another tab changes the value, or may have while this page was put away.
  * @param {string} key

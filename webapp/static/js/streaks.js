@@ -1,9 +1,12 @@
 /** Streaks and statistics, worked out from the entries each time, so that they cannot drift. */
 
-import { dateAt, dayAfter, today } from "./dates.js";
+import { dateAt, dayAfter, localOffset, startOf, today } from "./dates.js";
 
 /** @import { Entry, Progress } from "./progress-format.js" */
 /** @typedef {Entry & { date: string }} DailyEntry */
+
+/** A clock that goes forward by no more than this may not have travelled at all. */
+const DAYLIGHT_SAVING_MINUTES = 60;
 
 /**
  * Solved, having been opened by the end of its day and finished by the end of the next.
@@ -18,18 +21,22 @@ export function keepsStreak(entry) {
 
 /** @param {Progress} progress */
 export function streaks(progress) {
-  const kept = Object.values(progress.puzzles).filter(keepsStreak);
-  kept.sort((one, other) => one.date.localeCompare(other.date) || one.begunAt - other.begunAt);
-  let [run, best] = [0, 0];
-  /** @type {DailyEntry | undefined} */
-  let last;
-  for (const entry of kept) {
-    if (entry.date !== last?.date)
-      run = last && follows(last, entry.date, entry.begunAt) ? run + 1 : 1;
-    best = Math.max(best, run);
-    last = entry;
-  }
-  return { current: last && follows(last, today(), Date.now()) ? run : 0, best };
+  const days = daysKept(progress);
+  const last = days.at(-1);
+  const isAlive = last?.entries.some((entry) => follows(entry, today(), localOffset()));
+  return {
+    current: last && isAlive ? last.streak : 0,
+    best: Math.max(0, ...days.map(({ streak }) => streak)),
+  };
+}
+
+/**
+ * The streak as it stood when a date was added to it, or 0.
+ * @param {Progress} progress
+ * @param {string} date
+ */
+export function streakOn(progress, date) {
+  return daysKept(progress).find((day) => day.date === date)?.streak ?? 0;
 }
 
 /** @param {Entry[]} entries */
@@ -42,14 +49,39 @@ export function tally(entries) {
   };
 }
 
+/** The dates that count, in order, each with the streak that it makes. @param {Progress} progress */
+function daysKept(progress) {
+  /** @type {Map<string, DailyEntry[]>} */
+  const byDate = new Map();
+  const now = today();
+  for (const entry of Object.values(progress.puzzles).filter(keepsStreak)) {
+    // Tomorrow's puzzle, solved from a link, waits for its date.
+    if (entry.date > now && entry.date > dateAt(entry.changedAt, entry.offset)) continue;
+    byDate.set(entry.date, [...(byDate.get(entry.date) ?? []), entry]);
+  }
+  /** @type {{ date: string, entries: DailyEntry[], streak: number }[]} */
+  const days = [];
+  for (const date of [...byDate.keys()].sort()) {
+    const [entries, last] = [byDate.get(date) ?? [], days.at(-1)];
+    const isJoined = last?.entries.some((earlier) =>
+      entries.some(({ offset, begunAt }) => follows(earlier, date, offset, begunAt)),
+    );
+    days.push({ date, entries, streak: last && isJoined ? last.streak + 1 : 1 });
+  }
+  return days;
+}
+
 /**
- * No day has been missed since `last`, by this clock or by the one that it was played under: a
- * flight east can skip a date without costing a day.
+ * No day has been missed since `last`, by this clock or by the one that it was played under. A
+ * flight east can skip a date, and the traveller then has the whole of the date that they land on.
  * @param {DailyEntry} last
  * @param {string} date
- * @param {number} moment
+ * @param {number} offset Of the clock that shows `date`.
+ * @param {number} [begunAt] When that date's puzzle was opened.
  */
-function follows(last, date, moment) {
+function follows(last, date, offset, begunAt = Infinity) {
   const due = dayAfter(last.date);
-  return date <= due || dateAt(moment, last.offset) <= due;
+  const hasTravelled = offset - last.offset > DAYLIGHT_SAVING_MINUTES;
+  const moment = Math.max(startOf(date, offset), hasTravelled ? 0 : begunAt);
+  return date <= due || moment < startOf(dayAfter(due), last.offset);
 }

@@ -1,26 +1,34 @@
 /** The frame in which a game's lessons run. */
 
-import { find, html, onAction } from "./dom.js";
+import { find, html, onAction, singly } from "./dom.js";
 import { changeProgress, readProgress } from "./progress.js";
 import { Status } from "./status.js";
+import { setAddress } from "./visit.js";
 
 /** @import { Lesson } from "./contract.js" */
 
 export class Tutorial {
   #dialog = find(document, "#tutorial", HTMLDialogElement);
   #status = new Status(find(this.#dialog, ".status"));
-  #next = onAction(this.#dialog, "next-lesson", () => this.#teach(this.#step + 1));
+  #next = onAction(
+    this.#dialog,
+    "next-lesson",
+    singly(() => this.#teach(this.#step + 1)),
+  );
   #game;
   #lessons;
+  #closed;
   #step = 0;
 
   /**
    * @param {string} game
    * @param {Lesson[]} lessons
+   * @param {() => void} closed
    */
-  constructor(game, lessons) {
+  constructor(game, lessons, closed) {
     this.#game = game;
     this.#lessons = lessons;
+    this.#closed = closed;
     onAction(this.#dialog, "skip-tutorial", () => this.#close());
     this.#dialog.addEventListener("cancel", () => this.#close());
   }
@@ -71,11 +79,11 @@ export class Tutorial {
   #close() {
     this.#dialog.close();
     find(this.#dialog, ".stage").replaceWith(html("div", { class: "stage" }));
-    if (location.hash === "#tutorial")
-      history.replaceState(null, "", location.pathname + location.search);
+    if (location.hash === "#tutorial") setAddress(location.pathname + location.search);
     changeProgress((progress) => ({
       ...progress,
       tutorials: [...new Set([...progress.tutorials, this.#game])],
     }));
+    this.#closed();
   }
 }

@@ -1,0 +1,113 @@
+/** A puzzle's hints. Each is counted once, when it is first shown, and can be read again. */
+
+import { find, html } from "./dom.js";
+import { showBoard } from "./on-screen.js";
+import { hintsOf } from "./progress-format.js";
+
+/** @import { Board } from "./contract.js" */
+/** @import { Entry, GivenHint } from "./progress-format.js" */
+/** @import { Status } from "./status.js" */
+
+/**
+ * @typedef {object} Source
+ * @property {(signal: AbortSignal, body: object) => Promise<Omit<GivenHint, "attempt">>} ask
+ * @property {() => Entry | undefined} entry
+ * @property {(change: (entry: Entry) => Partial<Entry>) => void} change
+ */
+
+/** @param {GivenHint} hint */
+const worded = ({ level, levels, text }) => `Hint ${level} of ${levels}: ${text}`;
+
+export class Hints {
+  #panel;
+  #status;
+  #board;
+  #source;
+  #isWanted = false;
+  #isAsking = false;
+
+  /** @param {HTMLElement} panel @param {Status} status @param {Board} board @param {Source} source */
+  constructor(panel, status, board, source) {
+    this.#panel = panel;
+    this.#status = status;
+    this.#board = board;
+    this.#source = source;
+  }
+
+  /** Each hint for the same attempt is a little stronger than the last. */
+  async giveNext() {
+    if (this.#status.isWaiting) return this.#status.retry();
+    if (this.#isWanted) return;
+    this.#isWanted = true;
+    await this.#board.whenStill?.();
+    const hint = this.#source.entry()?.outcome ? null : await this.#fetchNext();
+    this.#isWanted = false;
+    if (!hint) return;
+    this.#source.change((entry) => {
+      const given = hintsOf(entry);
+      const isNew = !given.some((old) => old.attempt === hint.attempt && old.level === hint.level);
+      return isNew ? { hints: entry.hints + 1, hintsGiven: [...given, hint] } : {};
+    });
+    this.list();
+    this.#show(hint);
+  }
+
+  /** The player has moved, so a hint that is on its way would be for a board that has gone. */
+  moved() {
+    if (this.#isAsking) this.#status.abandon();
+    this.list();
+  }
+
+  /** Put the last hint back, as it was before a reload. */
+  restore() {
+    const last = this.#current.at(-1);
+    if (last) this.#show(last);
+  }
+
+  /** Those for the board as it stands can be marked on it again. */
+  list() {
+    const attempt = this.#attempt;
+    const items = hintsOf(this.#source.entry()).map((hint) => {
+      if (hint.attempt !== attempt) return html("li", { class: "muted" }, hint.text);
+      const button = html("button", { type: "button", class: "button" }, hint.text);
+      button.addEventListener("click", async () => {
+        await this.#board.whenStill?.();
+        if (hint.attempt === this.#attempt && !this.#source.entry()?.outcome) this.#show(hint);
+      });
+      return html("li", {}, button);
+    });
+    find(this.#panel, "ol").replaceChildren(...items);
+    this.#panel.hidden = !items.length;
+  }
+
+  get #attempt() {
+    return JSON.stringify(this.#board.attempt());
+  }
+
+  get #current() {
+    const attempt = this.#attempt;
+    const given = hintsOf(this.#source.entry()).filter((hint) => hint.attempt === attempt);
+    return given.sort((one, other) => one.level - other.level);
+  }
+
+  async #fetchNext() {
+    const [attempt, last] = [this.#attempt, this.#current.at(-1)];
+    const body = {
+      ...this.#board.attempt(),
+      level: Math.min(last ? last.level + 1 : 1, last?.levels ?? 1),
+    };
+    this.#isAsking = true;
+    const hint = await this.#status.persist((signal) => this.#source.ask(signal, body), {
+      busy: "Looking for a hint…",
+    });
+    this.#isAsking = false;
+    return hint && { ...hint, attempt };
+  }
+
+  /** @param {GivenHint} hint */
+  #show(hint) {
+    showBoard();
+    this.#board.showHint(hint);
+    this.#status.say(worded(hint), "hint");
+  }
+}
