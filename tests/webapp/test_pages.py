@@ -17,6 +17,10 @@ from webapp.app import close_app
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 PUBLIC = "https://puzzles.example"
+PAGES = [
+    *("/", "/archive", "/practice", "/progress", "/analyse", "/check", "/solitaire", "/books"),
+    *(f"/daily/{TODAY}", f"/daily/{TODAY}/trigon", f"/puzzle/{SAMPLES[0].id}", "/rules/kuan"),
+]
 
 
 @pytest.fixture(scope="module")
@@ -113,6 +117,29 @@ def test_a_books_link_passes_its_problem_on_to_the_preview(client):
     puzzle = SAMPLES[0]
     page = client.get(f"/puzzle/{puzzle.id}?problem={problem_token(puzzle)}").text
     assert f"preview.png?problem={problem_token(puzzle)}" in page
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_every_page_has_an_address_and_a_picture_for_link_previews(client, path):
+    tags = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', client.get(path).text))
+    assert tags["url"] == PUBLIC + path
+    picture = client.get(unescape(tags["image"]).removeprefix(PUBLIC))
+    assert Image.open(io.BytesIO(picture.data)).size == (1200, 630)
+
+
+@pytest.mark.parametrize(
+    ("languages", "sizes"),
+    [
+        ("", ["", "letter"]),
+        ("en-GB,en-US;q=0.8", ["", "letter"]),
+        ("en-US,en;q=0.9", ["letter", ""]),
+        ("es,es-mx;q=0.9", ["letter", ""]),
+    ],
+)
+def test_a_worksheet_is_offered_first_on_the_visitors_paper(client, languages, sizes):
+    reply = client.get(f"/daily/{TODAY}/kuan", headers={"Accept-Language": languages})
+    assert re.findall(r'/kuan\.pdf(?:\?size=(\w+))?"', reply.text) == sizes
+    assert "Accept-Language" in reply.vary
 
 
 def test_every_link_and_file_that_the_pages_name_is_there(client):

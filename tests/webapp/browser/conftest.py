@@ -2,17 +2,14 @@
 
 import os
 import shutil
-import threading
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.reference import missing
-from tests.webapp.browser.visitor import PATIENCE_MS, Site, Visitor
-from tests.webapp.sample_site import NOW, build_site
-from webapp.app import close_app
-from webapp.server import listen, waitress_server
+from tests.webapp.browser.visitor import PATIENCE_MS, Visitor, serving
+from tests.webapp.sample_site import NOW
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -33,12 +30,8 @@ def browser():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    app = build_site(tmp_path_factory.mktemp("site"))
-    listener = listen("127.0.0.1", 0)
-    server = waitress_server(app, listener, threads=8)
-    threading.Thread(target=server.run, daemon=True).start()
-    yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}", app.extensions["trikuan"])
-    close_app(app)
+    with serving(tmp_path_factory.mktemp("site")) as site:
+        yield site
 
 
 @pytest.fixture

@@ -3,12 +3,13 @@
 from playwright.sync_api import expect
 
 from puzzles.kuan.notation import parse_move
-from puzzles.kuan.rules import SIZE, cell_name, legal_moves, play, winning_moves
+from puzzles.kuan.rules import SIZE, cell_name, legal_moves, play, play_line, winning_moves
 from tests.samples import sample
 from tests.webapp.sample_site import TODAY
 
 PUZZLE = sample("kuan", win_in=3, only_win=True)
 PRACTICE = f"/puzzle/{PUZZLE.id}"
+AFTER_ONE_MOVE = str(play_line(PUZZLE.position, PUZZLE.solution[:2])[-1].after)
 #: What every Kuan date of the sample site holds.
 DAILY_PUZZLE = sample("kuan", win_in=2)
 DAILY = f"/daily/{TODAY}/kuan"
@@ -41,6 +42,10 @@ class Mouse:
     def square(self, cell):
         name = cell if isinstance(cell, str) else cell_name(cell)
         return self.table.locator(f'.square[data-cell="{name}"]')
+
+    def centre_of(self, cell):
+        box = self.square(cell).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def pile(self, colour):
         return self.table.locator(f'button.pile[data-colour="{colour}"][aria-disabled="false"]')
@@ -75,6 +80,10 @@ class Finger(Mouse):
 
 class Keys(Mouse):
     def make(self, move):
+        self.aim(move)
+        self.page.keyboard.press("Enter")
+
+    def aim(self, move):
         press = self.page.keyboard.press
         for _ in range(20):
             if self.table.locator(".square:focus").count():
@@ -82,5 +91,5 @@ class Keys(Mouse):
             press("Tab")
         row, column = divmod(move.cell, SIZE)
         corner = ["Home", *["ArrowDown"] * (SIZE - 1)]
-        for key in (*corner, *["ArrowUp"] * row, *["ArrowRight"] * column, move.colour[0], "Enter"):
+        for key in (*corner, *["ArrowUp"] * row, *["ArrowRight"] * column, move.colour[0]):
             press(key)

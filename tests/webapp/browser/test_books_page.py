@@ -33,3 +33,32 @@ def test_on_a_phone_a_preview_that_fails_says_why(visitor):
     page.get_by_label("Number of puzzles").blur()
     expect(page.get_by_role("alert")).to_contain_text("to offer, not 99")
     reader.audit()
+
+
+def test_a_failed_preview_leaves_the_form_alone_and_back_keeps_the_title(visitor):
+    reader = visitor()
+    reader.tolerate("400")
+    page = reader.open("/books?game=trigon&count=2")
+    page.evaluate("window.isTheSamePage = true")
+    page.get_by_label("Number of puzzles").fill("99")
+    title = page.get_by_label("Title")
+    title.press_sequentially("Rainy")
+    expect(page.get_by_role("alert")).to_contain_text("to offer, not 99")
+    page.keyboard.type(" days")
+    expect(title).to_have_value("Rainy days")
+    assert page.evaluate("window.isTheSamePage")
+
+    page.get_by_role("link", name="Archive").click()
+    page.wait_for_url("**/archive")
+    page.go_back()
+    expect(title).to_have_value("Rainy days")
+    reader.button("Download").click()
+    expect(page.get_by_role("alert")).to_contain_text("to offer, not 99")
+
+
+def test_only_colour_for_a_printer_brings_a_word_about_kdp(visitor):
+    page = visitor(java_script_enabled=False).open("/books?game=trigon&count=2&colour=on")
+    note = page.get_by_text("72 to 600 pages")
+    expect(note).to_be_hidden()
+    page.get_by_label("Pages for a printer").check()
+    expect(note).to_be_visible()

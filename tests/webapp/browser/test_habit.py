@@ -106,6 +106,7 @@ HISTORIES = {
         3,
         3,
     ),
+    "tomorrow's, from a link": ([*on_time("04-01"), entry("04-03", "04-02T10:30Z")], 1, 1),
     "it is still the next day where it was last played": (
         [entry("03-31", "03-31T20:00-12:00")],
         1,
@@ -120,3 +121,14 @@ def test_streaks(visitor):
     assert found == {
         name: {"current": current, "best": best} for name, (_, current, best) in HISTORIES.items()
     }
+
+
+def test_a_traveller_east_has_all_of_the_day_that_the_countdown_shows(visitor):
+    los_angeles = entry("03-31", "03-31T20:00-07:00")
+    guest = visitor(timezone_id="Australia/Sydney")
+    page = guest.open("/robots.txt")
+    for at, days in (("04-02T06:00", 1), ("04-02T23:59", 1), ("04-03T00:01", 0)):
+        guest.set_time(f"2031-{at}+11:00")
+        assert page.evaluate(STREAKS, [los_angeles])["current"] == days, at
+    evening = entry("04-02", "04-02T22:00+11:00")
+    assert page.evaluate(STREAKS, [los_angeles, evening])["current"] == 2

@@ -73,3 +73,69 @@ def test_a_position_is_set_up_by_hand_and_a_bad_one_is_explained(visitor):
     page.get_by_label("Play", exact=True).check()
     player.wait_for_turn()
     assert "rrrrb+3r6b" in page.url
+
+
+def test_a_set_up_outlasts_a_reload_even_while_it_is_no_position(visitor):
+    guest = visitor(permissions=["clipboard-read", "clipboard-write"])
+    guest.tolerate("400")
+    page = guest.open("/analyse")
+    player = Mouse(page)
+    page.get_by_label("Set up").check()
+    guest.button("Clear the board").click()
+    for cell in ("a1", "b1", "c1", "d1", "e1"):
+        player.square(cell).click()
+    draft = player.sees()
+    page.reload()
+    expect(page.get_by_label("Set up")).to_be_checked()
+    assert player.sees() == draft
+
+    page.evaluate("navigator.clipboard.writeText('as it was')")
+    guest.button("Share link").click()
+    guest.expect_status("ive red stones stand in a line")
+    assert page.evaluate("navigator.clipboard.readText()") == "as it was"
+
+
+def test_a_game_keeps_its_mode_and_moves_through_a_reload(visitor):
+    page = visitor().open(f"/analyse?position={PUZZLE.position}")
+    page.get_by_label("Play", exact=True).check()
+    player, chips = Mouse(page), page.locator(".moves .chip")
+    player.play(PUZZLE.solution[0])
+    expect(chips).to_have_count(3)
+    player.wait_for_turn()
+    table, moves = player.sees(), chips.all_inner_texts()
+    page.reload()
+    expect(page.get_by_label("Play", exact=True)).to_be_checked()
+    assert (player.sees(), chips.all_inner_texts()) == (table, moves)
+
+
+def test_on_the_opponents_turn_nothing_swaps_the_sides(visitor):
+    guest = visitor(permissions=["clipboard-read", "clipboard-write"])
+    page = guest.open(f"/analyse?position={PUZZLE.position}")
+    player = Mouse(page)
+    player.play(PUZZLE.solution[0])
+    expect(player.table).to_have_attribute("data-mover", "opponent")
+    player.wait_for_turn()
+    table = player.sees()
+    guest.button("Share link").click()
+    guest.expect_status("is copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    for act in (
+        page.reload,
+        page.get_by_label("Set up").check,
+        page.reload,
+        page.get_by_label("Explore").click,
+        lambda: page.goto(link),
+    ):
+        act()
+        expect(player.table).to_have_attribute("data-mover", "opponent")
+        assert player.sees() == table
+
+
+def test_with_nothing_valued_nothing_is_called_exact(visitor):
+    guest = visitor()
+    undecided = {"status": "undecided", "values": {}}
+    guest.page.route("**/analysis", lambda route: route.fulfill(json=undecided))
+    page = guest.open("/analyse")
+    expect(page.locator("#status .status-text")).to_have_text(
+        "Time ran out before any move was valued."
+    )

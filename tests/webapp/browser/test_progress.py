@@ -56,6 +56,26 @@ def test_importing_adds_and_never_undoes_a_finish(visitor):
     assert guest.progress()["puzzles"] == theirs["puzzles"] | {solved_id: solved}
 
 
+def test_an_import_only_ever_adds_whichever_way_it_goes(visitor):
+    rich = json.loads(RELEASED)
+    poor = json.loads(RELEASED)
+    for entry in poor["puzzles"].values():
+        later = {"begunAt": entry["begunAt"] + 60_000, "changedAt": entry["changedAt"] + 60_000}
+        entry |= later | {
+            "outcome": entry["outcome"] and "revealed",
+            "state": entry["state"] and [],
+        }
+    for ours, theirs in ((rich, poor), (poor, rich)):
+        guest = visitor()
+        plant(guest, json.dumps(ours))
+        page = guest.open("/progress")
+        upload(guest, json.dumps(theirs).encode())
+        guest.expect_status("Imported 4 puzzles")
+        expect(page.locator("[data-figure]")).to_have_text(FIGURES)
+        for id, entry in guest.progress()["puzzles"].items():
+            assert entry | {"changedAt": 0} == rich["puzzles"][id] | {"changedAt": 0}
+
+
 def test_files_are_read_as_editors_save_them_and_bad_ones_change_nothing(visitor):
     guest = visitor()
     guest.open("/progress")

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from puzzles.kuan.rules import cell_name, play_line
+from puzzles.kuan.rules import cell_name
 from tests.webapp.browser.kuan_players import (
+    AFTER_ONE_MOVE,
     DAILY,
     DAILY_PUZZLE,
     PRACTICE,
@@ -11,8 +12,6 @@ from tests.webapp.browser.kuan_players import (
     Mouse,
     blunder,
 )
-
-AFTER_ONE_MOVE = str(play_line(PUZZLE.position, PUZZLE.solution[:2])[-1].after)
 
 
 def test_hints_come_on_request_grow_stronger_and_are_marked_but_keep_the_streak(visitor):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from puzzles.trigon.board import Cell, parse_cells
@@ -7,9 +8,11 @@ from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.nicknames import NICKNAMES
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.variants import FOUR_PLAYER, THREE_PLAYER
-from tests.webapp.browser.trigon_players import Finger, Keys, Mouse
+from tests.webapp.browser.trigon_players import CENTRE, Finger, Keys, Mouse
 from tests.webapp.trigon.games import FILES, SOLITAIRE
 from webapp.trigon.benches import whole_game_bench
+
+ILLEGAL = FILES / "illegal" / "side_contact_2.blksgf"
 
 
 def expect_verdict(page, verdict):
@@ -93,12 +96,11 @@ def test_a_piece_over_the_edge_is_never_left_out_of_a_check(visitor):
 
 
 def test_an_uploaded_game_is_judged_marked_and_replayed(visitor):
-    file = FILES / "illegal" / "side_contact_2.blksgf"
-    report = check(file.read_bytes())
+    report = check(ILLEGAL.read_bytes())
     guest = visitor(touch=True, color_scheme="dark")
     page = guest.open("/check")
     guest.audit()
-    page.set_input_files("input[type=file]", file)
+    page.set_input_files("input[type=file]", ILLEGAL)
     expect_verdict(page, "Not legal")
     replay = Mouse(page, within="#report")
     assert replay.cells(".fault") == parse_cells(report.fault.cells)
@@ -151,3 +153,53 @@ def test_the_solver_finishes_a_game_or_says_that_it_cannot(visitor):
     paste(guest, (FILES / "games" / "trigon_02.blksgf").read_text())
     guest.button("Can this still be finished?").click()
     expect(page.locator("#report-status")).to_contain_text("cannot be finished")
+
+
+def test_check_means_what_was_entered_last_and_says_which(visitor):
+    guest = visitor()
+    page = guest.open("/check")
+    player = Mouse(page, within="#entry")
+    player.lay(SOLITAIRE[0])
+    page.get_by_role("textbox").fill(ILLEGAL.read_text())
+    page.reload()
+    guest.button("Check").click()
+    expect_verdict(page, "Not legal")
+    expect(page.locator("#report .source")).to_have_text("Checked: the pasted text")
+    guest.button("Check your board instead").click()
+    expect_verdict(page, "Legal")
+    expect(page.locator("#report .source")).to_have_text("Checked: your board")
+
+
+def test_back_returns_to_the_board_where_a_fault_stays_marked_until_mended(visitor):
+    guest = visitor()
+    page = guest.open("/check")
+    player = Mouse(page, within="#entry")
+    loose = Placement(Colour.RED, parse_cells("q9,r9"))
+    player.lay(loose)
+    guest.button("Check").click()
+    expect_verdict(page, "Not legal")
+    page.reload()
+    expect_verdict(page, "Not legal")
+    page.go_back()
+    expect(page.locator("#entry")).to_be_visible()
+    player.lay(SOLITAIRE[0])
+    page.reload()
+    assert player.cells(".fault") == loose.cells
+    player.carry(player.over([min(loose.cells)]), player.centre_of(".tools"))
+    assert (player.pieces(), player.cells(".fault")) == ({SOLITAIRE[0]}, set())
+
+
+def test_the_cells_that_a_fault_names_can_be_found_by_the_rulers(visitor):
+    guest = visitor()
+    page = guest.open("/check")
+    for within in ("#entry", "#report"):
+        player = Mouse(page, within=within)
+        expect(page.locator(f"{within} .row-number")).to_have_count(18)
+        labels = player.read(".rulers > span", "label => label.textContent")
+        places = dict(zip(labels, player.read(".rulers > span", CENTRE), strict=True))
+        for letters, row in (("a", 9), ("q", 15), ("ai", 10)):
+            x, y = player.over(parse_cells(f"{letters}{row}"))
+            assert places[letters][0] == pytest.approx(x, abs=2)
+            assert places[str(row)][1] == pytest.approx(y, abs=6)
+        if within == "#entry":
+            paste(guest, ILLEGAL.read_text())

@@ -7,14 +7,9 @@ from puzzles.errors import UndecidedError
 from puzzles.trigon.board import parse_cells
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.pieces import Colour, Placement
-from tests.webapp.browser.trigon_players import Finger, Mouse
+from tests.webapp.browser.trigon_players import Finger, Keys, Mouse, upload
 from tests.webapp.trigon.games import FILES, SOLITAIRE
 from webapp.pools import BusyError
-
-
-def upload(guest, text):
-    file = {"name": "mine.blksgf", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
-    guest.page.set_input_files("input[type=file]", file)
 
 
 def test_a_game_is_played_kept_and_written_out_in_its_order(visitor):
@@ -36,11 +31,7 @@ def test_a_game_is_played_kept_and_written_out_in_its_order(visitor):
 def test_a_sideways_drag_scrolls_the_hand_and_lays_nothing(visitor):
     page = visitor(touch=True).open("/solitaire")
     player = Finger(page)
-    x, y = player.centre_of(".tray")
-    player.touch("Start", (x, y))
-    for across in (30, 60, 90):
-        player.send("Move", (x - across, y))
-    player.touch("End")
+    player.swipe(player.centre_of(".tray"), -90, -20)
     expect(page.locator(".tray")).not_to_have_js_property("scrollLeft", 0)
     assert not player.pieces()
 
@@ -131,3 +122,61 @@ def test_the_tools_work_without_usable_storage(visitor, path, script):
     player = Mouse(guest.open(path))
     player.lay(SOLITAIRE[0])
     assert player.pieces() == {SOLITAIRE[0]}
+
+
+@pytest.mark.parametrize("path", ["/solitaire", "/check"])
+def test_reset_asks_first_and_undo_outlasts_a_reload(visitor, path):
+    guest = visitor(touch=True)
+    player = Finger(guest.open(path))
+    moves = SOLITAIRE[:2]
+    for placement in moves:
+        player.lay(placement)
+    for answer, left in (("Keep my board", set(moves)), ("Clear it", set())):
+        guest.button("Reset").tap()
+        guest.button(answer).tap()
+        assert player.pieces() == left
+    for tool, laid in (("Undo", moves), ("Undo", moves[:1]), ("Redo", moves)):
+        guest.page.reload()
+        guest.button(tool).tap()
+        assert player.pieces() == set(laid)
+
+
+def test_delete_in_the_hand_takes_back_the_piece_that_has_the_focus(visitor):
+    page = visitor().open("/solitaire")
+    first, second = [laid for laid in SOLITAIRE if laid.colour is Colour.BLUE][:2]
+    for placement in (first, second):
+        Mouse(page).lay(placement)
+    player = Keys(page)
+    page.locator(f"{player.slot(first.piece)}:visible").focus()
+    player.press("Delete")
+    assert player.pieces() == {second}
+
+
+def test_flipping_a_piece_twice_keeps_the_best_score(visitor):
+    guest = visitor()
+    player = Mouse(guest.open("/solitaire"))
+    upload(guest, write_blksgf(SOLITAIRE))
+    guest.expect_status("a score of 80")
+    player.tap(player.over([min(SOLITAIRE[0].cells)]))
+    player.use("flip")
+    assert player.pieces() != set(SOLITAIRE)
+    player.use("flip")
+    guest.expect_status("Solved!")
+    guest.expect_status("a score of 80")
+
+
+def test_a_move_drops_the_question_about_the_board_before_it(visitor):
+    guest = visitor()
+    player = Mouse(guest.open("/solitaire"))
+    upload(guest, write_blksgf(SOLITAIRE[:-3]))
+    guest.expect_status("Opened")
+    guest.hold("**/finish")
+    with guest.page.expect_request("**/finish"):
+        guest.button("Hint").click()
+    with guest.page.expect_event("requestfailed"):
+        player.lay(SOLITAIRE[-3])
+    guest.expect_status("Lay all 88 pieces")
+    with guest.page.expect_request("**/finish") as asked:
+        guest.button("Hint").click()
+    guest.expect_status("It can be finished")
+    assert len(asked.value.post_data_json["pieces"]) == 86

@@ -10,7 +10,7 @@ from puzzles.trigon.nicknames import nickname
 from puzzles.trigon.pieces import Colour, Placement, orientation_of
 from tests.webapp.browser.touchscreen import Touchscreen
 
-_CENTRE = """element => {
+CENTRE = """element => {
     const box = element.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
@@ -24,6 +24,11 @@ def cells_drawn(path):
         x, y = fmean(numbers[::2]), fmean(numbers[1::2])
         cells.add(Cell(math.ceil(-y / ROW_HEIGHT), round(2 * x / SIDE)))
     return frozenset(cells)
+
+
+def upload(guest, text):
+    file = {"name": "mine.blksgf", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    guest.page.set_input_files("input[type=file]", file)
 
 
 class Player:
@@ -51,7 +56,7 @@ class Player:
         return f'.slot[title="{nickname(piece)}"]'
 
     def centre_of(self, selector):
-        (spot,) = self.read(selector, _CENTRE)
+        (spot,) = self.read(selector, CENTRE)
         return spot
 
     def over(self, cells):
@@ -117,6 +122,13 @@ class Finger(Player):
         assert foot < end[1] - 20
         x, y = self.centre_of(".trigon-carried")
         self.touch("Move", (2 * end[0] - x, 2 * end[1] - y))
+        self.touch("End")
+
+    def swipe(self, start, across, down):
+        x, y = start
+        self.touch("Start", start)
+        for third in (1, 2, 3):
+            self.send("Move", (x + across * third / 3, y + down * third / 3))
         self.touch("End")
 
     def paint(self, cells):

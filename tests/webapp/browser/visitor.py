@@ -2,15 +2,19 @@
 
 import json
 import re
+import threading
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
+from flask import Flask
 from playwright.sync_api import expect
 
 from puzzles.games import GAMES
 from tests.reference import missing
-from tests.webapp.sample_site import NOW
-from webapp.services import Services
+from tests.webapp.sample_site import NOW, build_site
+from webapp.app import close_app
+from webapp.server import listen, waitress_server
 
 #: The first attempt may have to wait for the engine to compile.
 PATIENCE_MS = 180_000
@@ -21,7 +25,21 @@ DESKTOP = {"width": 1200, "height": 800}
 @dataclass(frozen=True)
 class Site:
     address: str
-    services: Services
+    app: Flask
+
+    @property
+    def services(self):
+        return self.app.extensions["trikuan"]
+
+
+@contextmanager
+def serving(folder, **settings):
+    app = build_site(folder, **settings)
+    listener = listen("127.0.0.1", 0)
+    server = waitress_server(app, listener, threads=8)
+    threading.Thread(target=server.run, daemon=True).start()
+    yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}", app)
+    close_app(app)
 
 
 class Visitor:
@@ -45,6 +63,7 @@ class Visitor:
         self.site = site
         self.errors = []
         self._tolerated = []
+        self._held = []
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._on_console)
@@ -64,6 +83,22 @@ class Visitor:
         moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
         self.site.services.clock.now = moment
         self.context.clock.set_fixed_time(moment)
+
+    def stop_timers(self):
+        """From now on the page's timers run only by `context.clock.run_for`."""
+        self.context.clock.pause_at(self.site.services.clock.now)
+
+    def hold(self, pattern):
+        """Keep the next such request from the server until `release`. Returns those being held."""
+        self._held = held = []
+        self.page.route(pattern, lambda route: held.append(route), times=1)
+        return held
+
+    def release(self):
+        while not self._held:
+            # A round trip, in which Playwright delivers the request.
+            self.page.evaluate("0")
+        self._held.pop().continue_()
 
     def tolerate(self, pattern):
         """Chromium logs an error for each failed request, even one that a test brings about."""

@@ -1,0 +1,85 @@
+"""A hint is counted once, when it is shown, and can be read again."""
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles.games import GAMES
+from tests.webapp.browser.kuan_players import PRACTICE, PUZZLE, Mouse
+from tests.webapp.sample_site import TODAY
+
+
+def counted(guest):
+    (entry,) = guest.progress()["puzzles"].values()
+    return entry["hints"]
+
+
+def take_hints(guest, *levels):
+    texts = []
+    for level in levels:
+        guest.button("Hint").click()
+        guest.expect_status(f"Hint {level} of")
+        texts.append(guest.page.locator("#status .status-text").inner_text().partition(": ")[2])
+    return texts
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+def test_hints_outlast_a_reload_and_an_earlier_one_can_be_read(visitor, game):
+    guest = visitor()
+    page = guest.open(f"/daily/{TODAY}/{game}")
+    first, second = take_hints(guest, 1, 2)
+    page.reload()
+    guest.expect_status(second)
+    expect(page.locator("#hints li")).to_have_text([first, second])
+    guest.button(first).click()
+    guest.expect_status(first)
+    assert counted(guest) == 2
+    take_hints(guest, 3)
+    assert counted(guest) == 3
+    guest.audit()
+
+
+def test_a_double_click_takes_one_hint(visitor):
+    guest = visitor()
+    page = guest.open(PRACTICE)
+    take_hints(guest, 1)
+    asked = guest.hold("**/hint")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(page.locator("#status")).to_have_attribute("data-tone", "hint")
+    assert (asked, counted(guest)) == ([], 1)
+
+
+def test_a_hint_asked_for_during_a_move_is_for_the_board_that_follows(visitor):
+    guest = visitor(reduced_motion="no-preference")
+    player = Mouse(guest.open(PRACTICE))
+    guest.hold("**/attempt")
+    player.play(PUZZLE.solution[0])
+    with guest.page.expect_request("**/hint") as asked:
+        guest.button("Hint").click()
+        guest.release()
+    assert asked.value.post_data_json["moves"] == [*map(str, PUZZLE.solution[:2])]
+    player.wait_for_turn()
+    guest.expect_status("Hint 1 of")
+    assert counted(guest) == 1
+
+
+def test_a_hint_that_a_move_overtakes_is_not_counted(visitor):
+    guest = visitor()
+    player = Mouse(guest.open(PRACTICE))
+    guest.hold("**/hint")
+    guest.button("Hint").click()
+    guest.expect_status("Looking for a hint")
+    with guest.page.expect_event("requestfailed"):
+        player.play(PUZZLE.solution[0])
+    guest.expect_status("Right!")
+    assert counted(guest) == 0
+
+
+def test_the_last_hint_picks_its_colour(visitor):
+    guest = visitor()
+    player = Mouse(guest.open(PRACTICE))
+    key = PUZZLE.solution[0]
+    player.pile(key.colour.other).click()
+    take_hints(guest, 1, 2, 3)
+    player.square(key.cell).click()
+    guest.expect_status("Right!")

@@ -1,0 +1,114 @@
+"""The one rule for messages: wholly on screen, clear of the board, and with no scroll to see it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles.games import GAMES
+from tests.webapp.browser.kuan_players import PRACTICE, PUZZLE, Mouse
+from tests.webapp.sample_site import TODAY
+
+SCREENS = {"short": {"width": 375, "height": 553}, "landscape": {"width": 667, "height": 331}}
+DAILIES = [f"/daily/{TODAY}/{game}" for game in GAMES]
+#: A page, the lowest button on it that brings a message, and what is said without a connection.
+PRESSES = [
+    *((path, "Hint", "out of reach") for path in DAILIES),
+    ("/analyse", "Load", "out of reach"),
+    ("/analyse", "Share link", "is copied"),
+    ("/books?game=trigon&count=2", "Other puzzles", "out of reach"),
+    ("/books?game=trigon&count=2", "Download", "out of reach"),
+    ("/check", "Check this text", "out of reach"),
+    ("/practice", "Start", "out of reach"),
+    ("/progress", "Export", "Exported"),
+    ("/solitaire", "Save .blksgf", "out of reach"),
+]
+#: Whether an element is wholly in the window, with nothing floating over it.
+IS_UNCOVERED = """element => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const isCovered = [...document.querySelectorAll("[data-floats]")]
+        .filter(other => !other.contains(element))
+        .map(other => other.getBoundingClientRect())
+        .some(box => box.left < right - 1 && box.right > left + 1
+            && box.top < bottom - 1 && box.bottom > top + 1);
+    return !isCovered && top > -1 && bottom < innerHeight + 1
+        && left > -1 && right < innerWidth + 1;
+}"""
+
+
+@pytest.fixture(params=SCREENS)
+def guest(request, visitor):
+    guest = visitor(touch=True, viewport=SCREENS[request.param], permissions=["clipboard-write"])
+    guest.tolerate("ERR_FAILED")
+    return guest
+
+
+def test_a_message_is_on_screen_wherever_its_button_is(guest):
+    for path, name, words in PRESSES:
+        guest.page.unroute("**/*")
+        page = guest.open(path)
+        if path == "/analyse":
+            guest.expect_status("With best play")
+        page.route("**/*", lambda route: route.abort())
+        button = guest.button(name).last
+        button.evaluate("button => button.scrollIntoView()")
+        scrolled = page.evaluate("scrollY")
+        button.tap()
+        guest.expect_status(words)
+        assert page.locator("#status .status-text").evaluate(IS_UNCOVERED), (path, name)
+        assert page.evaluate("scrollY") == pytest.approx(scrolled, abs=40), (path, name)
+
+
+def test_every_page_with_a_status_line_is_tried_above(site):
+    app = site.app
+    views = {app.url_map.bind("").match(path.partition("?")[0])[0] for path, *_ in PRESSES}
+    # These speak only at midnight, and have no button.
+    views |= {"days.home", "days.archive"}
+    plain = [
+        rule for rule in app.url_map.iter_rules() if not rule.arguments and "GET" in rule.methods
+    ]
+    pages = (rule for rule in plain if not rule.rule.startswith(("/api/", "/books/")))
+    speaking = {
+        rule.endpoint for rule in pages if b'id="status"' in app.test_client().get(rule.rule).data
+    }
+    assert speaking == views - {"play.daily"}
+
+
+@pytest.mark.parametrize("path", DAILIES)
+def test_a_hint_and_the_explanation_are_seen_together_with_the_board(guest, path):
+    page = guest.open(path)
+    board = page.locator("#board [data-picture]")
+    guest.button("Hint").last.tap()
+    guest.expect_status("Hint 1")
+    assert board.evaluate(IS_UNCOVERED)
+    assert page.locator("#status .status-text").evaluate(IS_UNCOVERED)
+
+    guest.button("Show solution").tap()
+    guest.button("Show it").tap()
+    for name in ("Show me", "Next step", "Previous step"):
+        guest.button(name).tap()
+        assert board.evaluate(IS_UNCOVERED), name
+        assert page.locator("#explanation .note").evaluate(IS_UNCOVERED), name
+    guest.audit()
+
+
+@pytest.mark.parametrize("path", DAILIES)
+def test_after_the_tutorial_the_board_has_the_focus_and_its_keys_are_listed(visitor, path):
+    guest = visitor(taught=False)
+    page = guest.open(path)
+    guest.button("Skip").press("Enter")
+    expect(page.locator("#board :focus")).to_have_count(1)
+    page.get_by_text("Keyboard", exact=True).click()
+    expect(page.locator("kbd:visible", has_text="Enter")).to_have_count(1)
+
+
+def test_a_hung_request_is_soon_offered_a_retry_and_may_still_arrive(visitor):
+    guest = visitor()
+    player = Mouse(guest.open(PRACTICE))
+    for step, go_on in ((0, guest.release), (2, guest.button("Retry").click)):
+        guest.hold("**/attempt")
+        with guest.page.expect_request("**/attempt"):
+            player.play(PUZZLE.solution[step])
+        guest.context.clock.run_for(7000)
+        assert guest.button("Retry").is_visible()
+        go_on()
+        guest.expect_status("Right!")
+        expect(guest.button("Retry")).to_be_hidden()
