@@ -4,12 +4,13 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import (
+    URL,
     Connection,
     String,
     bindparam,
@@ -24,6 +25,7 @@ from sqlalchemy import (
 
 from puzzles.errors import InputError, StoreError
 from puzzles.files import STANDARD_STREAM, real_path, replacing
+from puzzles.store import sqlite_file
 from puzzles.store.backup_file import (
     Damage,
     Heading,
@@ -34,9 +36,10 @@ from puzzles.store.backup_file import (
     read_backup,
 )
 from puzzles.store.calendar import Calendar
+from puzzles.store.database import Database, default_url
 from puzzles.store.rows import BATCH, RECORD_COLUMNS, Holding, checksum, insert_new, parse_row
 from puzzles.store.settings import Setting, read_setting, write_setting
-from puzzles.store.store import Store
+from puzzles.store.store import Store, open_store
 from puzzles.store.tables import calendar, puzzles, tags
 
 #: Gives the items that are to be copied. If it raises, nothing is written.
@@ -94,6 +97,24 @@ def back_up(
     return count
 
 
+@contextmanager
+def store_to_restore() -> Iterator[Store]:
+    """The installation's store, or a new one that replaces its emptied file if all goes well.
+
+    Tables left in that file by a failed restore would let the next command take it for a new store.
+    """
+    file = Database(default_url()).file
+    if file and sqlite_file.is_emptied(file):
+        with (
+            sqlite_file.replacing(file) as draft,
+            open_store(URL.create("sqlite", database=str(draft)), with_collection=False) as store,
+        ):
+            yield store
+    else:
+        with open_store(with_collection=False) as store:
+            yield store
+
+
 def restore(store: Store, path: str | Path, screen: Screen = refuse_damage) -> int:
     """Make an unused store what a backup says, wholly or not at all. Returns the puzzle count."""
     lines = read_backup(path)
@@ -113,6 +134,9 @@ def restore(store: Store, path: str | Path, screen: Screen = refuse_damage) -> i
         for name, value in first.settings.items() if isinstance(first, Heading) else ():
             write_setting(connection, name, value)
         restored = insert_new(connection, holdings())
+        if isinstance(first, Heading) and restored < first.puzzles:
+            # The next start then takes in whichever shipped puzzles were among those lost.
+            write_setting(connection, Setting.COLLECTION, "")
         if dates:
             connection.execute(insert(calendar), dates)
         Calendar(connection, store.clock()).convert_old_mark()

@@ -91,6 +91,9 @@ def read_backup(path: str | Path) -> Generator[Heading | Item | Damage, None, No
             f"{source}, line {first_lines[0][0]}: this is not a backup; "
             "records are added with `trikuan import`"
         )
+    if _is_heading(first_lines[-1][1]) and not _is_backup_line(first_lines[0][1]):
+        # A remark above the heading holds nothing of the store's.
+        del first_lines[0]
     heading, count = None, 0
     taken: set[object] = set()
     for index, (number, fields) in enumerate(chain(first_lines, values)):
@@ -100,7 +103,7 @@ def read_backup(path: str | Path) -> Generator[Heading | Item | Damage, None, No
             heading = found if isinstance(found, Heading) else None
             yield found
             continue
-        if isinstance(fields, dict) and "trikuan_backup" in fields:
+        if _is_heading(fields):
             raise InputError(f"{source} holds more than one backup")
         if index == 0:
             yield Damage(origin, "the backup's heading is missing")
@@ -132,6 +135,10 @@ def _require_unchanged(fields: object, has_checksum: bool) -> dict[str, Any]:
 
 def _is_backup_line(fields: object) -> bool:
     return isinstance(fields, dict) and not fields.keys().isdisjoint({"trikuan_backup", "record"})
+
+
+def _is_heading(fields: object) -> bool:
+    return isinstance(fields, dict) and "trikuan_backup" in fields
 
 
 def _heading(origin: str, fields: object) -> Heading | Damage:

@@ -70,9 +70,9 @@ class Database:
             yield connection
             connection.commit()
 
-    def migrate(self, *, create: bool = True, restoring: bool = False) -> None:
+    def migrate(self, *, create: bool = True) -> None:
         """Bring the tables up to date in one transaction. A newer database is left untouched."""
-        if self.file and not (restoring and sqlite_file.is_emptied(self.file)):
+        if self.file:
             sqlite_file.require_intact(self.file)
         if self.file and not self.file.exists():
             if not create:
@@ -116,7 +116,13 @@ class Database:
         is_vague = name.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN"))
         if is_vague and self.file and sqlite_file.is_disk_full(self.file):
             return DISK_FULL
-        return str(error).strip().partition("\n")[0]
+        cause = str(error).strip().partition("\n")[0]
+        if name == "SQLITE_IOERR_WRITE":
+            # SQLite reports a quota or a limit on file size as it does a failing disk.
+            return f"{DISK_FULL}, or failing"
+        if name.startswith("SQLITE_CORRUPT"):
+            return f"{cause}: run `trikuan restore` with a backup, into a new TRIKUAN_HOME"
+        return cause
 
 
 def _prepare_folder(folder: Path) -> None:

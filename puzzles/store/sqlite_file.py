@@ -4,14 +4,15 @@ import os
 import secrets
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from sqlalchemy import URL
 
 from puzzles.errors import StoreError
-from puzzles.files import DISK_FULL, cause_of, real_path
+from puzzles.files import DISK_FULL, cause_of, real_path, writing_to
 
 #: With less room than this, SQLite's "disk I/O error" has one likely cause.
 LEAST_FREE_BYTES = 2**16
@@ -45,7 +46,7 @@ def require_intact(path: Path) -> None:
 def create(path: Path) -> None:
     """The file appears with its first page written, so an empty one is never a new one."""
     target = real_path(path)
-    draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
+    draft = _draft_of(target)
     try:
         draft.touch(0o644)
         with closing(sqlite3.connect(draft)) as connection:
@@ -60,11 +61,38 @@ def create(path: Path) -> None:
             draft.unlink()
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A name for a new database, which takes the place of `path` once the block has succeeded."""
+    target = real_path(path)
+    draft = _draft_of(target)
+    try:
+        yield draft
+        with writing_to(path):
+            shutil.copymode(target, draft)
+            # SQLite would play the old file's log into the new one.
+            _delete_logs(target)
+            draft.replace(target)
+    finally:
+        with suppress(OSError):
+            _delete_logs(draft)
+            draft.unlink()
+
+
 def is_disk_full(path: Path) -> bool:
     try:
         return shutil.disk_usage(path.parent).free < LEAST_FREE_BYTES
     except OSError:
         return False
+
+
+def _draft_of(target: Path) -> Path:
+    return target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
+
+
+def _delete_logs(path: Path) -> None:
+    for suffix in ("-wal", "-shm", "-journal"):
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
 
 
 def _name_unless_taken(draft: Path, target: Path) -> None:

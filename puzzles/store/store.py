@@ -189,15 +189,11 @@ def open_store(
     clock: Clock = system_clock,
     with_collection: bool = True,
     create: bool = True,
-    restoring: bool = False,
 ) -> Store:
-    """Open the installation's store, creating or upgrading it as needed.
-
-    A database file that has been emptied is refused, unless it is opened for `restoring`.
-    """
+    """Open the installation's store, creating or upgrading it as needed."""
     store = Store(Database(url or default_url(create=create)), clock)
     try:
-        store.database.migrate(create=create, restoring=restoring)
+        store.database.migrate(create=create)
         _convert_old_mark(store)
         if with_collection:
             store.add_collection()

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date
+from pathlib import Path
 
 import pytest
 from sqlalchemy import inspect, update
@@ -13,7 +14,7 @@ from sqlalchemy import inspect, update
 from generator.backups import Inspection, back_up, restore
 from generator.scheduling import schedule
 from puzzles.errors import InputError, StoreError
-from puzzles.store import EVERYTHING, Pool, open_store
+from puzzles.store import EVERYTHING, Pool, Selection, open_store
 from puzzles.store.database import Database
 from puzzles.store.tables import puzzles
 from tests.reference import DATA
@@ -78,6 +79,41 @@ def test_an_emptied_database_is_refused_until_it_is_restored(trikuan, first_data
     assert "Restored 9 puzzles" in trikuan("restore", RELEASED / "backup-2.jsonl").stderr
 
 
+def test_a_refused_restore_leaves_an_emptied_database_refused(trikuan, first_database, home):
+    os.truncate(first_database, 0)
+    for file in (ONE_LETTER, "mistyped"):
+        assert trikuan("restore", file).returncode == 2
+    assert "empty or cut short" in trikuan("schedule").stderr
+    assert [path.name for path in home.iterdir()] == ["trikuan.sqlite3"]
+
+
+def test_the_log_of_an_emptied_database_does_not_spoil_its_restore(trikuan, first_database):
+    log = Path(f"{first_database}-wal")
+    with open_store(with_collection=False) as store:
+        store.withdraw(KUAN.id)
+        stale = log.read_bytes()
+    log.write_bytes(stale)
+    os.truncate(first_database, 0)
+    assert trikuan("restore", RELEASED / "backup-2.jsonl").returncode == 0
+    with open_store(with_collection=False) as store:
+        assert KUAN in set(store.find(Selection(with_hidden=True)))
+
+
+def test_a_database_that_was_cut_in_half_names_the_cure(trikuan, first_database):
+    os.truncate(first_database, 20_000)
+    assert "malformed: run `trikuan restore`" in trikuan("backup", "saved").stderr
+
+
+def test_shipped_puzzles_that_a_cut_backup_lost_come_back(home, tmp_path):
+    with open_store() as store:
+        shipped = back_up(store, tmp_path / "saved", Inspection())
+    os.truncate(tmp_path / "saved", 20_000)
+    with open_store(f"sqlite:///{tmp_path / 'new'}", with_collection=False) as store:
+        assert restore(store, tmp_path / "saved", Inspection(salvage=True)) < shipped
+        store.add_collection()
+        assert store.count(EVERYTHING) == shipped
+
+
 def test_one_letter_is_found_by_proof_and_mended_from_the_shipped_copy(trikuan, clock):
     refused = trikuan("restore", ONE_LETTER)
     assert refused.returncode == 2
@@ -140,8 +176,9 @@ def test_damage_to_the_file_as_a_whole(bare_store, tmp_path, spoil, cause, saved
         lambda text: json.dumps(
             list(map(json.loads, text.splitlines())), indent=2, sort_keys=True
         ).encode(),
+        lambda text: f"Backup of Monday\n{text}".encode(),
     ],
-    ids=["powershell", "indented"],
+    ids=["powershell", "indented", "titled"],
 )
 def test_a_backup_that_a_tool_rewrote_needs_no_proofs(bare_store, tmp_path, rewrite):
     (tmp_path / "saved").write_bytes(rewrite((RELEASED / "backup-2.jsonl").read_text()))

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from generator.backups import restore
-from puzzles.store import open_store
+from puzzles.store.backup import store_to_restore
 from trikuan.commands.backup import inspecting, inspection_options
 from trikuan.console import Exit, tell
 
@@ -15,10 +15,7 @@ from trikuan.console import Exit, tell
 @inspection_options
 def command(file: str, **options: Any) -> Exit:
     """Fill a new store from the backup in FILE. Do this before a server first runs on it."""
-    with (
-        open_store(with_collection=False, restoring=True) as store,
-        inspecting(**options) as inspection,
-    ):
+    with store_to_restore() as store, inspecting(**options) as inspection:
         count = restore(store, file, inspection)
     tell(f"Restored {count} puzzles and the calendar.")
     return Exit.UNDECIDED if inspection.undecided else Exit.SUCCESS
