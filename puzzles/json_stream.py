@@ -125,5 +125,11 @@ class _Window:
             return f'{found} {place} is a curly quotation mark: type a straight one, "'
         if narrow(found) != found:
             return f"{found!r} {place} is full-width: type {narrow(found)!r}"
+        if found == "/":
+            return f"a comment {place}: put it between records, on a line that begins with #"
+        if found == "`":
+            return f"a Markdown fence {place}: delete that line"
+        if found in ("}", "]") and self._text[self.offset : error.pos].rstrip().endswith(","):
+            return f"nothing follows the comma before the {found} {place}: delete the comma"
         cause = error.msg.removesuffix(" at")
         return f"{cause[0].lower()}{cause[1:]} {place}"

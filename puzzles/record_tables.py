@@ -18,6 +18,7 @@ _REFERENCE = "reference"
 _LEADING_COLUMNS = ("id", "game", "difficulty", "title", "task")
 _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 _NUMBER = re.compile(r"[0-9]*+(?:[.,][0-9]++)*+(?:e\+?[0-9]++)?|inf|#.*")
+_FORMATTED_WHOLE = re.compile(r"([0-9]++)(?:[.,]0{1,2})?(?:e\+?0++)?")
 _HEADER_COLUMNS = {"game", "difficulty"}
 _MOST_LINES_ABOVE_HEADER = 20
 _LONGEST_HEADING = 2**16
@@ -43,7 +44,9 @@ def find_header(start: str) -> Header | None:
     lines = start[:_LONGEST_HEADING].split("\n")[: _MOST_LINES_ABOVE_HEADER + 1]
     for number, line in enumerate(lines, 1):
         for delimiter in ",;\t|":
-            if {keyword(cell).strip('"') for cell in line.split(delimiter)} >= _HEADER_COLUMNS:
+            if {
+                keyword(cell.replace('"', "")) for cell in line.split(delimiter)
+            } >= _HEADER_COLUMNS:
                 return Header(number, delimiter)
     return None
 
@@ -131,11 +134,27 @@ def _fields(cells: dict[str, str]) -> dict[str, Any]:
     if "id" in fields and _NUMBER.fullmatch(keyword(fields["id"])):
         # With no reference either, the id is worked out from the problem.
         fields["id"] = reference.rpartition("-")[2]
-    fields["game"] = game = keyword(fields.get("game", ""))
+    for name in fields.keys() & _plain_columns():
+        fields[name] = _plain(fields[name])
+    if "game" in fields:
+        fields["game"] = keyword(fields["game"])
+    game = fields.get("game", "")
     for name, keys in _lists(GAMES[game].puzzle).items() if game in GAMES else ():
         if name in cells:
             fields[name] = _items(fields.get(name, ""), keys)
     return fields
+
+
+@cache
+def _plain_columns() -> set[str]:
+    fields = (field for game in GAMES.values() for field in game.puzzle.model_fields.items())
+    return {name for name, field in fields if field.annotation in (int, bool)}
+
+
+def _plain(cell: str) -> str:
+    """A number or a truth value, whichever way its cell was typed or formatted."""
+    whole = _FORMATTED_WHOLE.fullmatch(keyword(cell))
+    return whole[1] if whole else keyword(cell)
 
 
 def _items(cell: str, keys: tuple[str, ...]) -> list[Any]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from generator.books.plan import Chapter, Choice, fingerprint
 from generator.books.spec import Spec
 from generator.books.workshop import Workshop
-from generator.keeping import BOOK_FIELD, holds_only, set_aside
+from generator.keeping import BOOK_FIELD, Tell, holds_only, set_aside
 from puzzles.errors import InputError
 from puzzles.files import display_name
 from puzzles.games import parse_puzzle
@@ -50,25 +50,36 @@ def saved_text(spec: Spec, choice: Choice, chapters: Iterable[Chapter]) -> str:
     )
 
 
-def read(paths: Iterable[str | Path], most: int = MOST_EXCLUDED) -> Iterator[Record]:
+def read(
+    paths: Iterable[str | Path], most: int = MOST_EXCLUDED, on_fault: Tell | None = None
+) -> Iterator[Record]:
+    """With `on_fault`, a record that is no puzzle is told of and passed over."""
     numbers = count(1)
     for path in paths:
-        for line, (puzzle, chosen_for) in read_records(path, _parse):
+        for line, fields in read_records(path, lambda fields: fields):
             origin = f"{display_name(path)}, line {line}"
             if next(numbers) > most:
                 raise InputError(f"{origin}: there are more than the limit of {most:,} records")
-            yield Record(puzzle, origin, chosen_for)
+            try:
+                yield _parse(fields, origin)
+            except InputError as error:
+                if on_fault is None:
+                    raise InputError(f"{origin}: {error}") from error
+                on_fault(f"{origin}: {error}")
 
 
 def earlier_edition(spec: Spec, book: Path, workshop: Workshop) -> list[Record]:
     """The records beside a book, if the same choices led to them, as far as they can be read."""
     path, choices = saved_path(book), fingerprint(spec)
     records: list[Record] = []
+    faults: list[str] = []
     try:
-        saved = read([path], MOST_RECORDS) if path.is_file() and path.stat().st_size else ()
+        saved = read([path], MOST_RECORDS, faults.append) if path.is_file() else ()
         records.extend(each for each in saved if str(each.chosen_for).startswith(choices))
     except InputError as error:
-        workshop.warn(f"Not all saved records can be read, so puzzles may change: {error}.")
+        faults.append(str(error))
+    if faults:
+        workshop.warn(f"Not all saved records can be read, so puzzles may change: {faults[0]}.")
     return records
 
 
@@ -84,6 +95,6 @@ def keep_earlier(book: Path, puzzles: Iterable[Puzzle], store: Store, workshop: 
         set_aside(path, f"may list the puzzles of {other}", workshop.warn)
 
 
-def _parse(fields: Any) -> tuple[Puzzle, object]:
+def _parse(fields: Any, origin: str) -> Record:
     puzzle, chosen_for = parse_puzzle(fields), fields.get(BOOK_FIELD)
-    return puzzle, chosen_for if isinstance(chosen_for, str) else None
+    return Record(puzzle, origin, chosen_for if isinstance(chosen_for, str) else None)

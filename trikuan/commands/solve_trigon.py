@@ -113,6 +113,8 @@ def _print_result(
         tell(f"Wrote {out}")
     elif solved.problem is None:
         click.echo(solved.as_grid(), nl=False)
+    elif not solved.problem.hand:
+        tell("There is nothing to lay: the hand is empty.")
     else:
         for colour, cells in solved.moves:
             click.echo(f"{colour:6} {shape_name(cells):2} {solved.variant.format_cells(cells)}")
