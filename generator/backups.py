@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from generator.games import EMPTY_HAND
 from generator.importing import MOST_REFUSALS
 from generator.keeping import holds_records, set_aside
 from generator.verifying import SECONDS_PER_PUZZLE, Soundness, Verification, verify_lines
@@ -74,7 +75,9 @@ class Inspection:
         return found._replace(proved=self._shipped.get(found.puzzle.id) == found.puzzle)
 
     def _judged(self, item: Item, verification: Verification) -> Item | Damage:
-        if verification.status is Soundness.UNSOUND:
+        if verification.faults == (EMPTY_HAND,):
+            self.tell(f"{item.origin}: puzzle {item.puzzle.id} is {verification}. It is kept.")
+        elif verification.status is Soundness.UNSOUND:
             return Damage(item.origin, verification.faults[0], item.puzzle.id, item.standing)
         if verification.status is Soundness.UNDECIDED:
             self.undecided += 1

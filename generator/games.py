@@ -31,6 +31,10 @@ class Request:
     options: Mapping[str, Any] = field(default_factory=dict)
 
 
+#: The one fault that an intact store may hold, since the first release imported such puzzles.
+EMPTY_HAND = "it has no pieces to lay: the hand is empty"
+
+
 @dataclass(frozen=True)
 class Proof:
     """What verifying found. A puzzle is sound when there is no fault."""

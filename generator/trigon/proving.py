@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.games import Proof
+from generator.games import EMPTY_HAND, Proof
 from generator.trigon.notes import as_move
 from puzzles.errors import UndecidedError
 from puzzles.trigon.board import format_cells, points_of
@@ -31,7 +31,7 @@ class Count(NamedTuple):
 def prove(puzzle: TrigonPuzzle, deadline: Deadline) -> Proof:
     if not puzzle.hand:
         # Laying nothing would count as the one solution.
-        return Proof(("it has no pieces to lay: the hand is empty",), ("rules",))
+        return Proof((EMPTY_HAND,), ("rules",))
     _, proof = count(puzzle, deadline)
     found = [*proof.faults, *_solution_faults(puzzle)]
     if lack := kind_lacks(puzzle, puzzle.kind):

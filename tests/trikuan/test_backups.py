@@ -14,6 +14,7 @@ from sqlalchemy import inspect, update
 from generator.backups import Inspection, back_up, restore
 from generator.scheduling import schedule
 from puzzles.errors import InputError, StoreError
+from puzzles.record_files import read_puzzles
 from puzzles.store import EVERYTHING, Pool, Selection, open_store
 from puzzles.store.database import Database
 from puzzles.store.tables import puzzles
@@ -184,6 +185,18 @@ def test_a_backup_that_a_tool_rewrote_needs_no_proofs(bare_store, tmp_path, rewr
     (tmp_path / "saved").write_bytes(rewrite((RELEASED / "backup-2.jsonl").read_text()))
     inspection = Inspection()
     assert (restore(bare_store, tmp_path / "saved", inspection), inspection.proofs) == (9, 0)
+
+
+def test_an_empty_hand_that_the_first_release_stored_is_no_damage(bare_store, tmp_path):
+    (puzzle,) = read_puzzles(DATA / "cases" / "empty-hand.jsonl")
+    heading = {"trikuan_backup": 1, "puzzles": 1, "settings": {}}
+    standing = {"pool": "open", "shipped": False, "withdrawn": False, "day": None}
+    line = standing | {"record": puzzle.published().fields()}
+    (tmp_path / "saved").write_text(f"{json.dumps(heading)}\n{json.dumps(line)}\n")
+    told = []
+    assert restore(bare_store, tmp_path / "saved", Inspection(tell=told.append)) == 1
+    assert back_up(bare_store, tmp_path / "again", Inspection()) == 1
+    assert "the hand is empty. It is kept" in told[0]
 
 
 def test_a_later_format_asks_for_a_later_release(bare_store, tmp_path):
