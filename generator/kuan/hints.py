@@ -26,16 +26,10 @@ def hints(analyst: Analyst, puzzle: KuanPuzzle, moves: tuple[Move, ...]) -> list
         theme = theme.replace("first move", "next move")
     take_back = "" if mistake is None else f"Take back {turns[mistake].move}. "
     colour, cell = study.key.move.colour, cell_name(study.key.move.cell)
-    so_far = tuple(str(turn.move) for turn in line[: played + 1])
     return [
         Note(topic="theme", text=take_back + theme),
         Note(topic="colour", text=f"{take_back}Play a {colour} stone."),
-        Note(
-            topic="cell",
-            text=f"{take_back}Play a {colour} stone on {cell}.",
-            cells=(cell,),
-            moves=so_far,
-        ),
+        Note(topic="cell", text=f"{take_back}Play a {colour} stone on {cell}.", cells=(cell,)),
     ]
 
 

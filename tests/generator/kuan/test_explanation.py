@@ -149,8 +149,6 @@ def test_hints_narrow_down_each_move_of_the_main_line(puzzle):
         assert not theme.cells
         assert (colour.text, colour.cells) == (f"Play a {move.colour} stone.", ())
         assert cell.cells == (cell_name(move.cell),)
-        assert cell.moves == tuple(map(str, puzzle.solution[: played + played % 2 + 1]))
-        assert theme.moves == colour.moves == ()
     with pytest.raises(InputError, match="nothing to hint at"):
         hints(puzzle, puzzle.solution)
 

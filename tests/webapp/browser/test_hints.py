@@ -75,11 +75,26 @@ def test_a_hint_that_a_move_overtakes_is_not_counted(visitor):
     assert counted(guest) == 0
 
 
-def test_the_last_hint_picks_its_colour(visitor):
+@pytest.mark.parametrize("levels", [(1, 2), (1, 2, 3)])
+def test_a_hint_that_names_a_colour_picks_it(visitor, levels):
     guest = visitor()
     player = Mouse(guest.open(PRACTICE))
     key = PUZZLE.solution[0]
     player.pile(key.colour.other).click()
-    take_hints(guest, 1, 2, 3)
+    take_hints(guest, *levels)
     player.square(key.cell).click()
     guest.expect_status("Right!")
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+def test_a_hint_calls_off_a_solution_that_never_came(visitor, game):
+    guest = visitor()
+    guest.tolerate("ERR_FAILED")
+    page = guest.open(f"/daily/{TODAY}/{game}")
+    page.route("**/solution", lambda route: route.abort(), times=1)
+    guest.button("Show solution").click()
+    guest.button("Show it").click()
+    guest.expect_status("out of reach")
+    take_hints(guest, 1)
+    expect(guest.button("Retry")).to_be_hidden()
+    assert [entry["outcome"] for entry in guest.progress()["puzzles"].values()] == [None]

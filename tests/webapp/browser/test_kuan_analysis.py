@@ -139,3 +139,48 @@ def test_with_nothing_valued_nothing_is_called_exact(visitor):
     expect(page.locator("#status .status-text")).to_have_text(
         "Time ran out before any move was valued."
     )
+
+
+def test_back_undoes_whatever_replaces_a_game_or_a_set_up(visitor):
+    guest = visitor()
+    page = guest.open(f"/analyse?position={PUZZLE.position}")
+    player, chips = Mouse(page), page.locator(".moves .chip")
+    moves = [*map(str, PUZZLE.solution[:3])]
+    for move in moves:
+        player.play(move)
+    chips.first.click()
+    page.get_by_label("Play", exact=True).check()
+    page.get_by_label("Explore").check()
+    expect(chips).to_have_text(["Start", *moves])
+
+    player.play(blunder(PUZZLE))
+    expect(chips).to_have_count(2)
+    page.go_back()
+    expect(chips).to_have_text(["Start", *moves])
+
+    page.locator("#position").fill(REFERENCE["position"])
+    page.get_by_label("Set up").click()
+    expect(page.locator("#set-up")).to_be_visible()
+    assert player.sees() == REFERENCE["position"]
+    guest.button("Clear the board").click()
+    page.go_back()
+    expect(page.locator("#position")).to_have_value(REFERENCE["position"])
+    page.get_by_label("Explore").click()
+    expect(chips).to_have_text(["Start"])
+    page.go_back()
+    expect(page.get_by_label("Set up")).to_be_checked()
+    page.go_back()
+    expect(chips).to_have_text(["Start", *moves])
+
+
+def test_a_won_game_comes_back_from_a_set_up_that_changed_nothing(visitor):
+    guest = visitor()
+    page = guest.open(f"/analyse?position={PUZZLE.position}")
+    player = Mouse(page)
+    for move in PUZZLE.solution:
+        player.play(move)
+    guest.expect_status("You win")
+    page.get_by_label("Set up").check()
+    page.reload()
+    page.get_by_label("Explore").check()
+    guest.expect_status("You win")

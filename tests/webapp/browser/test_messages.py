@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.games import GAMES
-from tests.webapp.browser.kuan_players import PRACTICE, PUZZLE, Mouse
+from tests.webapp.browser.kuan_players import PRACTICE, PUZZLE, Finger, Mouse, blunder
 from tests.webapp.sample_site import TODAY
 
 SCREENS = {"short": {"width": 375, "height": 553}, "landscape": {"width": 667, "height": 331}}
@@ -88,6 +88,25 @@ def test_a_hint_and_the_explanation_are_seen_together_with_the_board(guest, path
         assert board.evaluate(IS_UNCOVERED), name
         assert page.locator("#explanation .note").evaluate(IS_UNCOVERED), name
     guest.audit()
+
+
+def test_after_a_mistake_the_way_on_is_seen_together_with_the_board(guest):
+    page = guest.open(PRACTICE)
+    Finger(page).play(blunder(PUZZLE))
+    guest.expect_status("lets your opponent win")
+    page.evaluate("scrollTo(0, 0)")
+    assert guest.button("Try again").evaluate(IS_UNCOVERED)
+    assert page.locator("#board [data-picture]").first.evaluate(IS_UNCOVERED)
+
+
+def test_editing_a_pasted_game_shows_the_board_and_the_fault(guest):
+    page = guest.open("/check")
+    page.get_by_role("textbox").fill("(;GM[Blokus Trigon];1[r15,q15];2[r10,q10])")
+    guest.button("Check this text").tap()
+    guest.button("Edit on the board").click()
+    expect(page.locator("#entry .fault")).to_be_visible()
+    for part in ("#status", "#entry [data-picture]"):
+        assert page.locator(part).evaluate(IS_UNCOVERED)
 
 
 @pytest.mark.parametrize("path", DAILIES)

@@ -203,3 +203,29 @@ def test_the_cells_that_a_fault_names_can_be_found_by_the_rulers(visitor):
             assert places[str(row)][1] == pytest.approx(y, abs=6)
         if within == "#entry":
             paste(guest, ILLEGAL.read_text())
+
+
+def test_a_report_that_forward_brings_back_says_that_the_board_has_changed(visitor):
+    guest = visitor()
+    page = guest.open("/check")
+    player = Mouse(page, within="#entry")
+    player.lay(SOLITAIRE[0])
+    guest.button("Check").click()
+    expect_verdict(page, "Legal")
+    page.go_back()
+    player.lay(Placement(Colour.RED, parse_cells("q9,r9")))
+    page.go_forward()
+    expect(page.locator("#report .source")).to_contain_text("before you changed it")
+    guest.button("Check your board instead").click()
+    expect_verdict(page, "Not legal")
+
+
+def test_after_an_upload_check_means_the_file(visitor):
+    guest = visitor()
+    page = guest.open("/check")
+    Mouse(page, within="#entry").lay(SOLITAIRE[0])
+    page.set_input_files("input[type=file]", ILLEGAL)
+    guest.button("Back").click()
+    page.get_by_label("corner to corner").check()
+    guest.button("Check").click()
+    expect(page.locator("#report .source")).to_have_text(f"Checked: {ILLEGAL.name}")

@@ -60,6 +60,7 @@ def test_hints_finish_an_opened_game_with_one_request(visitor):
         (named,) = player.read(".slot.named:not([hidden])", "slot => slot.title")
         assert not player.pieces(".proposed")
         guest.button("Hint").click()
+        guest.page.reload()
         guest.expect_status(f"The {named} goes where it is marked")
         proposed = player.pieces(".proposed")
         guest.button("Hint").click()

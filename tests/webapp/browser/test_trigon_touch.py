@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.trigon.formats.blksgf import write_blksgf
+from puzzles.trigon.pieces import ORIENTATIONS
 from puzzles.trigon.record import Kind
 from tests.webapp.browser.trigon_players import Finger, upload
 from tests.webapp.trigon.games import PUZZLES, SOLITAIRE
@@ -90,5 +91,30 @@ def test_a_tap_on_any_hinted_cell_lays_the_piece_where_it_is_marked(visitor, kin
         player.tap(player.over([cell]))
         assert player.pieces() == proposed
         player.use("undo")
-        guest.page.reload()
-        guest.expect_status(f"Hint {level} of")
+        assert player.pieces(".proposed") == proposed
+
+
+def test_a_tap_on_marked_cells_turns_the_chosen_piece_to_fit_them(visitor):
+    puzzle = PUZZLES[Kind.TILING]
+    guest = visitor(touch=True)
+    page = guest.open(f"/puzzle/{puzzle.id}")
+    player, laid = (
+        Finger(page),
+        max(puzzle.solution, key=lambda laid: len(ORIENTATIONS[laid.piece.shape])),
+    )
+    hint = {
+        "text": "Look here.",
+        "cells": [*map(str, laid.cells)],
+        "moves": [],
+        "level": 1,
+        "levels": 1,
+    }
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    guest.button("Hint").tap()
+    guest.expect_status("Look here.")
+    for cell in sorted(laid.cells):
+        player.choose(laid)
+        player.use("turn")
+        player.tap(player.over([cell]))
+        assert player.pieces() == {laid}
+        player.use("undo")

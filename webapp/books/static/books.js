@@ -57,10 +57,14 @@ async function showPreview() {
 
 async function downloadBook() {
   if (downloader.ariaDisabled === "true") return status.retry();
-  const name = find(form, '[name="product"]:checked').dataset.file ?? "";
-  const address = `${downloader.formAction}?${queryOf(form)}`;
+  let name = "";
+  // A retry takes the form as it then stands.
+  const send = (/** @type {AbortSignal} */ signal) => {
+    name = find(form, '[name="product"]:checked').dataset.file ?? "";
+    return requestFile(`${downloader.formAction}?${queryOf(form)}`, signal);
+  };
   enable(downloader, false);
-  const book = await status.persist((signal) => requestFile(address, signal), {
+  const book = await status.persist(send, {
     busy: "Typesetting…",
     patience: SOLVER_PATIENCE_MS,
   });

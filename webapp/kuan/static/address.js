@@ -36,6 +36,12 @@ export function addressOf({ scenes, step, mode, draft }) {
   return `?${new URLSearchParams(given)}`;
 }
 
+/** The position of an address that `addressOf` wrote. @param {string} search */
+export function sceneOf(search) {
+  const query = new URLSearchParams(search);
+  return sceneIn(query.get("position"), query.get("turn") !== "opponent");
+}
+
 /**
  * Whatever does not fit the position is left out, as when only that has been edited by hand.
  * @param {string} search

@@ -4,12 +4,12 @@ import { find, findAll, onAction } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
 import { share } from "../../static/js/share.js";
 import { Status } from "../../static/js/status.js";
-import { recall, remember } from "../../static/js/visit.js";
-import { addressOf, isSameScene, readAddress } from "./address.js";
+import { leaveBehind, recall, remember } from "../../static/js/visit.js";
+import { addressOf, isSameScene, readAddress, sceneOf } from "./address.js";
 import { Line } from "./line.js";
 import { Picker } from "./picker.js";
-import { formatPosition, parsePosition } from "./rules.js";
-import { describeTurn, sceneAfter } from "./scenes.js";
+import { formatPosition, parsePosition, START } from "./rules.js";
+import { describeTurn, movesOf, sceneAfter } from "./scenes.js";
 import { SetUp } from "./set-up.js";
 import { Solver } from "./solver.js";
 import { Table } from "./table.js";
@@ -20,6 +20,7 @@ import { describeBest, labelCells, listMoves } from "./values.js";
 /** @import { Values } from "./values.js" */
 
 const SET_UP_HELP = "Press a cell to make it red, blue or empty. Then choose Explore or Play.";
+const EMPTY = { position: START, yourMove: true };
 
 const page = find(document, "#analysis");
 const notation = find(page, "#position", HTMLInputElement);
@@ -37,6 +38,13 @@ const picker = new Picker(table, {
   pressWhileClosed: (cell) => isSettingUp() && setUp.cycle(cell),
 });
 
+/** The text as the page last wrote it. @type {string | undefined} */
+let written;
+
+function isTyped() {
+  return notation.value !== written;
+}
+
 function isSettingUp() {
   return page.dataset.mode === "set-up";
 }
@@ -51,7 +59,7 @@ function save() {
     draft,
   });
   const query = new URLSearchParams(address);
-  notation.value = query.get("draft") ?? query.get("position") ?? "";
+  notation.value = written = query.get("draft") ?? query.get("position") ?? "";
   remember({ typed: null }, address);
 }
 
@@ -87,6 +95,7 @@ async function think() {
 /** @param {Move} move */
 function play(move) {
   const scenes = [...line.played, sceneAfter(table.scene, move)];
+  if (!String(movesOf(scenes)).startsWith(String(movesOf(line.scenes)))) leaveBehind();
   line.load(scenes, scenes.length - 2);
   line.go(scenes.length - 1);
 }
@@ -134,20 +143,39 @@ async function readText() {
 
 /** @param {string} mode */
 async function changeMode(mode) {
-  if (mode === "play" && !isSettingUp()) line.load(line.played, line.step);
-  // A set-up may be no position yet.
-  const scene = isSettingUp() && mode !== "set-up" ? await readText() : current();
-  if (scene) enter(mode, scene);
-  else showMode(page.dataset.mode ?? "");
+  if (isNew()) return load(mode);
+  // The solver answers only at the end of a line.
+  if (mode === "play" && !line.atEnd && !line.scenes[line.step].yourMove) {
+    leaveBehind();
+    line.load(line.played, line.step);
+  }
+  enter(mode, line.scenes[line.step]);
 }
 
-function current() {
-  return isSettingUp() ? table.scene : line.scenes[line.step];
+/** Whether the text or a set-up has left the game. It may then be no position yet. */
+function isNew() {
+  return isTyped() || (isSettingUp() && !isSameScene(table.scene, line.scenes[line.step]));
+}
+
+/** Take up the position in the text. @param {string} mode */
+async function load(mode) {
+  const scene = await readText();
+  if (!scene) return showMode(page.dataset.mode ?? "");
+  if (isTyped() || line.scenes.length > 1) leaveBehind();
+  showBoard();
+  enter(mode, scene);
+}
+
+function clear() {
+  if (isSameScene(table.scene, EMPTY)) return;
+  leaveBehind();
+  setUp.show(EMPTY);
+  status.say("The board is cleared. Your browser’s Back brings the stones back.");
 }
 
 async function shareLink() {
   let address = addressOf({ scenes: line.scenes, step: line.step });
-  if (isSettingUp() || notation.value !== new URLSearchParams(address).get("position")) {
+  if (isNew()) {
     const scene = await readText();
     if (!scene) return;
     if (!isSettingUp()) think();
@@ -157,11 +185,12 @@ async function shareLink() {
   if (isCopied) status.say("The link to this position is copied.", "good");
 }
 
-function start() {
+/** @param {Scene} shown The address's position. @param {boolean} [isRefused] By the server. */
+function followAddress(shown, isRefused = false) {
   const typed = recall("typed");
-  const { scenes, step, mode = "", draft } = readAddress(location.search, table.scene);
+  const { scenes, step, mode = "", draft } = readAddress(location.search, shown);
   line.load(scenes, step);
-  if (page.dataset.mode === "set-up") showMode("set-up");
+  if (isRefused) showMode("set-up");
   else enter(mode, (mode === "set-up" && draft) || scenes[step]);
   if (typeof typed !== "string") return;
   notation.value = typed;
@@ -176,12 +205,11 @@ notation.addEventListener("input", () => {
   // A text that was refused has stopped the solver, so that the reason could be read.
   if (!isSettingUp() && find(page, "#status").dataset.tone === "bad") think();
 });
-find(page, "form").addEventListener("submit", async (event) => {
+find(page, "form").addEventListener("submit", (event) => {
   event.preventDefault();
-  const scene = await readText();
-  if (!scene) return;
-  showBoard();
-  enter(page.dataset.mode === "play" ? "play" : "explore", scene);
+  load(page.dataset.mode === "play" ? "play" : "explore");
 });
 onAction(page, "share", shareLink);
-start();
+onAction(page, "clear", clear);
+addEventListener("popstate", () => followAddress(sceneOf(location.search) ?? EMPTY));
+followAddress(table.scene, isSettingUp());

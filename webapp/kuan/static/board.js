@@ -5,7 +5,7 @@ import { find, onAction } from "../../static/js/dom.js";
 import { recall, remember } from "../../static/js/visit.js";
 import { Line } from "./line.js";
 import { Picker } from "./picker.js";
-import { COLOURS, parseCell, parseMove, START } from "./rules.js";
+import { COLOURS, parseCell, START } from "./rules.js";
 import { movesOf, openingScene, sceneAfter, scenesOf } from "./scenes.js";
 import { Table } from "./table.js";
 
@@ -75,10 +75,11 @@ export class KuanBoard {
     while (acting !== this.#acting) await (acting = this.#acting);
   }
 
-  /** @param {Note} note The last hint has the line up to its move. */
+  /** @param {Note} note */
   showHint(note) {
     if (!this.#tryAgain.hidden) this.#resume();
-    for (const move of note.moves.slice(-1)) this.#picker.pick(parseMove(move).colour);
+    const named = COLOURS.find((colour) => note.text.includes(`Play a ${colour} stone`));
+    if (named) this.#picker.pick(named);
     this.#table.highlight(note.cells.map(parseCell));
   }
 

@@ -2,7 +2,7 @@
 
 import { announce } from "../../static/js/announcer.js";
 import { find, findAll, onAction } from "../../static/js/dom.js";
-import { cellName, COLOURS, START } from "./rules.js";
+import { cellName, COLOURS } from "./rules.js";
 import { stocksOf } from "./scenes.js";
 
 /** @import { Colour, Position } from "./rules.js" */
@@ -23,7 +23,6 @@ export class SetUp {
     this.#panel = panel;
     this.#table = table;
     this.#changed = changed;
-    onAction(panel, "clear", () => this.show({ position: START, yourMove: true }));
     for (const colour of COLOURS) {
       const row = find(panel, `[data-colour="${colour}"]`);
       onAction(row, "fewer", () => this.#share(colour, -1));

@@ -64,10 +64,17 @@ export class Hints {
     if (last) this.#show(last);
   }
 
-  /** Those for the board as it stands can be marked on it again. */
+  /** Those for the board as it stands can be marked on it again. Older ones are not repeated. */
   list() {
     const attempt = this.#attempt;
-    const items = hintsOf(this.#source.entry()).map((hint) => {
+    const given = hintsOf(this.#source.entry());
+    /** @type {(hint: GivenHint, index: number) => boolean} */
+    const isListed = (hint, index) =>
+      hint.attempt === attempt ||
+      !given.some(
+        (other, at) => other.text === hint.text && (at > index || other.attempt === attempt),
+      );
+    const items = given.filter(isListed).map((hint) => {
       if (hint.attempt !== attempt) return html("li", { class: "muted" }, hint.text);
       const button = html("button", { type: "button", class: "button" }, hint.text);
       button.addEventListener("click", async () => {

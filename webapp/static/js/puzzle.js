@@ -40,6 +40,7 @@ class Shell {
   /** @type {string | undefined} The state on the board, to tell another tab's moves from ours. */
   #shown;
   #finished = false;
+  #isRevealing = false;
   /** Whether the browser is keeping what we save. */
   #kept = true;
 
@@ -71,7 +72,10 @@ class Shell {
   start() {
     const question = find(document, "#reveal-dialog", HTMLDialogElement);
     onAction(this.#page, "tutorial", () => this.#tutorial.open());
-    const giveHint = singly(() => this.#hints.giveNext());
+    const giveHint = singly(() => {
+      this.#playOn();
+      this.#hints.giveNext();
+    });
     for (const name of ["hint", "hint-at-hand"]) onAction(this.#page, name, giveHint);
     onAction(this.#page, "reveal", () => question.showModal());
     onAction(
@@ -114,6 +118,7 @@ class Shell {
 
   /** @param {unknown} state */
   #save(state) {
+    this.#playOn();
     this.#shown = JSON.stringify(state);
     this.#change(() => ({ state }));
     this.#hints.moved();
@@ -158,12 +163,20 @@ class Shell {
 
   /** The puzzle is given up only once the solution has come. */
   async #reveal() {
+    this.#playOn();
+    this.#isRevealing = true;
     const solution = await this.#status.persist((signal) => this.#ask("solution", signal), {
       busy: "Fetching the solution…",
     });
     if (!solution) return;
     showBoard();
     this.#end("revealed", solution);
+  }
+
+  /** A solution that is slow to come must not end a puzzle that the player has gone back to. */
+  #playOn() {
+    if (this.#isRevealing) this.#status.abandon();
+    this.#isRevealing = false;
   }
 
   /**

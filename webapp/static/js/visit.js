@@ -14,6 +14,11 @@ export function remember(values, address) {
   }
 }
 
+/** Go on in a new entry, so that Back returns to the page as it is now. */
+export function leaveBehind() {
+  history.pushState(null, "");
+}
+
 /** @param {string} address */
 export function setAddress(address) {
   remember({}, address);

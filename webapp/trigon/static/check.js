@@ -16,11 +16,14 @@ import { autosave, onFileChosen, wholeBench } from "./work.js";
 /** @import { Checked } from "./report.js" */
 /** @import { Fault, Judge } from "./rules.js" */
 
+const ENTRIES = /** @type {const} */ (["board", "text"]);
 const SOURCES = { board: "your board", text: "the pasted text" };
 
 let isPainting = false;
 /** Which of the two was changed last, and so is what Check means. @type {"board" | "text"} */
 let latest = "board";
+/** A file that was chosen after either. @type {[content: ArrayBuffer, name: string] | null} */
+let upload = null;
 /** @type {Mark[]} */
 let marks = [];
 
@@ -36,7 +39,7 @@ const text = find(page, "textarea", HTMLTextAreaElement);
 const cornersOnly = find(page, "[name=corners-only]", HTMLInputElement);
 const status = new Status(find(page, "#status"));
 const bench = wholeBench(page, judge, () => {
-  latest = "board";
+  [latest, upload] = ["board", null];
   sayFault();
   changed();
 });
@@ -64,7 +67,7 @@ table.listen(() => {
   if (table.chosen && bench.brush) take(null);
 });
 find(page, "form").addEventListener("input", ({ target }) => {
-  if (target === text) latest = "text";
+  if (target === text) [latest, upload] = ["text", null];
   changed();
 });
 find(page, "form").addEventListener("submit", (event) => {
@@ -75,11 +78,14 @@ onAction(
   page,
   "check-board",
   singly(() => {
-    if (hasText() && (latest === "text" || !table.laid.length)) checkText();
+    if (upload) check(...upload);
+    else if (hasText() && (latest === "text" || !table.laid.length)) checkText();
     else checkBoard();
   }),
 );
-onFileChosen(page, status, (content, name) => check(content, name));
+onFileChosen(page, status, (content, name) => check(...(upload = [content, name])));
+// Going back is to mend the board, which heads the page.
+history.scrollRestoration = "manual";
 addEventListener("popstate", followHistory);
 followHistory();
 page.dataset.ready = "";
@@ -145,6 +151,7 @@ function followHistory() {
   if (checked) showReport(checked);
   else if (open) {
     find(page, "h1").focus();
+    scrollTo(0, 0);
     bench.board.reveal(bench.standingFaults()[0]?.cells ?? []);
     sayFault();
   }
@@ -152,24 +159,27 @@ function followHistory() {
 
 /** @param {Checked} checked */
 function showReport(checked) {
-  const isOfBoard = checked.source === SOURCES.board;
-  const rival = isOfBoard
-    ? hasText() && "text"
-    : checked.source === SOURCES.text && table.laid.length && "board";
-  const faults = drawReport(checked, bench.shapes, {
+  const entered = { board: table.laid.length > 0 && asGame(table), text: hasText() && text.value };
+  const own = ENTRIES.find((entry) => SOURCES[entry] === checked.source);
+  // The browser's Forward can bring back the report on what has since been changed.
+  const isStale = own && JSON.stringify(checked.game) !== JSON.stringify(entered[own]);
+  const isOfBoard = own === "board" && !isStale;
+  const rival = own && ENTRIES.find((entry) => entered[entry] && (entry === own) === isStale);
+  const source = isStale ? `${checked.source}, before you changed it` : checked.source;
+  const faults = drawReport({ ...checked, source }, bench.shapes, {
     edit(pieces) {
       if (!isOfBoard) table.edit(pieces);
       mark(faults);
       history.back();
     },
-    rival: rival ? { name: SOURCES[rival], check: () => checkInstead(rival) } : undefined,
+    rival: rival && { name: SOURCES[rival], check: () => checkInstead(rival) },
   });
-  if (isOfBoard && JSON.stringify(checked.game) === JSON.stringify(asGame(table))) mark(faults);
+  if (isOfBoard) mark(faults);
 }
 
 /** @param {"board" | "text"} source */
 function checkInstead(source) {
-  latest = source;
+  [latest, upload] = [source, null];
   changed();
   addEventListener("popstate", source === "text" ? checkText : checkBoard, { once: true });
   history.back();

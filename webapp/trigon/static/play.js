@@ -18,6 +18,8 @@ class TrigonBoard {
   #bench;
   /** Layouts, so that going back to a wrong one is not a second mistake. */
   #seen = new Set();
+  /** The last hint's marks, which come back with the layout that they were for. */
+  #hinted = { layout: "", marks: {} };
 
   /** @param {Host} host */
   constructor(host) {
@@ -48,11 +50,9 @@ class TrigonBoard {
   /** @param {Note} note */
   showHint(note) {
     const pieces = this.#bench.shapes.readMoves(note.moves);
-    this.#bench.point({
-      text: note.text,
-      cells: pieces.length ? [] : parseCells(note.cells),
-      pieces,
-    });
+    const marks = { text: note.text, cells: pieces.length ? [] : parseCells(note.cells), pieces };
+    this.#hinted = { layout: layoutOf(this.#bench.table.laid), marks };
+    this.#bench.point(marks);
     if (pieces.length) this.#bench.propose(pieces[0]);
   }
 
@@ -86,7 +86,8 @@ class TrigonBoard {
     const { table, problem } = this.#bench;
     this.#host.save(written(table.laid));
     // A hint stays up while the player wrestles a piece into place.
-    if (!found.length) this.#bench.point();
+    if (layoutOf(table.laid) === this.#hinted.layout) this.#bench.point(this.#hinted.marks);
+    else if (!found.length) this.#bench.point();
     const isWrong = found.length > 0 && !layingFaults(problem, table.laid).length;
     if (isWrong && !this.#seen.has(layoutOf(table.laid))) this.#host.mistake();
     this.#seen.add(layoutOf(table.laid));

@@ -54,11 +54,24 @@ function shiftsNear(cells, spot) {
  * The nearest place on free cells that covers the very cell under a spot.
  * @type {(cells: readonly Cell[], spot: Spot, free: Set<Cell>) => Cell[] | undefined}
  */
-export function coveringPlace(cells, spot, free) {
+function coveringPlace(cells, spot, free) {
   const covering = placesNear(cells, spot).filter(
     (place) => place.includes(cellAt(spot)) && place.every((cell) => free.has(cell)),
   );
   return least(covering, (place) => distance(middle(place), spot));
+}
+
+/**
+ * For a tap on cells that a hint has marked: within them if the piece fits there, or else over the
+ * tapped one. The piece is turned only if it must be.
+ * @type {(cells: readonly Cell[], spot: Spot, marks: readonly Cell[], free: Set<Cell>) => Cell[] | undefined}
+ */
+export function placeOnMarks(cells, spot, marks, free) {
+  const rooms = [new Set(marks.filter((cell) => free.has(cell))), free];
+  const poses = [cells, ...posesOf(cells)];
+  return rooms
+    .flatMap((room) => poses.map((pose) => coveringPlace(pose, spot, room)))
+    .find(Boolean);
 }
 
 /** @type {(cells: readonly Cell[], spot: Spot) => boolean} */

@@ -4,7 +4,8 @@ import { request } from "../../static/js/api.js";
 import { download, find, onAction, singly } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
 import { Status } from "../../static/js/status.js";
-import { titleOf, written } from "./pieces.js";
+import { recall, remember } from "../../static/js/visit.js";
+import { layoutOf, titleOf, written } from "./pieces.js";
 import { finalPieces } from "./replay.js";
 import { faultsToShow, layoutFaults } from "./rules.js";
 import { askToFinish, autosave, onFileChosen, wholeBench } from "./work.js";
@@ -28,10 +29,15 @@ let plan = [];
 let grades = [];
 let isAsking = false;
 
+/** @type {(pieces: readonly Piece[], piece: Piece) => boolean} */
+const holds = (pieces, { colour, cells }) =>
+  pieces.some((other) => other.colour === colour && String(other.cells) === String(cells));
+
 const save = autosave("solitaire", bench, status, (saved) => {
   bench.restore(saved.pieces);
   showStanding();
 });
+restoreHint();
 
 onAction(page, "hint", singly(hint));
 onAction(page, "download", singly(saveFile));
@@ -78,23 +84,36 @@ function isFaulty() {
   return Boolean(fault);
 }
 
-/** @type {(pieces: readonly Piece[], piece: Piece) => boolean} */
-const holds = (pieces, { colour, cells }) =>
-  pieces.some((other) => other.colour === colour && String(other.cells) === String(cells));
-
 async function hint() {
   const { laid, inHand } = table;
   if (status.isWaiting) return status.retry();
   if (isAsking || !inHand.length || isFaulty()) return;
   if (!grades.length) {
-    const isPlanned = plan.length > 0 && laid.every((piece) => holds(plan, piece));
-    if (!isPlanned && !(await makePlan())) return;
-    const next = plan.find(
-      (piece) => !holds(laid, piece) && !judge(bench.problem, [...laid, piece]).length,
-    );
+    if (!nextPlanned() && !(await makePlan())) return;
+    const next = nextPlanned();
     if (next) grades = gradesFor(next);
   }
+  const give = grades.shift();
+  remember({ plan: written(plan), hinted: layoutOf(laid), gradesLeft: grades.length });
+  give?.();
+}
+
+function restoreHint() {
+  plan = shapes.read(recall("plan"));
+  const left = Number(recall("gradesLeft"));
+  const next = nextPlanned();
+  if (!next || !left || recall("hinted") !== layoutOf(table.laid)) return;
+  grades = gradesFor(next).slice(-left - 1);
   grades.shift()?.();
+}
+
+/** The piece to lay next, if the plan still holds. */
+function nextPlanned() {
+  const { laid } = table;
+  if (!laid.every((piece) => holds(plan, piece))) return undefined;
+  return plan.find(
+    (piece) => !holds(laid, piece) && !judge(bench.problem, [...laid, piece]).length,
+  );
 }
 
 /** Which piece, then where, and then it is laid. @param {Piece} piece */

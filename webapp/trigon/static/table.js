@@ -4,7 +4,7 @@ import { cellAt, flipped, middle, turned } from "./geometry.js";
 import { History } from "./history.js";
 import { cellsOf, titleOf } from "./pieces.js";
 import { stillInHand } from "./rules.js";
-import { coveringPlace, isOnOrBeside, snap } from "./snapping.js";
+import { isOnOrBeside, placeOnMarks, snap } from "./snapping.js";
 
 /** @import { Motion } from "./drawing.js" */
 /** @import { Cell, Spot } from "./geometry.js" */
@@ -102,7 +102,7 @@ export class Table {
     const place = this.hintedPlace(this.chosen);
     if (place) return isOnOrBeside(place, spot) ? place : undefined;
     if (!this.hinted.cells.includes(cellAt(spot))) return undefined;
-    return coveringPlace(this.poseOf(this.chosen), spot, this.free);
+    return placeOnMarks(this.poseOf(this.chosen), spot, this.hinted.cells, this.free);
   }
 
   /** Which way up a piece is now. @param {Piece} piece */
