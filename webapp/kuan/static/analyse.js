@@ -169,6 +169,7 @@ async function load(mode) {
 function clear() {
   if (isSameScene(table.scene, EMPTY)) return;
   leaveBehind();
+  showBoard();
   setUp.show(EMPTY);
   status.say("The board is cleared. Your browser’s Back brings the stones back.");
 }
