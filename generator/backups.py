@@ -75,14 +75,14 @@ class Inspection:
         return found._replace(proved=self._shipped.get(found.puzzle.id) == found.puzzle)
 
     def _judged(self, item: Item, verification: Verification) -> Item | Damage:
-        if verification.faults == (EMPTY_HAND,):
-            self.tell(f"{item.origin}: puzzle {item.puzzle.id} is {verification}. It is kept.")
-        elif verification.status is Soundness.UNSOUND:
+        status = verification.status
+        if status is Soundness.UNSOUND and verification.faults != (EMPTY_HAND,):
             return Damage(item.origin, verification.faults[0], item.puzzle.id, item.standing)
-        if verification.status is Soundness.UNDECIDED:
+        if status is Soundness.UNDECIDED:
             self.undecided += 1
+        if status is not Soundness.SOUND:
             self.tell(f"{item.origin}: puzzle {item.puzzle.id} is {verification}. It is kept.")
-        return item._replace(proved=verification.status is Soundness.SOUND)
+        return item._replace(proved=status is Soundness.SOUND)
 
     def _mended(self, damage: Damage) -> Item | None:
         if damage.standing and (puzzle := self._shipped.get(damage.puzzle_id or "")):

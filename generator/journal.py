@@ -12,7 +12,7 @@ from pathlib import Path
 from generator.games import Request
 from generator.keeping import Tell, keep_records, new_numbered_file, require_not_a_database
 from puzzles.errors import InputError
-from puzzles.files import DISK_FULL, write_file, writing_to
+from puzzles.files import cause_in_sqlite, write_file, writing_to
 from puzzles.record import Puzzle
 
 _BLOCK_BYTES = 2**16
@@ -47,7 +47,8 @@ class Journal:
         try:
             self._database.execute("INSERT INTO made VALUES (?, ?, ?)", row)
         except sqlite3.Error as error:
-            raise InputError(f"cannot write the run's progress: {_cause_of(error)}") from error
+            cause = cause_in_sqlite(error) or error
+            raise InputError(f"cannot write the run's progress: {cause}") from error
         self.count, self.next_index = self.count + 1, index + 1
 
     def close(self, *, resumable: bool) -> None:
@@ -147,15 +148,7 @@ class FileJournal(Journal):
             if self.path.is_file() and not self.path.stat().st_size:
                 self.path.unlink()
             files = f"{self.output} and {self.path.name}"
-            raise InputError(f"cannot write {files}: {_cause_of(error)}") from error
-
-
-def _cause_of(error: sqlite3.Error) -> str:
-    if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
-        return DISK_FULL
-    # SQLite reports a quota or a limit on file size as it does a failing disk.
-    is_write = error.sqlite_errorcode == sqlite3.SQLITE_IOERR_WRITE
-    return f"{DISK_FULL}, or failing" if is_write else str(error)
+            raise InputError(f"cannot write {files}: {cause_in_sqlite(error) or error}") from error
 
 
 def _begins_with(path: Path, start: Path) -> bool:

@@ -57,6 +57,18 @@ def cause_of(error: OSError) -> str:
     return error.strerror or str(error)
 
 
+def cause_in_sqlite(error: Exception) -> str | None:
+    """The words for an error of SQLite's that means a full disk, or may."""
+    # SQLite reports a quota or a limit on file size as it does a failing disk.
+    causes = {"SQLITE_FULL": DISK_FULL, "SQLITE_IOERR_WRITE": f"{DISK_FULL}, or failing"}
+    return causes.get(getattr(error, "sqlite_errorname", ""))
+
+
+def draft_of(target: Path) -> Path:
+    """A new name beside a file, for writing what will replace it."""
+    return target.with_name(f".{target.name[:50]}.{secrets.token_hex(4)}.part")
+
+
 @contextmanager
 def reading(path: str | Path) -> Iterator[BinaryIO]:
     """Open a file, or standard input for `-`."""
@@ -153,7 +165,7 @@ def replacing(path: str | Path, before: Callable[[], object] | None = None) -> I
                 yield stream
             return
         target = real_path(path)
-        draft = target.with_name(f".{target.name[:50]}.{secrets.token_hex(4)}.part")
+        draft = draft_of(target)
         try:
             with draft.open("xb") as stream:
                 yield stream

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from puzzles.errors import InputError, StoreError
-from puzzles.files import DISK_FULL, cause_of
+from puzzles.files import DISK_FULL, cause_in_sqlite, cause_of
 from puzzles.home import data_folder
 from puzzles.store import sqlite_file
 from puzzles.store.revisions import known_revisions, read_revision, upgrade
@@ -111,15 +111,12 @@ class Database:
 
     def _cause(self, error: Exception) -> str:
         name = getattr(error, "sqlite_errorname", "")
-        if name == "SQLITE_FULL" or getattr(error, "sqlstate", "") == _POSTGRESQL_DISK_FULL:
+        if getattr(error, "sqlstate", "") == _POSTGRESQL_DISK_FULL:
             return DISK_FULL
         is_vague = name.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN"))
         if is_vague and self.file and sqlite_file.is_disk_full(self.file):
             return DISK_FULL
-        cause = str(error).strip().partition("\n")[0]
-        if name == "SQLITE_IOERR_WRITE":
-            # SQLite reports a quota or a limit on file size as it does a failing disk.
-            return f"{DISK_FULL}, or failing"
+        cause = cause_in_sqlite(error) or str(error).strip().partition("\n")[0]
         if name.startswith("SQLITE_CORRUPT"):
             return f"{cause}: run `trikuan restore` with a backup, into a new TRIKUAN_HOME"
         return cause

@@ -1,7 +1,6 @@
 """The SQLite file before it is opened. SQLite would take a lost or emptied one for a new one."""
 
 import os
-import secrets
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 from sqlalchemy import URL
 
 from puzzles.errors import StoreError
-from puzzles.files import DISK_FULL, cause_of, real_path, writing_to
+from puzzles.files import DISK_FULL, cause_of, draft_of, real_path, writing_to
 
 #: With less room than this, SQLite's "disk I/O error" has one likely cause.
 LEAST_FREE_BYTES = 2**16
@@ -46,7 +45,7 @@ def require_intact(path: Path) -> None:
 def create(path: Path) -> None:
     """The file appears with its first page written, so an empty one is never a new one."""
     target = real_path(path)
-    draft = _draft_of(target)
+    draft = draft_of(target)
     try:
         draft.touch(0o644)
         with closing(sqlite3.connect(draft)) as connection:
@@ -65,7 +64,7 @@ def create(path: Path) -> None:
 def replacing(path: Path) -> Iterator[Path]:
     """A name for a new database, which takes the place of `path` once the block has succeeded."""
     target = real_path(path)
-    draft = _draft_of(target)
+    draft = draft_of(target)
     try:
         yield draft
         with writing_to(path):
@@ -84,10 +83,6 @@ def is_disk_full(path: Path) -> bool:
         return shutil.disk_usage(path.parent).free < LEAST_FREE_BYTES
     except OSError:
         return False
-
-
-def _draft_of(target: Path) -> Path:
-    return target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
 
 
 def _delete_logs(path: Path) -> None:
