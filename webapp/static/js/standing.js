@@ -21,8 +21,7 @@ export function followStanding() {
   onNewDay(showStanding);
 }
 
-export function showStanding() {
-  const progress = readProgress();
+export function showStanding(progress = readProgress()) {
   /** @type {Record<string, number>} */
   const figures = { ...streaks(progress), ...tally(Object.values(progress.puzzles)) };
   for (const slot of findAll(document, "[data-figure]")) {

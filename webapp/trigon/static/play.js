@@ -85,12 +85,13 @@ class TrigonBoard {
   #moved(found) {
     const { table, problem } = this.#bench;
     this.#host.save(written(table.laid));
+    const layout = layoutOf(table.laid);
     // A hint stays up while the player wrestles a piece into place.
-    if (layoutOf(table.laid) === this.#hinted.layout) this.#bench.point(this.#hinted.marks);
+    if (layout === this.#hinted.layout) this.#bench.point(this.#hinted.marks);
     else if (!found.length) this.#bench.point();
     const isWrong = found.length > 0 && !layingFaults(problem, table.laid).length;
-    if (isWrong && !this.#seen.has(layoutOf(table.laid))) this.#host.mistake();
-    this.#seen.add(layoutOf(table.laid));
+    if (isWrong && !this.#seen.has(layout)) this.#host.mistake();
+    this.#seen.add(layout);
     this.#host.say("");
     this.#judge(found);
   }

@@ -89,8 +89,9 @@ async function hint() {
   if (status.isWaiting) return status.retry();
   if (isAsking || !inHand.length || isFaulty()) return;
   if (!grades.length) {
-    if (!nextPlanned() && !(await makePlan())) return;
-    const next = nextPlanned();
+    let next = nextPlanned();
+    if (!next && !(await makePlan())) return;
+    next ??= nextPlanned();
     if (next) grades = gradesFor(next);
   }
   const give = grades.shift();
