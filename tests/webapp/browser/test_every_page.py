@@ -49,15 +49,15 @@ def test_pages_pass_axe_and_their_controls_suit_a_finger(visitor, touch, scheme)
 @pytest.mark.parametrize("path", ["/", *DAILIES])
 def test_a_first_visit_is_under_100_kb_and_does_not_shift(visitor, path):
     guest = visitor(touch=True, taught=False, timezone_id="Pacific/Kiritimati")
-    requests, held = [], []
+    requests = []
     guest.page.on("requestfinished", lambda request: requests.append(request))
     # The page is painted before its modules come, as on a slow connection.
-    guest.page.route("**/dom.js", lambda route: held.append(route))
+    guest.hold("**/dom.js")
     with guest.page.expect_request("**/dom.js"):
         guest.page.goto(path, wait_until="commit")
     expect(guest.page.locator(".site-footer")).to_be_visible()
     before = guest.page.evaluate(BOXES)
-    held.pop().continue_()
+    guest.release()
     guest.page.wait_for_load_state()
 
     assert guest.page.evaluate(BOXES) == before
@@ -88,14 +88,13 @@ def test_a_finished_puzzle_reopens_without_moving_what_is_shown(visitor, path):
     guest.button("Show solution").tap()
     guest.button("Show it").tap()
     expect(page.locator("#explanation")).to_be_visible()
-    held = []
-    page.route("**/solution", lambda route: held.append(route))
+    guest.hold("**/solution")
     with page.expect_request("**/solution"):
         page.reload()
     guest.expect_status("Solution shown.")
     expect(page.locator(".puzzle-panel")).to_be_hidden()
     top = page.locator("#board").bounding_box()["y"]
-    held.pop().continue_()
+    guest.release()
     expect(page.locator("#explanation")).to_be_visible()
     assert page.locator("#board").bounding_box()["y"] == top
 

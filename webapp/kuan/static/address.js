@@ -8,18 +8,17 @@
  *   draft, draft-turn    A set-up, which need not be a valid position yet.
  */
 
-import { COLOURS, formatPosition, parsePosition } from "./rules.js";
+import { COLOURS, formatPosition, parsePosition, START } from "./rules.js";
 import { movesOf, scenesOf } from "./scenes.js";
 
 /** @import { Scene } from "./scenes.js" */
 /** @typedef {{ scenes: Scene[], step: number, mode?: string, draft?: Scene }} Analysis */
 
 const NOTATION = /^([.rb]{5}\/){4}[.rb]{5}( \d\d?r\d\d?b){2}$/;
-const STONES_OF_A_COLOUR = 10;
 
 /** @param {Analysis} analysis */
 export function addressOf({ scenes, step, mode, draft }) {
-  const live = scenes[scenes[step].turn?.win ? step - 1 : step];
+  const live = liveScene({ scenes, step });
   const fields = {
     position: formatPosition(live.position),
     turn: !live.yourMove && "opponent",
@@ -56,13 +55,13 @@ export function readAddress(search, shown) {
   const game = [true, false]
     .flatMap((yourMove) => sceneIn(query.get("start"), yourMove) ?? [])
     .map((start) => ({ scenes: scenesOf(start, moves), step }))
-    .find((found) => found.scenes[step] && isAt(found, shown));
+    .find((found) => found.scenes[step] && isSameScene(liveScene(found), shown));
   return { ...(game ?? { scenes: [shown], step: 0 }), mode, draft };
 }
 
-/** @type {(game: Analysis, scene: Scene) => boolean} */
-function isAt({ scenes, step }, scene) {
-  return isSameScene(scenes[scenes[step].turn?.win ? step - 1 : step], scene);
+/** What is shown, or the last scene before a win. @param {Analysis} game */
+function liveScene({ scenes, step }) {
+  return scenes[scenes[step].turn?.win ? step - 1 : step];
 }
 
 /** @type {(one: Scene, other: Scene) => boolean} */
@@ -78,7 +77,9 @@ function sceneIn(notation, yourMove) {
   const { cells, mover, opponent } = position;
   const isWhole = COLOURS.every((colour) => {
     const onBoard = cells.filter((stone) => stone === colour).length;
-    return onBoard + mover[colour] + opponent[colour] === STONES_OF_A_COLOUR;
+    return (
+      onBoard + mover[colour] + opponent[colour] === START.mover[colour] + START.opponent[colour]
+    );
   });
   return isWhole ? { position, yourMove } : undefined;
 }

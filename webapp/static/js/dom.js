@@ -84,6 +84,22 @@ export function singly(action) {
 }
 
 /**
+ * Join an action to the dialog that the `question` macro draws.
+ * @param {string} name
+ * @param {() => unknown} action
+ * @returns {() => void} Asks the question.
+ */
+export function askingFirst(name, action) {
+  const question = find(document, `#${name}-dialog`, HTMLDialogElement);
+  const confirm = () => {
+    question.close();
+    action();
+  };
+  onAction(question, `confirm-${name}`, singly(confirm));
+  return () => question.showModal();
+}
+
+/**
  * Grey a button out without `disabled`, which would drop the keyboard's focus.
  * @param {Element} button
  * @param {boolean} enabled

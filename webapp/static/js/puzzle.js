@@ -2,7 +2,7 @@
 
 import { ApiError, request } from "./api.js";
 import { onNewDay, showVisitorsDate } from "./countdown.js";
-import { find, findAll, onAction, singly } from "./dom.js";
+import { askingFirst, find, findAll, onAction, singly } from "./dom.js";
 import { startExplanation } from "./explanation.js";
 import { Hints } from "./hints.js";
 import { showBoard } from "./on-screen.js";
@@ -70,22 +70,14 @@ class Shell {
   }
 
   start() {
-    const question = find(document, "#reveal-dialog", HTMLDialogElement);
     onAction(this.#page, "tutorial", () => this.#tutorial.open());
     const giveHint = singly(() => {
       this.#playOn();
       this.#hints.giveNext();
     });
     for (const name of ["hint", "hint-at-hand"]) onAction(this.#page, name, giveHint);
-    onAction(this.#page, "reveal", () => question.showModal());
-    onAction(
-      question,
-      "confirm-reveal",
-      singly(() => {
-        question.close();
-        this.#reveal();
-      }),
-    );
+    const reveal = askingFirst("reveal", () => this.#reveal());
+    onAction(this.#page, "reveal", reveal);
     // Opening a daily puzzle begins it: the first move may well come after midnight.
     if (this.#page.dataset.date) this.#change(({ changedAt }) => ({ changedAt }));
     onNewDay(showVisitorsDate);

@@ -1,6 +1,6 @@
 /** Shows that a hand holds more than is in view, and pages through it. */
 
-import { find, icon, onAction } from "../../static/js/dom.js";
+import { enable, find, icon, onAction } from "../../static/js/dom.js";
 
 /** @import { Bench } from "./bench.js" */
 
@@ -28,7 +28,7 @@ export function addMorePieces({ root, table, tray }) {
     const [earlier, later] = [outOfView("left").length, outOfView("right").length];
     const room = element.parentElement?.clientWidth ?? 0;
     button.hidden = element.scrollWidth <= room + 1;
-    button.setAttribute("aria-disabled", String(!earlier && !later));
+    enable(button, earlier + later > 0);
     find(button, "span").textContent = `${later || earlier || "No"} more`;
     find(button, ".icon", SVGElement).replaceWith(icon(later || !earlier ? "forward" : "back"));
   }

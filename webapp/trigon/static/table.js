@@ -17,6 +17,9 @@ import { isOnOrBeside, placeOnMarks, snap } from "./snapping.js";
  * @property {Motion} [motion] How the chosen piece came to lie as it does.
  */
 
+/** @type {(pieces: readonly Piece[], piece: Piece) => Piece | undefined} */
+const alike = (pieces, piece) => pieces.find((other) => titleOf(other) === titleOf(piece));
+
 export class Table {
   /** @type {History<readonly Piece[]>} */
   history = new History(/** @type {(readonly Piece[])[]} */ ([[]]));
@@ -83,17 +86,17 @@ export class Table {
 
   /** Where a piece of the hand has been laid, if it has. @param {Piece} piece */
   laidAs(piece) {
-    return this.laid.find((other) => titleOf(other) === titleOf(piece));
+    return alike(this.laid, piece);
   }
 
   /** The player's own piece of this colour and shape, laid or in hand. @param {Piece} piece */
   pieceLike(piece) {
-    return [...this.laid, ...this.inHand].find((own) => titleOf(own) === titleOf(piece)) ?? null;
+    return this.laidAs(piece) ?? alike(this.inHand, piece) ?? null;
   }
 
   /** Where a hint has said that a piece goes. @param {Piece} piece */
   hintedPlace(piece) {
-    return this.hinted.pieces.find((other) => titleOf(other) === titleOf(piece))?.cells;
+    return alike(this.hinted.pieces, piece)?.cells;
   }
 
   /** Where a hint would have the chosen piece go for a tap on this spot. @param {Spot} spot */

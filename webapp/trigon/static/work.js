@@ -2,7 +2,7 @@
 
 import { announce } from "../../static/js/announcer.js";
 import { request } from "../../static/js/api.js";
-import { find, onAction, singly } from "../../static/js/dom.js";
+import { askingFirst, find } from "../../static/js/dom.js";
 import { SOLVER_PATIENCE_MS } from "../../static/js/status.js";
 import { load, store, watch } from "../../static/js/storage.js";
 import { Bench } from "./bench.js";
@@ -19,16 +19,7 @@ const NOT_KEPT = "This browser is not keeping your work, so it will be lost when
 /** @type {(page: HTMLElement, judge: Judge, onMove: () => void) => Bench} */
 export function wholeBench(page, judge, onMove) {
   const bench = new Bench(find(page, ".trigon"), judge, onMove);
-  const question = find(document, "#reset-dialog", HTMLDialogElement);
-  bench.reset = () => question.showModal();
-  onAction(
-    question,
-    "confirm-reset",
-    singly(() => {
-      question.close();
-      bench.table.reset();
-    }),
-  );
+  bench.reset = askingFirst("reset", () => bench.table.reset());
   addRulers(bench);
   addMorePieces(bench);
   return bench;
