@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import Field
 
+from puzzles.language import Phrase
 from puzzles.record import Difficulty, Problem, Puzzle
 from puzzles.registry import Registry
 from puzzles.schema import Schema
@@ -48,7 +49,7 @@ class Note(Schema):
     """One hint, or one step of an explanation."""
 
     topic: str = Field(description="What the note is about, such as `key`, `try` or a deduction.")
-    text: str = Field(description="Plain sentences for a player.")
+    text: Phrase = Field(description="Plain sentences for a player.")
     cells: tuple[str, ...] = Field(default=(), description="The cells to highlight.")
     moves: tuple[str, ...] = Field(
         default=(),
@@ -95,9 +96,7 @@ class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
         """Load and compile what the other methods need."""
 
 
-COMPOSERS: Registry[Composer[Any, Any, Any]] = Registry(
-    kuan="generator.kuan.composer:COMPOSER", trigon="generator.trigon.composer:COMPOSER"
-)
+COMPOSERS: Registry[Composer[Any, Any, Any]] = Registry("generator.{game}.composer:COMPOSER")
 
 
 def explain(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> list[Note]:

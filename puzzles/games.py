@@ -1,26 +1,49 @@
 """The games that the `puzzles` layer knows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.language import Phrase, phrase, plural
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.registry import Registry
 from puzzles.typed import hyphenated, keyword
 
 
+class Tag(NamedTuple):
+    """A theme or a kind, as a player is told of it."""
+
+    title: Phrase
+    meaning: Phrase
+
+
+class TagNoun(NamedTuple):
+    """What a game calls its tags."""
+
+    #: In specs, addresses and the commands' errors.
+    field: str
+    label: Phrase
+    #: The heading over a solved puzzle's tags, given how many it has.
+    heading: Callable[[int], Phrase]
+
+
+THEME = TagNoun(
+    "theme",
+    phrase("Theme"),
+    lambda count: plural("Theme in this puzzle", "Themes in this puzzle", count),
+)
+
+
 @dataclass(frozen=True)
 class Game:
     name: str
-    title: str
+    title: Phrase
     problem: type[Problem]
     puzzle: type[Puzzle]
     attempt: type[Attempt]
-    #: What the game calls its tags, such as "theme" or "kind".
-    tag_noun: str
-    #: Every tag, with a sentence that tells a player what it means.
-    tags: Mapping[str, str]
+    tag_noun: TagNoun
+    tags: Mapping[str, Tag]
     #: The calendar avoids repeating a leading tag within this many days.
     tag_rest_days: int
     #: The record's fields that a player may see before solving, beyond the problem's own.
@@ -39,14 +62,12 @@ class Game:
     def require_tag(self, tag: str) -> None:
         if tag not in self.tags:
             raise InputError(
-                f"{self.title} has no {self.tag_noun} {tag[:40]!r}: "
+                f"{self.title} has no {self.tag_noun.field} {tag[:40]!r}: "
                 f"choose from {', '.join(self.tags)}"
             )
 
 
-GAMES: Registry[Game] = Registry(
-    kuan="puzzles.kuan.record:GAME", trigon="puzzles.trigon.record:GAME"
-)
+GAMES: Registry[Game] = Registry("puzzles.{game}.record:GAME")
 
 
 def parse_puzzle(fields: object) -> Puzzle:

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, field_validator
 
 from puzzles.errors import InputError
+from puzzles.language import Phrase, phrase_in
 from puzzles.schema import Schema, lower_case
 from puzzles.svg import COLOUR, Palette
 
@@ -25,6 +26,18 @@ class Difficulty(StrEnum):
     @property
     def rank(self) -> int:
         return list(Difficulty).index(self)
+
+    @property
+    def label(self) -> Phrase:
+        return _GRADE_LABELS[self]
+
+
+_GRADE_LABELS = {
+    Difficulty.EASY: phrase_in("grade", "Easy"),
+    Difficulty.MEDIUM: phrase_in("grade", "Medium"),
+    Difficulty.HARD: phrase_in("grade", "Hard"),
+    Difficulty.EXPERT: phrase_in("grade", "Expert"),
+}
 
 
 class Problem(Schema):

@@ -1,4 +1,4 @@
-"""How a layer finds a game by name."""
+"""The one place that names the games, and how each layer finds its part of one."""
 
 import pkgutil
 from collections.abc import Iterator
@@ -6,14 +6,20 @@ from typing import Generic, TypeVar
 
 from puzzles.errors import InputError
 
+#: In the order in which they are offered. Each is a folder of that name in every layer.
+GAME_NAMES = ("kuan", "trigon")
+
 Entry = TypeVar("Entry")
 
 
 class Registry(Generic[Entry]):
-    """Games in the order of registration. An entry given as `module:name` loads on first use."""
+    """One layer's part of each game, loaded on first use from `module:name`."""
 
-    def __init__(self, **entries: str) -> None:
-        self._entries: dict[str, Entry | str] = dict(entries)
+    def __init__(self, place: str) -> None:
+        """`place` has `{game}` where the game's folder goes."""
+        self._entries: dict[str, Entry | str] = {
+            game: place.format(game=game) for game in GAME_NAMES
+        }
 
     def register(self, game: str, entry: Entry | str) -> None:
         self._entries[game] = entry

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import Field
 
+from puzzles.language import Phrase
 from puzzles.record import Attempt, Puzzle
 from puzzles.registry import Registry
 from puzzles.schema import Schema
@@ -26,7 +27,7 @@ class Verdict(StrEnum):
 class Judgement(Schema):
     verdict: Verdict
     reply: str | None = Field(default=None, description="The defender's answer, with `continue`.")
-    reason: str | None = Field(default=None, description="A sentence for the player.")
+    reason: Phrase | None = Field(default=None, description="A sentence for the player.")
     refutation: tuple[str, ...] | None = Field(
         default=None, description="How the game goes on after a wrong move, the opponent first."
     )
@@ -50,6 +51,4 @@ class Referee(ABC, Generic[GamePuzzle, GameAttempt]):
         """Load and compile what `judge_by_search` needs."""
 
 
-REFEREES: Registry[Referee[Any, Any]] = Registry(
-    kuan="solver.kuan.referee:REFEREE", trigon="solver.trigon.referee:REFEREE"
-)
+REFEREES: Registry[Referee[Any, Any]] = Registry("solver.{game}.referee:REFEREE")

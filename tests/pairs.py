@@ -6,7 +6,7 @@ from typing import Literal
 from generator.books.games import PAGES, Pages, Paragraph, Passage
 from generator.games import COMPOSERS, Composer, Note, Proof
 from puzzles.errors import InputError
-from puzzles.games import GAMES, Game
+from puzzles.games import GAMES, Game, Tag, TagNoun
 from puzzles.record import Attempt, Difficulty, Problem, Puzzle
 from puzzles.svg import COLOUR, label, picture
 from solver.games import REFEREES, Judgement, Referee, Verdict
@@ -106,8 +106,8 @@ GAME = Game(
     problem=PairsProblem,
     puzzle=PairsPuzzle,
     attempt=PairsAttempt,
-    tag_noun="parity",
-    tags={"odd": "The total is odd.", "even": "The total is even."},
+    tag_noun=TagNoun("parity", "Parity", lambda _: "Parity in this puzzle"),
+    tags={"odd": Tag("Odd", "The total is odd."), "even": Tag("Even", "The total is even.")},
     tag_rest_days=1,
 )
 ENTRIES = [

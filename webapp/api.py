@@ -63,7 +63,7 @@ def attempt(id: str) -> dict[str, Any]:
 def _judgement(puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:
     judgement = REFEREES[puzzle.game].judge_by_rules(puzzle, attempt)
     judgement = judgement or services().help_play(jobs.judge, puzzle, attempt)
-    return judgement.model_dump(mode="json", exclude_none=True)
+    return judgement.model_dump(exclude_none=True)
 
 
 _remembered_judgement = lru_cache(REMEMBERED_ATTEMPTS)(_judgement)
@@ -82,14 +82,14 @@ def hint(id: str) -> dict[str, Any]:
     if not notes:
         raise InputError("there is nothing left to hint at")
     level = min(wanted, len(notes))
-    return Hint(**dict(notes[level - 1]), level=level, levels=len(notes)).model_dump(mode="json")
+    return Hint(**dict(notes[level - 1]), level=level, levels=len(notes)).model_dump()
 
 
 @blueprint.get("/api/v1/puzzles/<id>/solution")
 @documented("The whole record, and why its solution works", reply=api_shapes.solution, query=LINKED)
 def solution(id: str) -> tuple[dict[str, Any], dict[str, str]]:
     puzzle = load_puzzle(id)
-    explanation = [note.model_dump(mode="json") for note in services().help_play(explain, puzzle)]
+    explanation = [note.model_dump() for note in services().help_play(explain, puzzle)]
     return {"puzzle": puzzle.fields(), "explanation": explanation, "tags": puzzle.tags}, UNCHANGING
 
 

@@ -7,6 +7,7 @@ from webapp import api
 from webapp.addresses import register_addresses
 from webapp.errors import register_error_replies
 from webapp.guards import register_guards
+from webapp.language import register_language
 from webapp.pages import register_pages
 from webapp.services import Services
 from webapp.settings import Settings
@@ -21,7 +22,7 @@ def create_app(
 
     app = Flask("webapp")
     app.extensions["trikuan"] = services
-    app.json.sort_keys = False  # type: ignore[attr-defined]
+    register_language(app)
     register_guards(app, settings)
     register_addresses(app, settings)
     register_error_replies(app)

@@ -51,4 +51,4 @@ def game_blueprint(game: str, module: str) -> Blueprint:
     )
 
 
-SITES: Registry[GameSite] = Registry(kuan="webapp.kuan.site:SITE", trigon="webapp.trigon.site:SITE")
+SITES: Registry[GameSite] = Registry("webapp.{game}.site:SITE")

@@ -1,11 +1,13 @@
 """The site's settings. Each is read from `TRIKUAN_` and its name in capitals."""
 
 import os
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from puzzles.errors import InputError
+from puzzles.language import ENGLISH, Language, language_named
+from puzzles.schema import written_as_text
 
 
 class Settings(BaseModel):
@@ -21,6 +23,8 @@ class Settings(BaseModel):
     solver_seconds: float = Field(default=20, gt=0, le=3600)
     #: Whether to generate daily puzzles when stock runs low.
     restock: bool = True
+    #: What the pages speak.
+    language: Annotated[Language, written_as_text(Language, language_named)] = ENGLISH
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -31,6 +35,7 @@ class Settings(BaseModel):
             fault = error.errors()[0]
             name = str(fault["loc"][0])
             cause = "write it like https://example.org" if name == "public_url" else fault["msg"]
+            cause = cause.removeprefix("Value error, ")
             raise InputError(f"{_variable(name)} cannot be {values[name]!r}: {cause}") from error
 
 

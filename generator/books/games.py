@@ -100,6 +100,4 @@ def extra_names() -> dict[str, str]:
     return {name: what for pages in PAGES.values() for name, what in pages.extra_names.items()}
 
 
-PAGES: Registry[Pages[Any]] = Registry(
-    kuan="generator.kuan.book:PAGES", trigon="generator.trigon.book:PAGES"
-)
+PAGES: Registry[Pages[Any]] = Registry("generator.{game}.book:PAGES")

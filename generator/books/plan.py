@@ -74,7 +74,7 @@ def _rising(puzzle: Puzzle) -> tuple[int, tuple[int, ...], str]:
 
 
 def _title(request: ChapterSpec) -> str:
-    title = GAMES[request.game].title
+    title: str = GAMES[request.game].title
     if request.difficulty:
         title = f"{request.difficulty.capitalize()} {title}"
     if request.tag:

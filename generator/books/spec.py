@@ -142,16 +142,18 @@ class ChapterSpec(_Table):
     def _read_tag(cls, fields: Any) -> Any:
         if not isinstance(fields, dict):
             raise InputError("expected a table, written [[chapters]]")
-        nouns = sorted({GAMES[game].tag_noun for game in PAGES})
+        nouns = sorted({GAMES[game].tag_noun.field for game in PAGES})
         cls._require_known(fields, [*cls.model_fields, *nouns])
         name = keyword(str(fields.get("game")))
         if name not in PAGES:
             return fields | {"game": fields.get("game", "")}
         game, fields = GAMES[name], dict(fields)
         for noun in nouns:
-            if noun in fields and noun != game.tag_noun:
-                raise InputError(f"{noun}: {game.title} puzzles are chosen by {game.tag_noun}")
-        if (tag := fields.pop(game.tag_noun, fields.get("tag"))) is not None:
+            if noun in fields and noun != game.tag_noun.field:
+                raise InputError(
+                    f"{noun}: {game.title} puzzles are chosen by {game.tag_noun.field}"
+                )
+        if (tag := fields.pop(game.tag_noun.field, fields.get("tag"))) is not None:
             fields["tag"] = game.tag_named(str(tag))
         return fields
 

@@ -67,7 +67,10 @@ class KuanPages(Pages[KuanPuzzle]):
         """The composer would search for the leading theme, which the record already names."""
         if not puzzle.themes or puzzle.themes[0] not in THEMES:
             return super().hints(puzzle, deadline)
-        return [_typeset(THEMES[puzzle.themes[0]]), f"Play a {puzzle.solution[0].colour} stone."]
+        return [
+            _typeset(THEMES[puzzle.themes[0]].meaning),
+            f"Play a {puzzle.solution[0].colour} stone.",
+        ]
 
     def solution(self, puzzle: KuanPuzzle, deadline: Deadline) -> Passage:
         notes = groupby(explain(puzzle, deadline), lambda note: _LEADS.get(note.topic, ""))

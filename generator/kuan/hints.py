@@ -21,7 +21,7 @@ def hints(analyst: Analyst, puzzle: KuanPuzzle, moves: tuple[Move, ...]) -> list
     if played >= len(line):
         raise InputError("these moves solve the puzzle, so there is nothing to hint at")
     study = Study(analyst, line[played - 1].after if played else puzzle.position, line[played:])
-    theme = THEMES[next(theme for theme in THEMES if shows(study, theme))]
+    theme = THEMES[next(theme for theme in THEMES if shows(study, theme))].meaning[:]
     if played:
         theme = theme.replace("first move", "next move")
     take_back = "" if mistake is None else f"Take back {turns[mistake].move}. "

@@ -4,12 +4,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field
 
-from puzzles.games import Game
+from puzzles.games import THEME, Game
 from puzzles.kuan.drawing import draw_position
 from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.rules import Move, Position, play
 from puzzles.kuan.symmetry import Symmetry, canonical_symmetry
 from puzzles.kuan.themes import THEMES
+from puzzles.language import Phrase, phrase, phrase_in, plural
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.schema import written_as_text
 from puzzles.svg import COLOUR, Palette
@@ -37,10 +38,14 @@ class KuanProblem(Problem):
     def statement(self) -> str:
         return f"{self.position} {self.win_in}"
 
-    def task(self) -> str:
+    def task(self) -> Phrase:
         if self.win_in == 1:
-            return "Find the move that wins at once."
-        return f"Win in {self.win_in} moves, whatever your opponent plays."
+            return phrase("Find the move that wins at once.")
+        return plural(
+            "Win in {count} move, whatever your opponent plays.",
+            "Win in {count} moves, whatever your opponent plays.",
+            self.win_in,
+        )
 
     def draw(self, palette: Palette = COLOUR) -> str:
         return draw_position(self.position, palette)
@@ -68,8 +73,8 @@ class KuanPuzzle(KuanProblem, Puzzle):
     def suits_daily(self) -> bool:
         return self.only_win
 
-    def title(self) -> str:
-        return f"Win in {self.win_in}"
+    def title(self) -> Phrase:
+        return phrase("Win in {moves}", moves=self.win_in)
 
     def transformed(self, symmetry: Symmetry) -> Self:
         lines = {
@@ -92,11 +97,11 @@ class KuanAttempt(Attempt):
 
 GAME = Game(
     name="kuan",
-    title="Kuan",
+    title=phrase_in("game", "Kuan"),
     problem=KuanProblem,
     puzzle=KuanPuzzle,
     attempt=KuanAttempt,
-    tag_noun="theme",
+    tag_noun=THEME,
     tags=THEMES,
     tag_rest_days=3,
 )

@@ -3,21 +3,72 @@
 A record lists its themes in this order, which puts the more distinctive first.
 """
 
+from puzzles.games import Tag
+from puzzles.language import phrase, phrase_in
+
 THEMES = {
-    "last-stone": "You win with the very last stone in your stock.",
-    "stock": "The win comes from leaving your opponent with no stone to play.",
-    "parry": "Your opponent threatens to win at once, so the first move must defend too.",
-    "long-pincer": "One of your pincers takes three stones in a line.",
-    "zugzwang": "After the first move your opponent would win by passing, but has to move.",
-    "wedge": "The first move goes safely between two stones of the other colour.",
-    "quiet-key": "The first move takes nothing, and does not threaten to win at once.",
-    "recapture": "Your opponent makes a pincer, and you pincer the refill straight back.",
-    "sacrifice": "The first move offers the stone that you place to a pincer.",
-    "starvation": "Your opponent runs out of one colour, and you win with that colour.",
-    "forced-five": "Your opponent's own refill completes five in a line for you.",
-    "restraint": "A pincer is on offer, but the first move takes nothing.",
-    "multi-pincer": "One of your moves pincers in two or more directions at once.",
-    "double-threat": "One of your moves threatens to win on two different cells.",
-    "five": "The win comes from five stones of one colour in a line.",
-    "refill": "The win comes from a pincer that your opponent cannot refill.",
+    "last-stone": Tag(
+        phrase_in("Kuan theme", "Last stone"),
+        phrase("You win with the very last stone in your stock."),
+    ),
+    "stock": Tag(
+        phrase_in("Kuan theme", "Stock"),
+        phrase("The win comes from leaving your opponent with no stone to play."),
+    ),
+    "parry": Tag(
+        phrase_in("Kuan theme", "Parry"),
+        phrase("Your opponent threatens to win at once, so the first move must defend too."),
+    ),
+    "long-pincer": Tag(
+        phrase_in("Kuan theme", "Long pincer"),
+        phrase("One of your pincers takes three stones in a line."),
+    ),
+    "zugzwang": Tag(
+        phrase_in("Kuan theme", "Zugzwang"),
+        phrase("After the first move your opponent would win by passing, but has to move."),
+    ),
+    "wedge": Tag(
+        phrase_in("Kuan theme", "Wedge"),
+        phrase("The first move goes safely between two stones of the other colour."),
+    ),
+    "quiet-key": Tag(
+        phrase_in("Kuan theme", "Quiet key"),
+        phrase("The first move takes nothing, and does not threaten to win at once."),
+    ),
+    "recapture": Tag(
+        phrase_in("Kuan theme", "Recapture"),
+        phrase("Your opponent makes a pincer, and you pincer the refill straight back."),
+    ),
+    "sacrifice": Tag(
+        phrase_in("Kuan theme", "Sacrifice"),
+        phrase("The first move offers the stone that you place to a pincer."),
+    ),
+    "starvation": Tag(
+        phrase_in("Kuan theme", "Starvation"),
+        phrase("Your opponent runs out of one colour, and you win with that colour."),
+    ),
+    "forced-five": Tag(
+        phrase_in("Kuan theme", "Forced five"),
+        phrase("Your opponent's own refill completes five in a line for you."),
+    ),
+    "restraint": Tag(
+        phrase_in("Kuan theme", "Restraint"),
+        phrase("A pincer is on offer, but the first move takes nothing."),
+    ),
+    "multi-pincer": Tag(
+        phrase_in("Kuan theme", "Multi pincer"),
+        phrase("One of your moves pincers in two or more directions at once."),
+    ),
+    "double-threat": Tag(
+        phrase_in("Kuan theme", "Double threat"),
+        phrase("One of your moves threatens to win on two different cells."),
+    ),
+    "five": Tag(
+        phrase_in("Kuan theme", "Five"),
+        phrase("The win comes from five stones of one colour in a line."),
+    ),
+    "refill": Tag(
+        phrase_in("Kuan theme", "Refill"),
+        phrase("The win comes from a pincer that your opponent cannot refill."),
+    ),
 }

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from puzzles.errors import InputError
-from puzzles.games import Game
+from puzzles.games import Game, Tag, TagNoun
+from puzzles.language import phrase, phrase_in, plural
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.schema import lower_case
 from puzzles.svg import COLOUR, Palette
@@ -34,11 +35,20 @@ class Kind(StrEnum):
 
 
 TASKS = {
-    Kind.FINISH: "Lay the last pieces of the 88-piece solitaire.",
-    Kind.TILING: "Fill the outline exactly with the pieces.",
-    Kind.FIT: "Lay all the pieces on the board, around its holes.",
-    Kind.STARS: "Lay all the pieces so that every star is covered.",
-    Kind.BRIDGE: "Lay all the pieces so that the two given pieces of one colour are joined.",
+    Kind.FINISH: phrase("Lay the last pieces of the 88-piece solitaire."),
+    Kind.TILING: phrase("Fill the outline exactly with the pieces."),
+    Kind.FIT: phrase("Lay all the pieces on the board, around its holes."),
+    Kind.STARS: phrase("Lay all the pieces so that every star is covered."),
+    Kind.BRIDGE: phrase(
+        "Lay all the pieces so that the two given pieces of one colour are joined."
+    ),
+}
+_KIND_TITLES = {
+    Kind.FINISH: phrase_in("Trigon kind", "Finish"),
+    Kind.TILING: phrase_in("Trigon kind", "Tiling"),
+    Kind.FIT: phrase_in("Trigon kind", "Fit"),
+    Kind.STARS: phrase_in("Trigon kind", "Stars"),
+    Kind.BRIDGE: phrase_in("Trigon kind", "Bridge"),
 }
 
 
@@ -209,12 +219,16 @@ def _require_valid_pieces(given: Iterable[Placement], hand: Iterable[Piece], boa
 
 GAME = Game(
     name="trigon",
-    title="Trigon",
+    title=phrase_in("game", "Trigon"),
     problem=TrigonProblem,
     puzzle=TrigonPuzzle,
     attempt=TrigonAttempt,
-    tag_noun="kind",
-    tags={kind.value: task for kind, task in TASKS.items()},
+    tag_noun=TagNoun(
+        "kind",
+        phrase("Kind"),
+        lambda count: plural("Kind in this puzzle", "Kinds in this puzzle", count),
+    ),
+    tags={kind.value: Tag(_KIND_TITLES[kind], task) for kind, task in TASKS.items()},
     tag_rest_days=1,
     harmless_fields=frozenset({"kind"}),
 )

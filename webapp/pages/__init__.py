@@ -27,9 +27,7 @@ def register_pages(app: Flask) -> None:
         own_address=_own_address,
         module_script=module_script,
     )
-    app.jinja_env.filters.update(
-        long_date=wording.long_date, short_date=wording.short_date, tag_title=wording.tag_title
-    )
+    app.jinja_env.filters.update(long_date=wording.long_date, short_date=wording.short_date)
 
 
 def _own_address() -> str:

@@ -42,7 +42,7 @@ class Choice:
         """A tag may also go by the game's own word for it, as in `theme=five`."""
         asked = {name: value.strip().lower() for name, value in query.items() if value.strip()}
         game = GAMES[asked.get("game", next(iter(GAMES)))]
-        if tag := asked.get("tag", asked.get(game.tag_noun)):
+        if tag := asked.get("tag", asked.get(game.tag_noun.field)):
             game.require_tag(tag)
         grade = asked.get("difficulty")
         if grade and grade not in list(Difficulty):

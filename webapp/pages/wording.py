@@ -1,15 +1,13 @@
-"""Dates and names as the pages write them."""
+"""Dates as the pages write them."""
 
 from datetime import date
 
-
-def long_date(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B %Y}"
+from puzzles.language import Phrase, dated, phrase_in
 
 
-def short_date(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b %Y}"
+def long_date(day: date) -> Phrase:
+    return dated(day, phrase_in("date pattern", "EEEE d MMMM y"))
 
 
-def tag_title(tag: str) -> str:
-    return tag.replace("-", " ").capitalize()
+def short_date(day: date) -> Phrase:
+    return dated(day, phrase_in("date pattern", "EEE d MMM y"))

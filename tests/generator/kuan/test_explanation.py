@@ -145,7 +145,7 @@ def test_hints_narrow_down_each_move_of_the_main_line(puzzle):
     for played in range(len(puzzle.solution)):
         move = puzzle.solution[played + played % 2]
         theme, colour, cell = hints(puzzle, puzzle.solution[:played])
-        assert theme.text.replace("next move", "first move") in THEMES.values()
+        assert theme.text.replace("next move", "first move") in [t.meaning for t in THEMES.values()]
         assert not theme.cells
         assert (colour.text, colour.cells) == (f"Play a {move.colour} stone.", ())
         assert cell.cells == (cell_name(move.cell),)

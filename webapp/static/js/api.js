@@ -1,7 +1,10 @@
 /** Requests to the site's own server. */
 
+import { asSentence, LANGUAGE, phrase } from "./phrases.js";
+
 const API = new URL("../../api/v1/", import.meta.url);
-const OUT_OF_REACH = "The server is out of reach. Nothing is lost: check your connection.";
+const API_LANGUAGE = "en-GB";
+const OUT_OF_REACH = phrase("The server is out of reach. Nothing is lost: check your connection.");
 
 export class ApiError extends Error {
   /**
@@ -28,7 +31,9 @@ export class ApiError extends Error {
  * @throws {ApiError}
  */
 export function request(path, signal, body) {
-  return fetched(new URL(path, API), { ...posting(body), signal }, (reply) => reply.json());
+  const address = new URL(path, API);
+  if (LANGUAGE !== API_LANGUAGE) address.searchParams.set("lang", LANGUAGE);
+  return fetched(address, { ...posting(body), signal }, (reply) => reply.json());
 }
 
 /**
@@ -41,14 +46,6 @@ export function request(path, signal, body) {
 export function requestFile(address, signal) {
   const headers = { Accept: "application/json, */*;q=0.5" };
   return fetched(address, { headers, signal }, (reply) => reply.blob());
-}
-
-/**
- * The server's messages are written to follow "error: ".
- * @param {string} text
- */
-export function asSentence(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
 }
 
 /**

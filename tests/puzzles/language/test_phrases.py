@@ -1,0 +1,124 @@
+import copy
+import json
+import pickle
+from datetime import date
+
+import pytest
+
+from generator.games import Note
+from puzzles.errors import InputError
+from puzzles.language import (
+    ENGLISH,
+    as_sentence,
+    catalogue,
+    dated,
+    in_a_row,
+    joined,
+    language_named,
+    listed,
+    phrase,
+    phrase_in,
+    plural,
+    said,
+    spelled,
+    template,
+)
+
+POLISH = r"""
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: nplurals=3; "
+"plural=n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\n"
+
+msgid "{player} takes {stones}."
+msgstr "{stones}: bije {player}."
+
+msgid "one stone"
+msgid_plural "{count} stones"
+msgstr[0] "jeden kamień"
+msgstr[1] "{count} kamienie"
+msgstr[2] "{count} kamieni"
+
+msgctxt "count"
+msgid "two"
+msgstr "dwa"
+
+msgctxt "date pattern"
+msgid "d MMMM y"
+msgstr "d MMMM y 'r.'"
+
+msgid "no such cell"
+msgstr "nie ma takiego pola"
+
+#, fuzzy
+msgid "Unchecked"
+msgstr "Niesprawdzone"
+"""
+
+
+@pytest.fixture
+def polish(tmp_path, monkeypatch):
+    (tmp_path / "pl.po").write_text(POLISH, encoding="utf-8")
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    return language_named("PL")
+
+
+def stones(count):
+    return plural("one stone", "{count} stones", count)
+
+
+def taking(count):
+    return phrase("{player} takes {stones}.", player="Rc3", stones=stones(count))
+
+
+@pytest.mark.parametrize(
+    ("made", "english", "translated"),
+    [
+        (taking(1), "Rc3 takes one stone.", "jeden kamień: bije Rc3."),
+        (taking(spelled(2)), "Rc3 takes two stones.", "dwa kamienie: bije Rc3."),
+        (stones(spelled(12)), "12 stones", "12 kamieni"),
+        (stones(12345), "12,345 stones", "12\xa0345 kamieni"),
+        (listed(["a1", "b2", stones(22)]), "a1, b2 and 22 stones", "a1, b2 i 22 kamienie"),
+        (listed(["a1", "b2", "c3"], "or"), "a1, b2 or c3", "a1, b2 lub c3"),
+        (in_a_row("a1", stones(1), "b2"), "a1, one stone, b2", "a1, jeden kamień, b2"),
+        (listed(["a1"]), "a1", "a1"),
+        (joined(stones(1), None, stones(5)), "one stone 5 stones", "jeden kamień 5 kamieni"),
+        (as_sentence(phrase("no such cell")), "No such cell.", "Nie ma takiego pola."),
+        (as_sentence("is it?"), "Is it?", "Is it?"),
+        (phrase("Unchecked"), "Unchecked", "Unchecked"),
+        (
+            dated(date(2026, 9, 5), phrase_in("date pattern", "d MMMM y")),
+            "5 September 2026",
+            "5 września 2026 r.",
+        ),
+    ],
+)
+def test_a_phrase_is_english_until_it_is_said_in_another_language(
+    polish, made, english, translated
+):
+    for kept in (made, pickle.loads(pickle.dumps(made)), copy.deepcopy(made)):
+        assert kept == said(kept, ENGLISH) == json.loads(json.dumps(kept)) == english
+        assert said(kept, polish) == translated
+
+
+def test_a_phrase_outlives_errors_models_and_nests(polish):
+    error = pickle.loads(pickle.dumps(InputError(stones(5))))
+    note = Note(topic="key", text=phrase("{player} takes {stones}.", player="x", stones=error))
+    assert said([note.model_dump()], polish)[0]["text"] == "5 kamieni: bije x."
+    assert Note.model_validate_json(note.model_dump_json()) == note
+
+
+def test_users_text_is_never_read_as_a_message():
+    assert template("{first} and {second}")(first="{second}", second="{x}") == "{second} and {x}"
+
+
+def test_a_missing_argument_fails_at_once():
+    with pytest.raises(KeyError, match="move"):
+        phrase("Take back {move}.")
+
+
+def test_an_unknown_language_is_refused_with_those_there_are(polish):
+    assert language_named("en") == ENGLISH
+    with pytest.raises(InputError, match=r"no language '\.\./pl': choose from en-GB, pl"):
+        language_named("../pl")

@@ -1,0 +1,80 @@
+/** Messages in the page's language. A page that is not in English carries their translations. */
+
+/** @typedef {Record<string, string | number>} Values A number is grouped as the language does. */
+/** @typedef {string | false | null | undefined} Optional */
+
+export const LANGUAGE = document.documentElement.lang;
+
+/** @type {Record<string, any>} By their English. One with a count has a form for each category. */
+const translations = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");
+
+/**
+ * @param {string} english A whole sentence or label, with `{names}` for its values.
+ * @param {Values} [values]
+ */
+export function phrase(english, values) {
+  return filled(translations[english] ?? english, values);
+}
+
+/**
+ * For English that could mean two things, or that a translator could not place.
+ * @type {(context: string, english: string, values?: Values) => string}
+ */
+export function phraseIn(context, english, values) {
+  return filled(translations[`${context}\x04${english}`] ?? english, values);
+}
+
+/**
+ * The form that suits the count, which the message may show as `{count}`.
+ * @type {(one: string, many: string, count: number, values?: Values) => string}
+ */
+export function plural(one, many, count, values) {
+  const form = translations[one]?.[new Intl.PluralRules(LANGUAGE).select(count)];
+  return filled(form ?? (count === 1 ? one : many), { count, ...values });
+}
+
+/**
+ * "a1, b2 and c3".
+ * @param {string[]} items
+ * @param {"and" | "or"} [link]
+ */
+export function listed(items, link = "and") {
+  const type = link === "or" ? "disjunction" : "conjunction";
+  return new Intl.ListFormat(LANGUAGE, { type }).format(items);
+}
+
+/**
+ * The parts of a label, such as "c3, red stone, selected". Empty ones are left out.
+ * @param {Optional[]} items
+ */
+export function inARow(...items) {
+  return chained(items, (pair) => phraseIn("two items in a row", "{first}, {second}", pair));
+}
+
+/**
+ * Whole sentences, one after another. Empty ones are left out.
+ * @param {Optional[]} sentences
+ */
+export function joined(...sentences) {
+  return chained(sentences, (pair) => phraseIn("two sentences in a row", "{first} {second}", pair));
+}
+
+/**
+ * The server's messages are written to follow "error: ".
+ * @param {string} clause
+ */
+export function asSentence(clause) {
+  const words = clause.charAt(0).toUpperCase() + clause.slice(1);
+  return /[.!?。]$/.test(words) ? words : phraseIn("a sentence’s full stop", "{words}.", { words });
+}
+
+/** @type {(wording: string, values?: Values) => string} */
+function filled(wording, values = {}) {
+  return wording.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(LANGUAGE));
+}
+
+/** @type {(parts: Optional[], link: (pair: Values) => string) => string} */
+function chained(parts, link) {
+  const [opening = "", ...rest] = parts.flatMap((part) => part || []);
+  return rest.reduce((first, second) => link({ first, second }), opening);
+}
