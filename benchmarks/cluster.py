@@ -7,7 +7,7 @@ from distributed import Client, LocalCluster
 
 from generator.games import Request
 from generator.runs import generate
-from generator.workforce import hire
+from generator.workers import hire
 from puzzles.games import GAMES
 from puzzles.record import Puzzle
 from webapp.jobs import warm_composers
@@ -23,9 +23,9 @@ def main(count: int) -> None:
             with LocalCluster(n_workers=workers, **options) as cluster:
                 with Client(cluster) as client:
                     client.run(warm_composers)
-                with hire(cluster=cluster.scheduler_address) as workforce:
+                with hire(cluster=cluster.scheduler_address) as workers:
                     started = time.perf_counter()
-                    puzzles = list(generate(Request(game), count, 1, workforce=workforce))
+                    puzzles = list(generate(Request(game), count, 1, workers=workers))
                     elapsed = time.perf_counter() - started
             if made.setdefault(game, puzzles) != puzzles:
                 raise RuntimeError(f"one and two workers made different {game} puzzles")

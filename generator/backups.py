@@ -10,7 +10,7 @@ from generator.games import EMPTY_HAND
 from generator.importing import MOST_REFUSALS
 from generator.keeping import holds_records, set_aside
 from generator.verifying import SECONDS_PER_PUZZLE, Soundness, Verification, verify_lines
-from generator.workforce import ALONE, Workforce
+from generator.workers import THIS_PROCESS, Workers
 from puzzles import collection
 from puzzles.errors import InputError
 from puzzles.record import Puzzle
@@ -27,7 +27,7 @@ class Inspection:
     #: Go on past damage, with the shipped copy of a damaged record where there is one.
     salvage: bool = False
     seconds: float | None = SECONDS_PER_PUZZLE
-    workforce: Workforce = ALONE
+    workers: Workers = THIS_PROCESS
     tell: Callable[[str], None] = lambda _: None
     on_proof: Callable[[int], None] = lambda _: None
 
@@ -60,7 +60,7 @@ class Inspection:
                 if isinstance(found, Item) and not found.proved
             }
             puzzles = [(index, item.puzzle) for index, item in doubtful.items()]
-            for index, verification in verify_lines(puzzles, self.seconds, self.workforce):
+            for index, verification in verify_lines(puzzles, self.seconds, self.workers):
                 batch[index] = self._judged(doubtful[index], verification)
                 self.proofs += 1
                 self.on_proof(self.proofs)

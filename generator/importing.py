@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.verifying import SECONDS_PER_PUZZLE, Soundness, Verification, verify_lines
-from generator.workforce import ALONE, Workforce
+from generator.workers import THIS_PROCESS, Workers
 from puzzles.errors import InputError
 from puzzles.files import display_name, writing_temporary_files
 from puzzles.games import parse_puzzle
@@ -33,7 +33,7 @@ def import_file(
     pool: Pool = Pool.OPEN,
     *,
     seconds: float | None = SECONDS_PER_PUZZLE,
-    workforce: Workforce = ALONE,
+    workforce: Workers = THIS_PROCESS,
     on_progress: Callable[[int], None] = lambda _: None,
 ) -> Import:
     outcome = Import()

@@ -10,7 +10,7 @@ import click
 
 from generator.games import Request
 from generator.runs import Run
-from generator.workforce import ALONE, Workforce, hire
+from generator.workers import THIS_PROCESS, Workers, hire
 from puzzles import collection
 from puzzles.files import write_file
 from puzzles.games import GAMES
@@ -45,7 +45,7 @@ def read_recipe(path: Path = RECIPE) -> dict[str, list[Batch]]:
 
 
 def make_batches(
-    game: str, batches: list[Batch], workshop: Path, workforce: Workforce = ALONE
+    game: str, batches: list[Batch], workshop: Path, workers: Workers = THIS_PROCESS
 ) -> Iterator[tuple[Batch, list[Puzzle]]]:
     """Each batch's puzzles, none repeating an earlier one. Finished batches are not made again."""
     workshop.mkdir(parents=True, exist_ok=True)
@@ -57,7 +57,7 @@ def make_batches(
             with Run(batch.request(game), batch.count, batch.seed(game), draft) as run:
                 list(
                     run.puzzles(
-                        workforce,
+                        workers,
                         patience=PATIENCE_SECONDS,
                         is_wanted=lambda new: new.id not in seen,
                     )
@@ -77,10 +77,10 @@ def make_batches(
 def main(games: list[str], jobs: int, workshop: Path) -> None:
     """Rewrite the shipped collection. After an interruption, the same command resumes."""
     recipe = read_recipe()
-    with hire(jobs) as workforce:
+    with hire(jobs) as workers:
         for game in games or recipe:
             lines: dict[Pool, list[str]] = {pool: [] for pool in Pool}
-            for batch, puzzles in make_batches(game, recipe[game], workshop, workforce):
+            for batch, puzzles in make_batches(game, recipe[game], workshop, workers):
                 lines[batch.pool] += [f"{puzzle.to_json()}\n" for puzzle in puzzles]
                 click.echo(f"{game}: {batch.model_dump_json(exclude_defaults=True)}", err=True)
             for pool in Pool:

@@ -13,7 +13,7 @@ from typing import Self
 from generator.games import COMPOSERS, Request
 from generator.journal import FileJournal, Journal
 from generator.keeping import Tell
-from generator.workforce import ALONE, Workforce
+from generator.workers import THIS_PROCESS, Workers
 from puzzles.errors import UndecidedError
 from puzzles.games import GAMES
 from puzzles.record import Puzzle
@@ -83,7 +83,7 @@ class Run:
 
     def puzzles(
         self,
-        workforce: Workforce = ALONE,
+        workers: Workers = THIS_PROCESS,
         deadline: Deadline = NO_DEADLINE,
         patience: float = PATIENCE_SECONDS,
         is_wanted: Callable[[Puzzle], bool] = lambda _: True,
@@ -102,7 +102,7 @@ class Run:
 
         first = self._journal.next_index
         make = partial(candidate, self.request, self.seed)
-        with closing(workforce.map(make, itertools.count(first), watch)) as candidates:
+        with closing(workers.map(make, itertools.count(first), watch)) as candidates:
             for index, puzzle in enumerate(candidates, first):
                 if puzzle and puzzle.id not in self._journal and is_wanted(puzzle):
                     self._journal.accept(index, puzzle)
@@ -117,7 +117,7 @@ def generate(
     count: int,
     seed: int | None = None,
     *,
-    workforce: Workforce = ALONE,
+    workforce: Workers = THIS_PROCESS,
     deadline: Deadline = NO_DEADLINE,
     patience: float = PATIENCE_SECONDS,
     is_wanted: Callable[[Puzzle], bool] = lambda _: True,

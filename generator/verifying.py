@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import partial
 
 from generator.games import COMPOSERS
-from generator.workforce import ALONE, Workforce
+from generator.workers import THIS_PROCESS, Workers
 from puzzles.errors import UndecidedError
 from puzzles.record import Puzzle
 from solver.deadline import Deadline
@@ -51,10 +51,10 @@ def verify(puzzle: Puzzle, seconds: float | None = SECONDS_PER_PUZZLE) -> Verifi
 def verify_lines(
     lines: Iterable[tuple[int, Puzzle]],
     seconds: float | None = SECONDS_PER_PUZZLE,
-    workforce: Workforce = ALONE,
+    workers: Workers = THIS_PROCESS,
 ) -> Iterator[tuple[int, Verification]]:
     """Verify a file's records in order, keeping their line numbers."""
-    return workforce.map(partial(_verify_line, seconds), lines)
+    return workers.map(partial(_verify_line, seconds), lines)
 
 
 def _verify_line(seconds: float | None, line: tuple[int, Puzzle]) -> tuple[int, Verification]:

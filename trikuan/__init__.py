@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from generator.importing import import_file as import_file
     from generator.runs import generate as generate
     from generator.verifying import verify as verify
-    from generator.workforce import hire as hire
+    from generator.workers import hire as hire
     from puzzles.errors import IllegalMoveError as IllegalMoveError
     from puzzles.errors import InputError as InputError
     from puzzles.errors import StoreError as StoreError
@@ -50,7 +50,7 @@ _EXPORTS = {
     "generator.importing": ["import_file"],
     "generator.runs": ["generate"],
     "generator.verifying": ["verify"],
-    "generator.workforce": ["hire"],
+    "generator.workers": ["hire"],
     "puzzles.errors": [
         "IllegalMoveError",
         "InputError",

@@ -45,7 +45,7 @@ def time_limit_option(default: float | None, purpose: str) -> Callable[[Command]
     )
 
 
-def workforce_options(function: Command) -> Command:
+def workers_options(function: Command) -> Command:
     jobs = click.option(
         "--jobs", type=click.IntRange(1, 256), default=1, help="Local processes to use."
     )

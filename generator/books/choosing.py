@@ -106,14 +106,14 @@ class Chooser:
         wanted, workshop = self._requests[index], self._workshop
         words = (wanted.difficulty, GAMES[wanted.game].title, wanted.tag, "puzzles")
         what, found = " ".join(filter(None, words)), len(self._chosen[index])
-        if workshop.workforce is None:
+        if workshop.workers is None:
             raise InputError(f"the store has {found} {what} to offer, not {found + lacking}")
         workshop.tell(f"Generating {what}: {lacking} to make.")
         run = generate(
             Request(wanted.game, wanted.difficulty, wanted.tag),
             lacking,
             Random(f"{self._seed} {index} {found}").getrandbits(63),
-            workforce=workshop.workforce,
+            workforce=workshop.workers,
             deadline=workshop.deadline,
             is_wanted=self._is_free,
         )

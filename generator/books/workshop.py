@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
-from generator.workforce import ALONE, Workforce
+from generator.workers import THIS_PROCESS, Workers
 from solver.deadline import NO_DEADLINE, Deadline
 
 #: Given a stage's name and length, it yields a setter of the count done.
@@ -23,7 +23,7 @@ def _unheard(_message: str) -> None:
 @dataclass(frozen=True)
 class Workshop:
     #: None where puzzles may not be generated.
-    workforce: Workforce | None = ALONE
+    workers: Workers | None = THIS_PROCESS
     deadline: Deadline = NO_DEADLINE
     progress: Progress = _unwatched
     tell: Callable[[str], None] = _unheard

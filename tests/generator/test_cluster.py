@@ -6,7 +6,7 @@ from distributed import Client, LocalCluster
 
 from generator.games import Request
 from generator.runs import generate
-from generator.workforce import hire
+from generator.workers import hire
 from tests.samples import SAMPLES
 
 REQUEST = Request("kuan", options={"win_in": 2})
@@ -31,8 +31,8 @@ def test_generate_gives_the_same_puzzles_though_a_worker_is_killed(cluster):
     with Client(cluster, set_as_default=False) as client:
         victim, _survivor = client.run(os.getpid).values()
     made = []
-    with hire(cluster=cluster.scheduler_address) as workforce:
-        for puzzle in generate(REQUEST, 30, 5, workforce=workforce):
+    with hire(cluster=cluster.scheduler_address) as workers:
+        for puzzle in generate(REQUEST, 30, 5, workforce=workers):
             made.append(puzzle)
             if len(made) == 2:
                 os.kill(victim, signal.SIGKILL)

@@ -7,7 +7,7 @@ import pytest
 
 from generator.games import Request
 from generator.runs import Run, generate
-from generator.workforce import hire
+from generator.workers import hire
 from puzzles.errors import InputError, UndecidedError
 from solver.deadline import Deadline
 from tests.serving import eventually, is_alive
@@ -37,8 +37,8 @@ def finish(output, seed=7):
 )
 def test_one_seed_gives_the_same_puzzles_whatever_the_jobs(request_):
     alone = list(generate(request_, 3, 7))
-    with hire(jobs=2) as workforce:
-        assert list(generate(request_, 3, 7, workforce=workforce)) == alone
+    with hire(jobs=2) as workers:
+        assert list(generate(request_, 3, 7, workforce=workers)) == alone
     assert len({puzzle.id for puzzle in alone}) == 3
     assert list(generate(request_, 1, 8)) != alone[:1]
 

@@ -7,25 +7,25 @@ from typing import Any
 import click
 
 from generator.backups import Inspection, back_up
-from generator.workforce import hire
+from generator.workers import hire
 from puzzles.store import open_store
 from trikuan.commands.verify import proof_time_option
-from trikuan.console import Command, Exit, progress_bar, tell, workforce_options
+from trikuan.console import Command, Exit, progress_bar, tell, workers_options
 
 
 def inspection_options(function: Command) -> Command:
     salvage = click.option(
         "--salvage", is_flag=True, help="Go on past damaged puzzles, and save the rest."
     )
-    return salvage(workforce_options(proof_time_option(function)))
+    return salvage(workers_options(proof_time_option(function)))
 
 
 @contextmanager
 def inspecting(
     salvage: bool, jobs: int, cluster: str | None, time_limit: float
 ) -> Iterator[Inspection]:
-    with hire(jobs, cluster) as workforce, progress_bar("Verifying", None) as show:
-        yield Inspection(salvage, time_limit, workforce, tell, show)
+    with hire(jobs, cluster) as workers, progress_bar("Verifying", None) as show:
+        yield Inspection(salvage, time_limit, workers, tell, show)
 
 
 @click.command("backup")

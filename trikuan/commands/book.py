@@ -14,11 +14,11 @@ from generator.books.paper import SIZES
 from generator.books.publishing import publish_book, publish_worksheet
 from generator.books.spec import EXAMPLE, read_spec
 from generator.books.workshop import Workshop
-from generator.workforce import hire
+from generator.workers import hire
 from puzzles.record import Difficulty
 from puzzles.store import open_store
 from solver.deadline import Deadline
-from trikuan.console import Exit, progress_bar, tell, time_limit_option, workforce_options
+from trikuan.console import Exit, progress_bar, tell, time_limit_option, workers_options
 
 _SECONDS_BETWEEN_LINES = 3
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -73,7 +73,7 @@ class _Progress:
 @click.option("--records", multiple=True, metavar="FILE", help="Take puzzles from here first.")
 @click.option("--exclude", multiple=True, metavar="FILE", help="Leave these records out.")
 @click.option("--fresh", is_flag=True, help="Generate every puzzle anew.")
-@workforce_options
+@workers_options
 @time_limit_option(None, "Give up after this long.")
 def command(
     spec_file: str | None,
@@ -105,8 +105,8 @@ def command(
     spec = read_spec(spec_file, **given)
     # At the usual pace, collecting garbage among the engines' objects takes a tenth of the run.
     gc.set_threshold(50_000)
-    with open_store() as store, hire(jobs, cluster) as workforce:
-        workshop = Workshop(workforce, Deadline.after(time_limit), _Progress(), tell)
+    with open_store() as store, hire(jobs, cluster) as workers:
+        workshop = Workshop(workers, Deadline.after(time_limit), _Progress(), tell)
         if worksheet:
             publish_worksheet(spec, store, out, fresh=fresh, workshop=workshop)
             tell(f"Wrote {out}.")

@@ -8,7 +8,7 @@ import click
 
 from generator.games import Request
 from generator.runs import PATIENCE_SECONDS, Run
-from generator.workforce import hire
+from generator.workers import hire
 from puzzles.games import GAMES
 from puzzles.record import Difficulty
 from solver.deadline import Deadline
@@ -18,7 +18,7 @@ from trikuan.console import (
     progress_bar,
     tell,
     time_limit_option,
-    workforce_options,
+    workers_options,
 )
 
 
@@ -32,7 +32,7 @@ def _common_options(function: Callable[..., Exit]) -> Callable[..., Exit]:
         click.option("--daily", is_flag=True, help="Only puzzles that suit the calendar."),
         click.option("--count", type=click.IntRange(min=1), default=1, help="How many to make."),
         click.option("--seed", type=int, help="The same seed gives the same puzzles."),
-        workforce_options,
+        workers_options,
         click.option(
             "--out",
             type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
@@ -98,13 +98,13 @@ def _generate(
     request = Request(game, Difficulty(difficulty) if difficulty else None, tag, daily, options)
     deadline = Deadline.after(time_limit)
     output = None if str(out) == "-" else out
-    with Run(request, count, seed, output, tell) as run, hire(jobs, cluster) as workforce:
+    with Run(request, count, seed, output, tell) as run, hire(jobs, cluster) as workers:
         if run.made:
             tell(f"Resuming with {run.made} of {count} puzzles made.")
         if seed is None:
             tell(f"Seed: {run.seed}")
         with progress_bar("Generating", count) as show:
-            for puzzle in run.puzzles(workforce, deadline, min(patience, ENDLESS)):
+            for puzzle in run.puzzles(workers, deadline, min(patience, ENDLESS)):
                 if output is None:
                     click.echo(puzzle.to_json())
                 show(run.made)

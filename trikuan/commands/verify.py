@@ -6,7 +6,7 @@ from collections.abc import Container
 import click
 
 from generator.verifying import SECONDS_PER_PUZZLE, Soundness, Verification, verify_lines
-from generator.workforce import hire
+from generator.workers import hire
 from puzzles.files import display_name
 from puzzles.games import parse_puzzle
 from puzzles.record_files import read_records
@@ -17,7 +17,7 @@ from trikuan.console import (
     progress_bar,
     tell,
     time_limit_option,
-    workforce_options,
+    workers_options,
 )
 
 proof_time_option = time_limit_option(
@@ -27,7 +27,7 @@ proof_time_option = time_limit_option(
 
 @click.command("verify")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@workforce_options
+@workers_options
 @proof_time_option
 @json_option
 def command(
@@ -35,11 +35,9 @@ def command(
 ) -> Exit:
     """Prove puzzle records sound from scratch, or say why they are not."""
     tally: Counter[Soundness] = Counter()
-    with hire(jobs, cluster) as workforce, progress_bar("Verifying", None) as show:
+    with hire(jobs, cluster) as workers, progress_bar("Verifying", None) as show:
         for path in files:
-            for line, result in verify_lines(
-                read_records(path, parse_puzzle), time_limit, workforce
-            ):
+            for line, result in verify_lines(read_records(path, parse_puzzle), time_limit, workers):
                 _report(path, line, result, as_json)
                 tally[result.status] += 1
                 show(tally.total())

@@ -76,7 +76,7 @@ def read_order(form: Mapping[str, str], store: Store, site: str) -> Order:
     }
     spec = Spec.parse(keys)
     require_printable(users_text(spec), remedy="Latin, Greek and Cyrillic letters will print")
-    chooser = Chooser(spec, store, Workshop(workforce=None))
+    chooser = Chooser(spec, store, Workshop(workers=None))
     choice = chooser.choose(plan.counts(spec, worksheet.USUAL_COUNT))
     return Order(Product(product), spec, plan.arrange(spec, choice))
 
@@ -106,7 +106,7 @@ def preview(order: Order, deadline: Deadline) -> bytes:
 
 
 def _set_to_work(order: Order, deadline: Deadline) -> tuple[Manuscript, Workshop]:
-    workshop = Workshop(workforce=None, deadline=deadline)
+    workshop = Workshop(workers=None, deadline=deadline)
     return Manuscript(order.spec, order.chapters, workshop), workshop
 
 

@@ -15,7 +15,7 @@ from puzzles.store import Pool
 from solver.deadline import NO_DEADLINE
 from tests.samples import SAMPLES, sample, stand_in, stand_ins
 
-STORED_ONLY = Workshop(workforce=None)
+STORED_ONLY = Workshop(workers=None)
 
 
 def choose(store, records=(), workshop=STORED_ONLY, fresh=False, **keys):

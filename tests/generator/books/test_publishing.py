@@ -9,7 +9,7 @@ from puzzles.store import Pool
 from tests.generator.books.proofs import Proofs
 from tests.samples import SAMPLES, stand_in
 
-STORED_ONLY = Workshop(workforce=None)
+STORED_ONLY = Workshop(workers=None)
 
 
 @pytest.fixture

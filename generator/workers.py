@@ -22,7 +22,7 @@ _WATCH_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
-class Workforce:
+class Workers:
     executor: Executor | None = None
     worker_count: Callable[[], int] = lambda: 1
 
@@ -59,23 +59,23 @@ class Workforce:
                     future.cancel()
 
 
-ALONE = Workforce()
+THIS_PROCESS = Workers()
 
 
 @contextmanager
-def hire(jobs: int = 1, cluster: str | None = None) -> Iterator[Workforce]:
+def hire(jobs: int = 1, cluster: str | None = None) -> Iterator[Workers]:
     if cluster:
-        with _cluster(cluster) as workforce:
-            yield workforce
+        with _cluster(cluster) as workers:
+            yield workers
     elif jobs == 1:
-        yield ALONE
+        yield THIS_PROCESS
     else:
         with Processes(jobs) as processes:
-            yield Workforce(processes, lambda: jobs)
+            yield Workers(processes, lambda: jobs)
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[Workforce]:
+def _cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client
         from distributed.comm import get_address_host_port
@@ -97,4 +97,4 @@ def _cluster(address: str) -> Iterator[Workforce]:
         return threads
 
     with client:
-        yield Workforce(client.get_executor(pure=False), thread_count)
+        yield Workers(client.get_executor(pure=False), thread_count)
