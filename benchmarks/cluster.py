@@ -23,9 +23,9 @@ def main(count: int) -> None:
             with LocalCluster(n_workers=workers, **options) as cluster:
                 with Client(cluster) as client:
                     client.run(warm_composers)
-                with hire(cluster=cluster.scheduler_address) as workers:
+                with hire(cluster=cluster.scheduler_address) as workforce:
                     started = time.perf_counter()
-                    puzzles = list(generate(Request(game), count, 1, workers=workers))
+                    puzzles = list(generate(Request(game), count, 1, workforce=workforce))
                     elapsed = time.perf_counter() - started
             if made.setdefault(game, puzzles) != puzzles:
                 raise RuntimeError(f"one and two workers made different {game} puzzles")
