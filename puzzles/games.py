@@ -48,6 +48,8 @@ class Game:
     tag_rest_days: int
     #: The record's fields that a player may see before solving, beyond the problem's own.
     harmless_fields: frozenset[str] = frozenset()
+    #: Whether it has a puzzle a day where `TRIKUAN_DAILY_GAMES` does not choose.
+    daily_by_default: bool = False
 
     @property
     def public_fields(self) -> frozenset[str]:

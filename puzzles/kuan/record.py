@@ -104,4 +104,5 @@ GAME = Game(
     tag_noun=THEME,
     tags=THEMES,
     tag_rest_days=3,
+    daily_by_default=True,
 )

@@ -230,5 +230,6 @@ GAME = Game(
     ),
     tags={kind.value: Tag(_KIND_TITLES[kind], task) for kind, task in TASKS.items()},
     tag_rest_days=1,
+    daily_by_default=True,
     harmless_fields=frozenset({"kind"}),
 )
