@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass
 
 from puzzles.errors import UndecidedError
+from puzzles.language import phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Deadline:
 
     def check(self) -> None:
         if not self.seconds_left:
-            raise UndecidedError("the time limit was reached")
+            raise UndecidedError(phrase("the time limit was reached"))
 
 
 NO_DEADLINE = Deadline(math.inf)

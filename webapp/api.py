@@ -14,8 +14,9 @@ from solver.games import REFEREES, Judgement, Verdict
 from webapp import api_shapes, jobs
 from webapp.api_shapes import Health, Hint, HintLevel
 from webapp.lookup import load_day, load_puzzle, require_day
-from webapp.openapi import describe_api, documented, json_body
+from webapp.openapi import describe_api, documented
 from webapp.pools import BusyError
+from webapp.request_body import json_body
 from webapp.services import Services, services
 
 #: A date's puzzles and a puzzle's record never change once they have been given out.

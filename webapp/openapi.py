@@ -1,18 +1,15 @@
 """The API's description, built from its routes and from the schemas that check them."""
 
-import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any, TypeVar
 
-from flask import Flask, request
+from flask import Flask
 from pydantic import Field, TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
-from puzzles.errors import InputError
-from puzzles.files import decode
 from puzzles.schema import Schema
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -45,16 +42,6 @@ def documented(
         return view
 
     return attach
-
-
-def json_body() -> object:
-    """The request's JSON, whatever content type it was sent as. Pass it to a `Schema.parse`."""
-    try:
-        return json.loads(decode(request.get_data()))
-    except json.JSONDecodeError as error:
-        raise InputError(f"the request's body is not valid JSON: {error}") from error
-    except (ValueError, RecursionError) as error:
-        raise InputError("the request's body is nested too deeply, or too large") from error
 
 
 def describe_api(app: Flask) -> dict[str, Any]:

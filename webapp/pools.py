@@ -1,6 +1,7 @@
 """Bounded pools of worker processes, so that solvers never hold up pages."""
 
 import logging
+import math
 import queue
 import threading
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from puzzles.errors import TrikuanError, UndecidedError
+from puzzles.language import phrase, plural
 from solver.deadline import NO_DEADLINE, Deadline
 from webapp.worker import Worker, WorkerLostError
 
@@ -91,14 +93,14 @@ class WorkerPool:
         Raises what it raises, `BusyError` when the pool is full, `UndecidedError` at the limit.
         """
         if not self._admissions.acquire(blocking=False):
-            raise BusyError("the solver is busy with other requests: try again in a moment")
+            raise BusyError(phrase("the solver is busy with other requests: try again in a moment"))
         try:
             job = _Job(partial(function, *arguments), min(seconds or self.seconds, self.seconds))
             self.start()
             self._jobs.put(job)
             self._warm.wait(WARM_UP_SECONDS)
             if not job.started.wait(self.seconds) and job.answer.cancel():
-                raise BusyError("no solver came free in time: try again in a moment")
+                raise BusyError(phrase("no solver came free in time: try again in a moment"))
             result: Result = job.answer.result()
             return result
         finally:
@@ -165,13 +167,26 @@ def _carry_out(job: _Job, worker: Worker) -> bool:
             job.answer.set_result(worker.result())
             return True
     except WorkerLostError:
-        job.answer.set_exception(BusyError("the solver is restarting: try again in a moment"))
+        job.answer.set_exception(
+            BusyError(phrase("the solver is restarting: try again in a moment"))
+        )
         return False
     except Exception as failure:
         job.answer.set_exception(failure)
         return True
-    job.answer.set_exception(UndecidedError(f"the solver used up its {job.seconds:g} seconds"))
+    job.answer.set_exception(_out_of_time(job.seconds))
     return worker.is_done_within(KILL_AFTER_SECONDS) and _drop_late_answer(worker)
+
+
+def _out_of_time(seconds: float) -> UndecidedError:
+    return UndecidedError(
+        plural(
+            "the solver used up its {seconds} second",
+            "the solver used up its {seconds} seconds",
+            math.ceil(seconds),
+            seconds=seconds,
+        )
+    )
 
 
 def _drop_late_answer(worker: Worker) -> bool:

@@ -12,7 +12,8 @@ from puzzles.kuan.record import MoveField, PositionField
 from puzzles.kuan.rules import CELLS, Colour, Move, Position, legal_moves, play
 from puzzles.schema import Schema
 from solver.deadline import Deadline
-from webapp.openapi import documented, json_body
+from webapp.openapi import documented
+from webapp.request_body import json_body
 from webapp.services import services
 
 if TYPE_CHECKING:

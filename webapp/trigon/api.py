@@ -16,7 +16,8 @@ from puzzles.trigon.ordering import best_order
 from puzzles.trigon.pieces import Colour
 from puzzles.trigon.record import Placements
 from puzzles.trigon.transcript import Transcript
-from webapp.openapi import documented, json_body
+from webapp.openapi import documented
+from webapp.request_body import json_body
 from webapp.services import services
 from webapp.trigon import jobs
 
