@@ -8,6 +8,8 @@ from html import escape
 from itertools import starmap
 from typing import Self
 
+from puzzles.language import ENGLISH, Language, Phrase, said
+
 #: What print-on-demand services ask for, in points.
 THINNEST_LINE = 0.75
 SMALLEST_TYPE = 7
@@ -32,6 +34,14 @@ class Palette:
     font: str = "Helvetica, Arial, sans-serif"
     #: Points on paper to a unit of the drawing, where that is known.
     scale: float = math.inf
+    #: Of the words in the drawing.
+    language: Language = ENGLISH
+
+    def in_language(self, language: Language) -> Self:
+        return replace(self, language=language)
+
+    def words(self, text: Phrase) -> str:
+        return str(said(text, self.language))
 
     def printed_at(self, scale: float) -> Self:
         return replace(self, scale=scale)

@@ -11,12 +11,16 @@ from puzzles.kuan.rules import (
     Stock,
     cell_name,
 )
+from puzzles.language import Phrase, phrase_in
 from puzzles.svg import COLOUR, Palette, element, label, picture
 
 CELL = 100
 SIDE = SIZE * CELL
 MARGIN = 50
 STOCK_HEIGHT = 80
+
+_OPPONENT = phrase_in("whose stock, in a diagram", "Opponent")
+_YOU = phrase_in("whose stock, in a diagram", "You")
 
 
 def draw_position(
@@ -41,8 +45,8 @@ def draw_position(
     ]
     top, bottom = -6, SIDE + MARGIN
     if stocks:
-        parts.append(_draw_stock("Opponent", position.opponent, -STOCK_HEIGHT / 2 - 4, palette))
-        parts.append(_draw_stock("You", position.mover, bottom + STOCK_HEIGHT / 2, palette))
+        parts.append(_draw_stock(_OPPONENT, position.opponent, -STOCK_HEIGHT / 2 - 4, palette))
+        parts.append(_draw_stock(_YOU, position.mover, bottom + STOCK_HEIGHT / 2, palette))
         top, bottom = top - STOCK_HEIGHT, bottom + STOCK_HEIGHT
     box = (-MARGIN, top, SIDE + MARGIN + 6, bottom - top)
     return picture(box, palette, *parts, class_="kuan-board")
@@ -51,8 +55,8 @@ def draw_position(
 def draw_stocks(position: Position, palette: Palette = COLOUR) -> str:
     """Both stocks as a narrow panel, to stand beside a board drawn without them."""
     size, parts = palette.type_size(32), []
-    for owner, stock, top in (("Opponent", position.opponent, 20), ("You", position.mover, 330)):
-        parts.append(label(owner, 0, top, size, text_anchor="start"))
+    for owner, stock, top in ((_OPPONENT, position.opponent, 20), (_YOU, position.mover, 330)):
+        parts.append(label(palette.words(owner), 0, top, size, text_anchor="start"))
         for colour, y in zip(Colour, (top + 65, top + 135), strict=True):
             parts += _draw_count(colour, stock, 30, y, palette)
     panel = element("g", *parts, class_="stock", fill=palette.ink)
@@ -131,9 +135,9 @@ def _draw_coordinates(palette: Palette) -> str:
     return element("g", *letters, *numbers, class_="coordinates", fill=palette.ink)
 
 
-def _draw_stock(owner: str, stock: Stock, y: float, palette: Palette) -> str:
+def _draw_stock(owner: Phrase, stock: Stock, y: float, palette: Palette) -> str:
     size = palette.type_size(32)
-    parts = [label(owner, 0, y, size, text_anchor="start")]
+    parts = [label(palette.words(owner), 0, y, size, text_anchor="start")]
     for colour, x in zip(Colour, (240, 395), strict=True):
         parts += _draw_count(colour, stock, x, y, palette)
     return element("g", *parts, class_="stock", fill=palette.ink)
