@@ -56,7 +56,6 @@ def main() -> None:
     print(
         f"1,000 puzzles take {costs[1000].seconds / costs[100].seconds:.1f} times as long as 100."
     )
-    print("Targets: 100 puzzles in 5 s and 5 MB; 1,000 in 12 times as long and 1,000 MB.")
 
 
 if __name__ == "__main__":

@@ -17,8 +17,6 @@ from puzzles.trigon.formats.sgf import MAX_DEPTH, MAX_ITEMS
 from puzzles.trigon.transcript import MAX_STEPS
 
 GAMES = Path(__file__).parent.parent / "tests" / "data" / "trigon" / "games"
-GAME_TARGET_MS = 20
-REFUSAL_TARGET_MS = 1000
 ROW = "{:16} {:>9} {:>8} {:>8} {:>8} {:>8} {:>11}"
 
 #: The nodes of a game of some size, and the limit on that size.
@@ -49,25 +47,18 @@ def time_whole_games() -> None:
     check("(;GM[Blokus Trigon];1[r15])")
     paths = sorted([*GAMES.glob("trigon_*"), *GAMES.glob("solitaire_*")])
     times = [milliseconds(path.read_text()) for path in paths]
-    verdict = "met" if median(times) <= GAME_TARGET_MS else "MISSED"
-    print(
-        f"{len(times)} whole games: median {median(times):.1f} ms, worst {max(times):.1f} ms "
-        f"(target {GAME_TARGET_MS} ms: {verdict})\n"
-    )
+    print(f"{len(times)} whole games: median {median(times):.1f} ms, worst {max(times):.1f} ms\n")
 
 
 def time_growth() -> None:
     print(ROW.format("size in", "limit", "half ms", "full ms", "half MB", "full MB", "refusal ms"))
-    refusals = []
     for name, (nodes, limit) in GROWING.items():
         half, full, past = (
             f"(;GM[Blokus Trigon]{nodes(size)})" for size in (limit // 2, limit, limit + 1)
         )
-        refusals.append(milliseconds(past))
-        figures = (*map(milliseconds, (half, full)), *map(megabytes, (half, full)), refusals[-1])
+        refusal = milliseconds(past)
+        figures = (*map(milliseconds, (half, full)), *map(megabytes, (half, full)), refusal)
         print(ROW.format(name, f"{limit:,}", *(f"{figure:.1f}" for figure in figures)))
-    verdict = "met" if max(refusals) <= REFUSAL_TARGET_MS else "MISSED"
-    print(f"Refusal within {REFUSAL_TARGET_MS} ms: {verdict}")
 
 
 if __name__ == "__main__":

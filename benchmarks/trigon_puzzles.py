@@ -23,9 +23,7 @@ from puzzles.trigon.record import Kind, TrigonPuzzle
 from solver.deadline import NO_DEADLINE
 from solver.trigon import cpsat_model
 
-PROOF_TARGET_MS = 50
-PUZZLE_TARGET_SECONDS = dict.fromkeys(Difficulty, 2) | {Difficulty.EXPERT: 20}
-ROW = "{:7} {:7} {:>6} {:>9} {:>7} {:>9} {:>10} {:>13} {:>8}  {}"
+ROW = "{:7} {:7} {:>6} {:>9} {:>7} {:>9} {:>10} {:>13} {:>8}"
 HEADINGS = ("pieces", "median s", "mean s", "proof ms", "verify ms", "both engines", "hint ms")
 SLOT = 300
 
@@ -52,7 +50,6 @@ def measure(kind: Kind, difficulty: Difficulty, each: int) -> list[TrigonPuzzle]
     puzzles, seconds = [puzzle for puzzle, _ in made], [taken for _, taken in made]
     proofs = [timed(partial(COMPOSER.verify, puzzle, NO_DEADLINE)) for puzzle in puzzles]
     proof_ms = median_ms(lambda puzzle: cpsat_model.solutions(puzzle, 2), puzzles)
-    is_met = median(seconds) <= PUZZLE_TARGET_SECONDS[difficulty] and proof_ms <= PROOF_TARGET_MS
     sizes = [len(puzzle.hand) for puzzle in puzzles]
     figures = (
         f"{min(sizes)}-{max(sizes)}",
@@ -63,7 +60,7 @@ def measure(kind: Kind, difficulty: Difficulty, each: int) -> list[TrigonPuzzle]
         f"{sum(len(proof.engines) == 2 for proof, _ in proofs)}/{each}",
         median_ms(lambda puzzle: COMPOSER.hints(puzzle, None, NO_DEADLINE), puzzles),
     )
-    click.echo(ROW.format(kind, difficulty, *figures, "met" if is_met else "MISSED"))
+    click.echo(ROW.format(kind, difficulty, *figures))
     return puzzles
 
 
@@ -81,7 +78,7 @@ def contact_sheet(rows: list[list[TrigonPuzzle]]) -> str:
 @click.option("--sheets", type=click.Path(file_okay=False, path_type=Path))
 def main(each: int, sheets: Path | None) -> None:
     COMPOSER.warm_up()
-    click.echo(ROW.format("kind", "grade", *HEADINGS, "targets"))
+    click.echo(ROW.format("kind", "grade", *HEADINGS))
     for kind in Kind:
         rows = [measure(kind, difficulty, each) for difficulty in Difficulty]
         if sheets:

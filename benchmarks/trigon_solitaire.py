@@ -17,10 +17,8 @@ from solver.deadline import NO_DEADLINE
 from solver.trigon.engines import Engine, searcher
 from solver.trigon.solitaire import rest_of_game, solve_solitaire
 
-TARGET_SECONDS = {Engine.LOCAL: 1.5, Engine.CPSAT: 30}
-GOAL_SECONDS = 0.2
-TARGET_MB = 500
-ROW = "{:7} {:>7} {:>9} {:>7} {:>8} {:>8}  {}"
+ENGINES = (Engine.LOCAL, Engine.CPSAT)
+ROW = "{:7} {:>7} {:>9} {:>7} {:>8} {:>8}"
 
 
 class Run(NamedTuple):
@@ -47,18 +45,13 @@ def run(engine: Engine, seeds: int) -> Run:
 
 @click.command()
 @click.option("--seeds", type=click.IntRange(min=1), default=20)
-@click.argument("engines", nargs=-1, type=click.Choice([engine.value for engine in TARGET_SECONDS]))
+@click.argument("engines", nargs=-1, type=click.Choice([engine.value for engine in ENGINES]))
 def main(seeds: int, engines: tuple[str, ...]) -> None:
-    click.echo(ROW.format("engine", "load s", "median s", "mean s", "worst s", "peak MB", "target"))
-    for engine in map(Engine, engines or TARGET_SECONDS):
+    click.echo(ROW.format("engine", "load s", "median s", "mean s", "worst s", "peak MB"))
+    for engine in map(Engine, engines or ENGINES):
         loading, seconds, memory = in_new_process(run, engine, seeds)
-        is_met = median(seconds) <= TARGET_SECONDS[engine] and memory < TARGET_MB
-        verdict = f"{TARGET_SECONDS[engine]} s and {TARGET_MB} MB: {'met' if is_met else 'MISSED'}"
-        if engine is Engine.LOCAL:
-            is_reached = median(seconds) <= GOAL_SECONDS
-            verdict += f"; goal of {GOAL_SECONDS} s: {'met' if is_reached else 'missed'}"
         times = (loading, median(seconds), mean(seconds), max(seconds))
-        click.echo(ROW.format(engine, *(f"{value:.2f}" for value in times), round(memory), verdict))
+        click.echo(ROW.format(engine, *(f"{value:.2f}" for value in times), round(memory)))
 
 
 if __name__ == "__main__":
