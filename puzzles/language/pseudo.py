@@ -18,11 +18,11 @@ def disguised(catalogue: Catalog) -> Catalog:
             continue
         english = message.id
         is_plain = isinstance(english, str)
-        message.string = _accented(str(english)) if is_plain else tuple(map(_accented, english))
+        message.string = accented(str(english)) if is_plain else tuple(map(accented, english))
     return catalogue
 
 
-def _accented(english: str) -> str:
+def accented(english: str) -> str:
     parts = _KEPT.split(english)
     parts[::2] = (text.translate(_ACCENTED) for text in parts[::2])
     return "".join(parts)
