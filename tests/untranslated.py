@@ -7,6 +7,13 @@ from puzzles.language.catalogue import PSEUDO
 
 PSEUDO_LANGUAGE = language_named(PSEUDO)
 
+#: The attributes that people read or hear.
+SPOKEN_ATTRIBUTES = (
+    *("title", "alt", "placeholder", "label", "aria-label", "aria-description"),
+    *("aria-roledescription", "aria-valuetext", "aria-placeholder"),
+)
+SPOKEN_META = ("description", "og:title", "og:description", "og:site_name", "og:image:alt")
+
 #: The same in every language.
 _NOTATION = re.compile(
     r"""https?://\S+

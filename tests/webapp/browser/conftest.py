@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.reference import missing
+from tests.untranslated import PSEUDO_LANGUAGE
 from tests.webapp.browser.visitor import PATIENCE_MS, Visitor, serving
 from tests.webapp.sample_site import NOW
 
@@ -48,3 +49,11 @@ def visitor(browser, site):
     for each in visitors:
         each.context.close()
     assert [error for each in visitors for error in each.errors] == []
+
+
+@pytest.fixture
+def pseudo_site(site, monkeypatch):
+    """The session's site in the pseudo-language, with the workers and caches that English used."""
+    settings = site.services.settings.model_copy(update={"language": PSEUDO_LANGUAGE})
+    monkeypatch.setattr(site.services, "settings", settings)
+    return site

@@ -11,7 +11,10 @@ from flask import Flask
 from playwright.sync_api import expect
 
 from puzzles.games import GAMES
+from puzzles.language.pseudo import accented
 from tests.reference import missing
+from tests.untranslated import PSEUDO_LANGUAGE, english_in
+from tests.webapp.browser.word_collector import WORD_COLLECTOR
 from tests.webapp.sample_site import NOW, build_site
 from webapp.app import close_app
 from webapp.server import listen, waitress_server
@@ -68,6 +71,9 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self._is_pseudo = site.services.settings.language == PSEUDO_LANGUAGE
+        if self._is_pseudo:
+            self.context.add_init_script(WORD_COLLECTOR)
         self.page = self.context.new_page()
         self.set_time(at)
 
@@ -104,11 +110,25 @@ class Visitor:
         """Chromium logs an error for each failed request, even one that a test brings about."""
         self._tolerated.append(pattern)
 
+    def words(self, english, *, whole=False):
+        """For a locator or an expectation: the English, or what the pseudo-language makes of it."""
+        if not self._is_pseudo or not isinstance(english, str):
+            return english
+        pattern = "".join(
+            f"[{sign}{accented(sign)}]" if sign.isalpha() else re.escape(sign) for sign in english
+        )
+        return re.compile(f"^{pattern}$" if whole else pattern)
+
+    def english(self, allowed=()):
+        """On the pseudo-language site: each text with English in it that the page has ever held."""
+        texts = self.page.evaluate("wordsSoFar()")
+        return sorted(text for text in texts if english_in(text, allowed))
+
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.words(name, whole=True), exact=True)
 
     def expect_status(self, text):
-        expect(self.page.locator("#status .status-text")).to_contain_text(text)
+        expect(self.page.locator("#status .status-text")).to_contain_text(self.words(text))
 
     def progress(self):
         return json.loads(self.page.evaluate("localStorage.getItem('trikuan.progress')"))
