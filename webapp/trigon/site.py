@@ -8,7 +8,7 @@ from puzzles.trigon.record import TASKS
 from puzzles.trigon.variants import VARIANTS
 from webapp.games import GameSite, MenuEntry, game_blueprint
 from webapp.trigon import api, teaching
-from webapp.trigon.benches import bench_for, replay_bench, whole_game_bench
+from webapp.trigon.play_areas import play_area_for, replay_area, whole_game_area
 
 blueprint = game_blueprint("trigon", __name__)
 blueprint.register_blueprint(api.blueprint)
@@ -16,20 +16,25 @@ blueprint.register_blueprint(api.blueprint)
 
 @blueprint.app_template_global()
 def trigon() -> dict[str, object]:
-    return {"bench_for": bench_for, "colours": list(Colour), "tasks": TASKS, "teaching": teaching}
+    return {
+        "play_area_for": play_area_for,
+        "colours": list(Colour),
+        "tasks": TASKS,
+        "teaching": teaching,
+    }
 
 
 @blueprint.get("/check")
 def check() -> str:
-    replays = {variant.name: replay_bench(variant) for variant in VARIANTS}
+    replays = {variant.name: replay_area(variant) for variant in VARIANTS}
     return render_template(
-        "trigon/check.html", entry=whole_game_bench(), replays=replays, max_bytes=MAX_BYTES
+        "trigon/check.html", entry=whole_game_area(), replays=replays, max_bytes=MAX_BYTES
     )
 
 
 @blueprint.get("/solitaire")
 def solitaire() -> str:
-    return render_template("trigon/solitaire.html", game=whole_game_bench(), max_bytes=MAX_BYTES)
+    return render_template("trigon/solitaire.html", game=whole_game_area(), max_bytes=MAX_BYTES)
 
 
 SITE = GameSite(

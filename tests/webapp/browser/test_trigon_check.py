@@ -10,7 +10,7 @@ from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.variants import FOUR_PLAYER, THREE_PLAYER
 from tests.webapp.browser.trigon_players import CENTRE, Finger, Keys, Mouse
 from tests.webapp.trigon.games import FILES, SOLITAIRE
-from webapp.trigon.benches import whole_game_bench
+from webapp.trigon.play_areas import whole_game_area
 
 ILLEGAL = FILES / "illegal" / "side_contact_2.blksgf"
 
@@ -80,7 +80,10 @@ def test_the_report_calls_every_piece_what_the_board_does(visitor):
             const { Shapes } = await import("/trigon/static/pieces.js");
             return messages.map(message => new Shapes(shapes).withNicknames(message));
         }""",
-        [whole_game_bench().setting["shapes"], [name_piece(each, FOUR_PLAYER) for each in pieces]],
+        [
+            whole_game_area().script_data["shapes"],
+            [name_piece(each, FOUR_PLAYER) for each in pieces],
+        ],
     )
     assert [text.partition(" at ")[0] for text in reworded] == [
         f"blue's {NICKNAMES[each.piece.shape]}" for each in pieces

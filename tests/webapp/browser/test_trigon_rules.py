@@ -16,7 +16,7 @@ from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.symmetry import Symmetry
 from tests.reference import json_lines
 from tests.webapp.trigon.games import PUZZLES, finish_of
-from webapp.trigon.benches import bench_for, whole_game_bench
+from webapp.trigon.play_areas import play_area_for, whole_game_area
 
 LAYOUTS_PER_PROBLEM = 40
 
@@ -24,22 +24,22 @@ JUDGE = """async cases => {
     const { formatCells } = await import("/trigon/static/geometry.js");
     const { Shapes } = await import("/trigon/static/pieces.js");
     const { faults, layingFaults, layoutFaults } = await import("/trigon/static/rules.js");
-    return JSON.stringify(JSON.parse(cases).flatMap(([setting, layouts]) => {
-        const shapes = new Shapes(setting.shapes);
-        const problem = shapes.readProblem(setting);
+    return JSON.stringify(JSON.parse(cases).flatMap(([data, layouts]) => {
+        const shapes = new Shapes(data.shapes);
+        const problem = shapes.readProblem(data);
         return layouts.map(laid => [faults, layingFaults, layoutFaults].map(judge =>
             judge(problem, shapes.read(laid)).map(f => [f.kind, formatCells(f.cells), f.message])));
     }));
 }"""
 
-SURVEY = """async setting => {
+SURVEY = """async data => {
     const { flipped, formatCells, parseCells, turned } = await import("/trigon/static/geometry.js");
     const { Shapes, poseOf, posesOf } = await import("/trigon/static/pieces.js");
     const { allPlaces } = await import("/trigon/static/snapping.js");
-    const shapes = new Shapes(setting.shapes);
-    const board = new Set(parseCells(setting.board));
+    const shapes = new Shapes(data.shapes);
+    const board = new Set(parseCells(data.board));
     const isPose = (cells, names) => poseOf(cells) === poseOf(parseCells(names));
-    return Object.values(setting.shapes).map(({ cells, clockwise, mirrored }) => {
+    return Object.values(data.shapes).map(({ cells, clockwise, mirrored }) => {
         const example = parseCells(cells);
         return {
             cells: formatCells(example),
@@ -51,18 +51,18 @@ SURVEY = """async setting => {
     });
 }"""
 
-LOST_BY_TURNING = """async setting => {
+LOST_BY_TURNING = """async data => {
     const { centre, nameOf } = await import("/trigon/static/geometry.js");
     const { Shapes } = await import("/trigon/static/pieces.js");
-    const { Table } = await import("/trigon/static/table.js");
-    const table = new Table(new Shapes(setting.shapes).readProblem(setting));
-    const { board, hand } = table.problem;
+    const { PlayState } = await import("/trigon/static/play-state.js");
+    const state = new PlayState(new Shapes(data.shapes).readProblem(data));
+    const { board, hand } = state.problem;
     return hand.flatMap(piece => [...board].filter(cell => {
-        table.choose(piece);
-        table.holdOn(table.placeNear(piece.cells, centre(cell)));
+        state.choose(piece);
+        state.holdOn(state.placeNear(piece.cells, centre(cell)));
         return [..."ttttttftttttt"].some(tool => {
-            tool === "f" ? table.flip() : table.turn();
-            return !table.held.landing?.some(covered => board.has(covered));
+            tool === "f" ? state.flip() : state.turn();
+            return !state.held.landing?.some(covered => board.has(covered));
         });
     }).map(cell => `${piece.shape} at ${nameOf(cell)}`));
 }"""
@@ -116,7 +116,7 @@ def test_the_browser_finds_the_same_faults_as_python(page):
                 for colour, shape in problem.hand
                 for cells in spots[shape][:5]
             ]
-        cases.append([bench_for(problem).setting, [piece_fields(laid) for laid in layouts]])
+        cases.append([play_area_for(problem).script_data, [piece_fields(laid) for laid in layouts]])
         expected += [
             [
                 [[kind, format_cells(cells), text] for _, kind, cells, text in judge(problem, laid)]
@@ -133,20 +133,20 @@ def test_the_browser_finds_the_same_faults_as_python(page):
 def test_a_held_piece_stays_on_the_board_however_it_is_turned(page):
     hand = tuple(Piece(Colour.BLUE, shape) for shape in SHAPES)
     problem = TrigonProblem(board=parse_cells("p9,q9,r9,s9,s10"), hand=hand)
-    assert page.evaluate(LOST_BY_TURNING, bench_for(problem).setting) == []
+    assert page.evaluate(LOST_BY_TURNING, play_area_for(problem).script_data) == []
 
 
 def test_pieces_turn_flip_and_fit_as_in_python(page):
-    setting = whole_game_bench().setting
+    data = whole_game_area().script_data
     shapes = {
-        name: setting["shapes"][name]
+        name: data["shapes"][name]
         | {
             "clockwise": format_cells(Symmetry(mirror=False, turns=5).cells(cells)),
             "mirrored": format_cells(Symmetry(mirror=True, turns=0).cells(cells)),
         }
         for name, cells in SHAPES.items()
     }
-    found = page.evaluate(SURVEY, setting | {"shapes": shapes})
+    found = page.evaluate(SURVEY, data | {"shapes": shapes})
 
     assert sum(shape.pop("places") for shape in found) == 32_131
     assert sorted(found, key=lambda shape: shape["name"]) == [

@@ -4,16 +4,17 @@ import { request } from "../../static/js/api.js";
 import { find, onAction, singly } from "../../static/js/dom.js";
 import { Status } from "../../static/js/status.js";
 import { recall } from "../../static/js/visit.js";
+import { autosave } from "./autosave.js";
 import { asGame } from "./entered-game.js";
-import { marksFor, readMarks, unmended } from "./mending.js";
 import { Brush } from "./paint.js";
 import { written } from "./pieces.js";
 import { drawReport } from "./report.js";
+import { marksFor, readMarks, unmended } from "./reported-faults.js";
 import { layingFaults } from "./rules.js";
-import { autosave, onFileChosen, wholeBench } from "./work.js";
+import { onFileChosen, wholeGameArea } from "./whole-game.js";
 
-/** @import { Mark } from "./mending.js" */
 /** @import { Checked } from "./report.js" */
+/** @import { Mark } from "./reported-faults.js" */
 /** @import { Fault, Judge } from "./rules.js" */
 
 const ENTRIES = /** @type {const} */ (["board", "text"]);
@@ -38,33 +39,33 @@ const page = find(document, "#entry");
 const text = find(page, "textarea", HTMLTextAreaElement);
 const cornersOnly = find(page, "[name=corners-only]", HTMLInputElement);
 const status = new Status(find(page, "#status"));
-const bench = wholeBench(page, judge, () => {
+const playArea = wholeGameArea(page, judge, () => {
   [latest, upload] = ["board", null];
   sayFault();
   changed();
 });
-const { table } = bench;
-bench.standingFaults = () => unmended(marks, table.laid);
+const { state } = playArea;
+playArea.reportedFaults = () => unmended(marks, state.laid);
 
 const brushes = new Map(
   ["paint", "erase"].map((name) => {
-    const brush = new Brush(bench, name === "erase");
-    return [brush, onAction(page, name, () => take(bench.brush === brush ? null : brush))];
+    const brush = new Brush(playArea, name === "erase");
+    return [brush, onAction(page, name, () => take(playArea.brush === brush ? null : brush))];
   }),
 );
 
-const save = autosave("check", bench, status, (saved) => {
+const save = autosave("check", playArea, status, (saved) => {
   marks = readMarks(saved.marks);
   text.value = typeof saved.text === "string" ? saved.text : "";
   cornersOnly.checked = saved.cornersOnly === true;
   latest = saved.latest === "board" ? "board" : "text";
-  bench.resume(bench.shapes.read(saved.pieces));
+  playArea.resume(playArea.shapes.read(saved.pieces));
   sayFault();
 });
 
 take(null);
-table.listen(() => {
-  if (table.chosen && bench.brush) take(null);
+state.listen(() => {
+  if (state.chosen && playArea.brush) take(null);
 });
 find(page, "form").addEventListener("input", ({ target }) => {
   if (target === text) [latest, upload] = ["text", null];
@@ -79,7 +80,7 @@ onAction(
   "check-board",
   singly(() => {
     if (upload) check(...upload);
-    else if (hasText() && (latest === "text" || !table.laid.length)) checkText();
+    else if (hasText() && (latest === "text" || !state.laid.length)) checkText();
     else checkBoard();
   }),
 );
@@ -98,25 +99,25 @@ function changed() {
   // A verdict that is on its way would be about something else now.
   status.abandon();
   const entered = { text: text.value, cornersOnly: cornersOnly.checked };
-  save({ pieces: written(table.laid), ...entered, latest, marks });
+  save({ pieces: written(state.laid), ...entered, latest, marks });
 }
 
 function sayFault() {
-  const fault = bench.faults.at(-1) ?? bench.standingFaults()[0];
+  const fault = playArea.faults.at(-1) ?? playArea.reportedFaults()[0];
   status.say(fault?.message ?? "", fault && "bad");
 }
 
 /** @param {Brush | null} brush */
 function take(brush) {
-  bench.brush = brush;
+  playArea.brush = brush;
   isPainting = brush !== null;
-  bench.root.classList.toggle("painting", isPainting);
+  playArea.root.classList.toggle("painting", isPainting);
   for (const [other, button] of brushes)
     button.setAttribute("aria-pressed", String(other === brush));
   if (!brush) return;
-  table.choose(null);
+  state.choose(null);
   const verb = brush.erases ? "erase" : "paint";
-  if (bench.standingFaults().length) return;
+  if (playArea.reportedFaults().length) return;
   status.say(`Tap or drag to ${verb}. Two fingers zoom and move the board.`);
 }
 
@@ -125,9 +126,9 @@ function checkText() {
 }
 
 function checkBoard() {
-  const overhang = bench.faults.find(({ kind }) => kind === "off_board");
+  const overhang = playArea.faults.find(({ kind }) => kind === "off_board");
   if (overhang) status.say(`Mend this first. ${overhang.message}`, "bad");
-  else if (table.laid.length) check(asGame(table), SOURCES.board);
+  else if (state.laid.length) check(asGame(state), SOURCES.board);
   else status.say("There is nothing to check yet. Lay some pieces, or paste a game.", "warn");
 }
 
@@ -152,27 +153,27 @@ function followHistory() {
   else if (open) {
     find(page, "h1").focus();
     scrollTo(0, 0);
-    bench.board.reveal(bench.standingFaults()[0]?.cells ?? []);
+    playArea.board.reveal(playArea.reportedFaults()[0]?.cells ?? []);
     sayFault();
   }
 }
 
 /** @param {Checked} checked */
 function showReport(checked) {
-  const entered = { board: table.laid.length > 0 && asGame(table), text: hasText() && text.value };
+  const entered = { board: state.laid.length > 0 && asGame(state), text: hasText() && text.value };
   const own = ENTRIES.find((entry) => SOURCES[entry] === checked.source);
   // The browser's Forward can bring back the report on what has since been changed.
   const isStale = own && JSON.stringify(checked.game) !== JSON.stringify(entered[own]);
   const isOfBoard = own === "board" && !isStale;
-  const rival = own && ENTRIES.find((entry) => entered[entry] && (entry === own) === isStale);
+  const otherGame = own && ENTRIES.find((entry) => entered[entry] && (entry === own) === isStale);
   const source = isStale ? `${checked.source}, before you changed it` : checked.source;
-  const faults = drawReport({ ...checked, source }, bench.shapes, {
+  const faults = drawReport({ ...checked, source }, playArea.shapes, {
     edit(pieces) {
-      if (!isOfBoard) table.edit(pieces);
+      if (!isOfBoard) state.edit(pieces);
       mark(faults);
       history.back();
     },
-    rival: rival && { name: SOURCES[rival], check: () => checkInstead(rival) },
+    otherGame: otherGame && { name: SOURCES[otherGame], check: () => checkInstead(otherGame) },
   });
   if (isOfBoard) mark(faults);
 }
@@ -187,7 +188,7 @@ function checkInstead(source) {
 
 /** @param {Fault[]} faults */
 function mark(faults) {
-  marks = marksFor(faults, table.laid);
-  table.choose(null);
+  marks = marksFor(faults, state.laid);
+  state.choose(null);
   changed();
 }

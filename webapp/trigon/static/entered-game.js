@@ -4,18 +4,18 @@ import { regions, rowOf, sorted } from "./geometry.js";
 import { COLOURS, cellsOf, written } from "./pieces.js";
 
 /** @import { Piece } from "./pieces.js" */
-/** @import { Table } from "./table.js" */
+/** @import { PlayState } from "./play-state.js" */
 
 /**
  * As a colour grid where one will do, since for a grid the checker also suggests corrections.
- * @param {Table} table
+ * @param {PlayState} state
  */
-export function asGame(table) {
-  if (!suitsAGrid(table.laid)) return { pieces: written(table.laid) };
+export function asGame(state) {
+  if (!suitsAGrid(state.laid)) return { pieces: written(state.laid) };
   /** @type {string[]} */
   const rows = [];
-  for (const cell of sorted(table.problem.board)) {
-    const letter = table.pieceAt(cell)?.colour.charAt(0).toUpperCase() ?? ".";
+  for (const cell of sorted(state.problem.board)) {
+    const letter = state.pieceAt(cell)?.colour.charAt(0).toUpperCase() ?? ".";
     rows[rowOf(cell) - 1] = (rows[rowOf(cell) - 1] ?? "") + letter;
   }
   return rows.reverse().join("\n");

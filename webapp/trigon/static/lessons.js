@@ -1,7 +1,7 @@
 /** The first visit's tutorial. Its boards are in teaching.py, and the real rules judge them. */
 
 import { copyOf, find } from "../../static/js/dom.js";
-import { Bench } from "./bench.js";
+import { PlayArea } from "./play-area.js";
 import { faultsToShow } from "./rules.js";
 
 /** @import { Lesson } from "../../static/js/contract.js" */
@@ -17,11 +17,11 @@ const lesson = (name, { title, text, praise, advice }) => ({
   text,
   start(stage, coach) {
     stage.append(copyOf(`#lesson-${name}`));
-    const bench = new Bench(find(stage, ".trigon"), faultsToShow, ([fault]) => {
+    const playArea = new PlayArea(find(stage, ".trigon"), faultsToShow, ([fault]) => {
       if (fault) return coach.say(advice[fault.kind] ?? fault.message, "warn");
-      if (bench.table.inHand.length) return coach.say("");
-      bench.table.lock();
-      bench.root.classList.add("solved");
+      if (playArea.state.inHand.length) return coach.say("");
+      playArea.state.lock();
+      playArea.root.classList.add("solved");
       coach.done(praise);
     });
   },

@@ -2,10 +2,10 @@
 
 import { enable, find, icon, onAction } from "../../static/js/dom.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { PlayArea } from "./play-area.js" */
 
-/** @param {Bench} bench */
-export function addMorePieces({ root, table, tray }) {
+/** @param {PlayArea} playArea */
+export function addMorePieces({ root, state, tray }) {
   const { element } = tray;
   const button = onAction(root, "more-pieces", () => {
     const [next] = outOfView("right");
@@ -13,7 +13,7 @@ export function addMorePieces({ root, table, tray }) {
   });
   element.addEventListener("scroll", label, { passive: true });
   new ResizeObserver(label).observe(element);
-  table.listen(label);
+  state.listen(label);
 
   /** The pieces in hand that are mostly beyond one end. @param {"left" | "right"} end */
   function outOfView(end) {

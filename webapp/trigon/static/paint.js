@@ -4,37 +4,38 @@ import { announce } from "../../static/js/announcer.js";
 import { SIDE, cellAt, centre, distance, nameOf, neighbours, regions, sorted } from "./geometry.js";
 import { cellsOf } from "./pieces.js";
 
-/** @import { Bench } from "./bench.js" */
 /** @import { Cell, Spot } from "./geometry.js" */
 /** @import { Gesture } from "./gestures.js" */
 /** @import { Piece, Shapes } from "./pieces.js" */
+/** @import { PlayArea } from "./play-area.js" */
 
 /** A stroke must pass this near a cell's centre, or it would catch all six cells at a corner. */
 const BRUSH_REACH = 0.24 * SIDE;
 const SAMPLE_STEP = SIDE / 10;
 
 export class Brush {
-  #bench;
+  #playArea;
 
-  /** @param {Bench} bench @param {boolean} erases Otherwise it paints in the hand's colour. */
-  constructor(bench, erases) {
-    this.#bench = bench;
+  /** @param {PlayArea} playArea @param {boolean} erases Otherwise it paints in the hand's colour. */
+  constructor(playArea, erases) {
+    this.#playArea = playArea;
     this.erases = erases;
   }
 
   get #colour() {
-    return this.erases ? null : this.#bench.tray.colour;
+    return this.erases ? null : this.#playArea.tray.colour;
   }
 
   /** Paint one cell, or clear it if it has this colour already. @param {Cell} cell */
   dab(cell) {
-    const colour = this.#bench.table.pieceAt(cell)?.colour === this.#colour ? null : this.#colour;
+    const colour =
+      this.#playArea.state.pieceAt(cell)?.colour === this.#colour ? null : this.#colour;
     if (this.#paint(cell, colour, false)) announce(`${nameOf(cell)} ${colour ?? "cleared"}.`);
   }
 
   /** A whole stroke is one step to undo. @returns {Gesture} */
   stroke() {
-    const { board, table } = this.#bench;
+    const { board, state } = this.#playArea;
     let [isFirstMove, hasPainted] = [true, false];
     return {
       move: (at, from) => {
@@ -44,15 +45,15 @@ export class Brush {
         }
         isFirstMove = false;
       },
-      cancel: () => hasPainted && table.undo(),
+      cancel: () => hasPainted && state.undo(),
     };
   }
 
   /** @type {(cell: Cell, colour: string | null, carryOn: boolean) => boolean} */
   #paint(cell, colour, carryOn) {
-    const { table, shapes, problem } = this.#bench;
-    if (!problem.board.has(cell) || (table.pieceAt(cell)?.colour ?? null) === colour) return false;
-    table.edit(painted(table.laid, cell, colour, shapes), carryOn);
+    const { state, shapes, problem } = this.#playArea;
+    if (!problem.board.has(cell) || (state.pieceAt(cell)?.colour ?? null) === colour) return false;
+    state.edit(painted(state.laid, cell, colour, shapes), carryOn);
     return true;
   }
 }

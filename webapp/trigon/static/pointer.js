@@ -5,11 +5,11 @@ import { animate, drawPiece, viewBoxOf } from "./drawing.js";
 import { SIDE, boxAround, cellAt, centre, contains, middle } from "./geometry.js";
 import { Gestures, spotOf } from "./gestures.js";
 
-/** @import { Bench } from "./bench.js" */
 /** @import { Motion } from "./drawing.js" */
 /** @import { Spot } from "./geometry.js" */
 /** @import { Gesture } from "./gestures.js" */
 /** @import { Piece } from "./pieces.js" */
+/** @import { PlayArea } from "./play-area.js" */
 
 /** Pixels between a fingertip and the foot of the piece that it carries. */
 const CLEARANCE = 34;
@@ -21,7 +21,7 @@ const WHEEL_PIXELS_TO_DOUBLE = 200;
 const isSideways = (across, down) => Math.abs(across) >= Math.abs(down);
 
 export class Pointer {
-  #bench;
+  #playArea;
   #gestures;
   #carried = svg("svg", { class: "trigon-carried", "aria-hidden": "true" });
   /**
@@ -34,19 +34,19 @@ export class Pointer {
   /** The laid piece that a tap has chosen, as against one that is chosen for being just laid. */
   #tapped = /** @type {Piece | null} */ (null);
 
-  /** @param {Bench} bench */
-  constructor(bench) {
-    const { board, table, tray } = bench;
-    this.#bench = bench;
+  /** @param {PlayArea} playArea */
+  constructor(playArea) {
+    const { board, state, tray } = playArea;
+    this.#playArea = playArea;
     this.#gestures = new Gestures((factor, at, from) => {
       board.viewport.zoom(factor, board.viewport.spotAt(from));
       board.viewport.pan(at.x - from.x, at.y - from.y);
     });
     this.#carried.setAttribute("viewBox", viewBoxOf(CARRIED_BOX));
-    table.listen(({ motion }) => motion && this.#drawCarried(motion));
+    state.listen(({ motion }) => motion && this.#drawCarried(motion));
     this.#listenToBoard(board.element);
     for (const [slot, piece] of tray.slots) this.#listenToSlot(slot, piece);
-    bench.root.addEventListener("touchmove", (event) => this.#claim(event), { passive: false });
+    playArea.root.addEventListener("touchmove", (event) => this.#claim(event), { passive: false });
   }
 
   /**
@@ -78,7 +78,7 @@ export class Pointer {
 
   /** @param {HTMLElement} element */
   #listenToBoard(element) {
-    const { board, table } = this.#bench;
+    const { board, state } = this.#playArea;
     element.addEventListener("pointerdown", (press) => {
       this.#expectSwipe(press);
       if (press.button < 2) this.#gestures.follow(press, this.#boardGesture(press));
@@ -89,36 +89,36 @@ export class Pointer {
     });
     element.addEventListener("pointermove", (event) => this.#hover(event));
     element.addEventListener("pointerleave", ({ pointerType }) => {
-      if (pointerType === "mouse" && table.held && !this.#gestures.isActive) table.putBack();
+      if (pointerType === "mouse" && state.held && !this.#gestures.isActive) state.putBack();
     });
     element.addEventListener("contextmenu", (event) => {
-      if (!table.chosen) return;
+      if (!state.chosen) return;
       event.preventDefault();
       // A long press asks for the menu too, but with no second button.
-      if (event.button === 2) table.flip();
+      if (event.button === 2) state.flip();
     });
     element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
   /** @type {(slot: HTMLElement, piece: Piece) => void} */
   #listenToSlot(slot, piece) {
-    const { table, tray } = this.#bench;
+    const { state, tray } = this.#playArea;
     const tap = () => {
-      const laid = table.laidAs(piece);
-      if (piece === table.chosen) return table.turn();
-      table.choose(laid ?? piece);
-      if (laid) table.takeBack();
-      else this.#bench.announceChosen();
+      const laid = state.laidAs(piece);
+      if (piece === state.chosen) return state.turn();
+      state.choose(laid ?? piece);
+      if (laid) state.takeBack();
+      else this.#playArea.announceChosen();
     };
     slot.addEventListener("pointerdown", (press) => {
-      if (table.locked || press.button) return;
-      const isLaid = Boolean(table.laidAs(piece));
+      if (state.locked || press.button) return;
+      const isLaid = Boolean(state.laidAs(piece));
       const isLong = tray.element.scrollWidth > tray.element.clientWidth;
       this.#expectSwipe(press, (across, down) => isLaid || (isLong && isSideways(across, down)));
       this.#gestures.follow(press, { ...(isLaid ? {} : this.#lifting(piece, press)), tap });
     });
     slot.addEventListener("click", (click) => {
-      if (!table.locked && this.#gestures.isBare(click)) tap();
+      if (!state.locked && this.#gestures.isBare(click)) tap();
     });
   }
 
@@ -130,7 +130,7 @@ export class Pointer {
   #lifting(piece, press) {
     const carrying = this.#carrying(piece, press, { x: 0, y: 0 });
     if (press.pointerType === "mouse") return carrying;
-    const [from, hand] = [spotOf(press), this.#bench.tray.element.getBoundingClientRect()];
+    const [from, hand] = [spotOf(press), this.#playArea.tray.element.getBoundingClientRect()];
     let isLifted = false;
     return {
       move: (at, before) => {
@@ -149,20 +149,20 @@ export class Pointer {
 
   /** @type {(press: PointerEvent) => Gesture} */
   #boardGesture(press) {
-    const { board, table, brush } = this.#bench;
+    const { board, state, brush } = this.#playArea;
     const spot = board.viewport.spotAt(spotOf(press));
-    const piece = table.pieceAt(cellAt(spot));
-    if (table.locked || press.button) return this.#panning(press);
+    const piece = state.pieceAt(cellAt(spot));
+    if (state.locked || press.button) return this.#panning(press);
     const tap = () => this.#tapBoard(spot);
     if (brush) return { ...brush.stroke(), tap };
     if (!piece) return { ...this.#panning(press), tap };
     const { x, y } = middle(piece.cells);
     const carrying = this.#carrying(piece, press, { x: x - spot.x, y: y - spot.y });
-    const isTapped = piece === this.#tapped && piece === table.chosen;
+    const isTapped = piece === this.#tapped && piece === state.chosen;
     if (press.pointerType === "mouse" || isTapped) return { ...carrying, tap };
     // On a full board every swipe starts on a piece, so a finger must rest on one to lift it.
     const hold = () => {
-      const wasChosen = piece === table.chosen;
+      const wasChosen = piece === state.chosen;
       this.#expectSwipe(press);
       this.#choose(piece);
       return { ...carrying, tap: wasChosen ? tap : undefined };
@@ -172,7 +172,7 @@ export class Pointer {
 
   /** A swipe scrolls the page where the board can move no further. @type {(press: PointerEvent) => Gesture} */
   #panning(press) {
-    const { viewport } = this.#bench.board;
+    const { viewport } = this.#playArea.board;
     this.#expectSwipe(
       press,
       (across, down) => !isSideways(across, down) && !viewport.canPanDown(down),
@@ -185,24 +185,24 @@ export class Pointer {
   /** @param {Piece} piece */
   #choose(piece) {
     this.#tapped = piece;
-    this.#bench.table.choose(piece);
-    this.#bench.announceChosen();
+    this.#playArea.state.choose(piece);
+    this.#playArea.announceChosen();
   }
 
   /** @param {Spot} spot */
   #tapBoard(spot) {
-    const { table, brush } = this.#bench;
-    if (table.locked) return;
+    const { state, brush } = this.#playArea;
+    if (state.locked) return;
     if (brush) return brush.dab(cellAt(spot));
-    const hinted = table.hinted.pieces.find(({ cells }) => cells.includes(cellAt(spot)));
-    if (hinted && (!table.chosen || table.isChosenLaid)) table.choose(table.pieceLike(hinted));
-    const piece = table.hintedAt(spot) ? undefined : table.pieceAt(cellAt(spot));
-    if (piece && piece === table.chosen) return table.turn();
+    const hinted = state.hinted.pieces.find(({ cells }) => cells.includes(cellAt(spot)));
+    if (hinted && (!state.chosen || state.isChosenLaid)) state.choose(state.pieceLike(hinted));
+    const piece = state.hintedAt(spot) ? undefined : state.pieceAt(cellAt(spot));
+    if (piece && piece === state.chosen) return state.turn();
     if (piece) return this.#choose(piece);
-    if (!table.chosen) return;
-    table.holdForTap(spot);
-    if (table.held?.landing) table.drop();
-    else table.choose(null);
+    if (!state.chosen) return;
+    state.holdForTap(spot);
+    if (state.held?.landing) state.drop();
+    else state.choose(null);
   }
 
   /**
@@ -212,11 +212,11 @@ export class Pointer {
    * @returns {Gesture}
    */
   #carrying(piece, press, grip) {
-    const { root, board, table } = this.#bench;
+    const { root, board, state } = this.#playArea;
     const { style } = this.#carried;
     const move = (/** @type {Spot} */ pointer) => {
       const { scale } = board.viewport;
-      const pose = table.poseOf(piece);
+      const pose = state.poseOf(piece);
       const box = boxAround(pose);
       const lift = (box.y + box.height - middle(pose).y) * scale + CLEARANCE;
       const at =
@@ -225,7 +225,7 @@ export class Pointer {
           : { x: pointer.x + grip.x * scale, y: pointer.y + grip.y * scale };
       style.width = `${CARRIED_BOX.width * scale}px`;
       style.transform = `translate(${at.x}px, ${at.y}px) translate(-50%, -50%)`;
-      table.holdOver(board.viewport.isOver(at) ? board.viewport.spotAt(at) : null);
+      state.holdOver(board.viewport.isOver(at) ? board.viewport.spotAt(at) : null);
     };
     const finish = (/** @type {() => void} */ settle) => () => {
       this.#carried.remove();
@@ -233,41 +233,41 @@ export class Pointer {
     };
     return {
       start: () => {
-        table.choose(piece);
+        state.choose(piece);
         root.append(this.#carried);
         this.#drawCarried();
       },
       move,
-      end: finish(() => table.held && table.drop()),
-      cancel: finish(() => table.putBack()),
-      secondFinger: () => table.turn(),
+      end: finish(() => state.held && state.drop()),
+      cancel: finish(() => state.putBack()),
+      secondFinger: () => state.turn(),
     };
   }
 
   /** @param {Motion} [motion] */
   #drawCarried(motion) {
-    const { table } = this.#bench;
-    if (!table.chosen || !this.#carried.isConnected) return;
-    const cells = table.poseOf(table.chosen);
+    const { state } = this.#playArea;
+    if (!state.chosen || !this.#carried.isConnected) return;
+    const cells = state.poseOf(state.chosen);
     const { x, y } = middle(cells);
-    const drawn = drawPiece({ ...table.chosen, cells });
+    const drawn = drawPiece({ ...state.chosen, cells });
     this.#carried.replaceChildren(svg("g", { transform: `translate(${-x} ${-y})` }, drawn));
     if (motion) animate(drawn, motion);
   }
 
   /** A mouse shows where a click would lay the piece chosen in the hand. @param {PointerEvent} event */
   #hover(event) {
-    const { board, table } = this.#bench;
-    if (event.pointerType !== "mouse" || this.#gestures.isActive || table.isChosenLaid) return;
+    const { board, state } = this.#playArea;
+    if (event.pointerType !== "mouse" || this.#gestures.isActive || state.isChosenLaid) return;
     const spot = board.viewport.spotAt(spotOf(event));
-    if (table.pieceAt(cellAt(spot))) table.holdOver(null);
-    else table.holdForTap(spot);
+    if (state.pieceAt(cellAt(spot))) state.holdOver(null);
+    else state.holdForTap(spot);
   }
 
   /** The wheel alone scrolls the page as usual. Touchpads send a pinch as Ctrl and wheel. */
   #wheel(/** @type {WheelEvent} */ event) {
     if (!event.ctrlKey && !event.metaKey) return;
-    const { viewport } = this.#bench.board;
+    const { viewport } = this.#playArea.board;
     event.preventDefault();
     viewport.zoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), viewport.spotAt(spotOf(event)));
   }

@@ -2,9 +2,9 @@
 
 import { announce } from "../../static/js/announcer.js";
 import { copyOf, enable, find, icon, onAction } from "../../static/js/dom.js";
-import { Bench } from "./bench.js";
 import { parseCells, shifted } from "./geometry.js";
 import { titleOf } from "./pieces.js";
+import { PlayArea } from "./play-area.js";
 import { addRulers } from "./rulers.js";
 
 /** @import { Shapes } from "./pieces.js" */
@@ -52,7 +52,7 @@ export function finalPieces(moves, shapes, offset = [0, 0]) {
 export class Replay {
   #element;
   #report;
-  #bench;
+  #playArea;
   #slider;
   #buttons;
   #timer = 0;
@@ -66,9 +66,9 @@ export class Replay {
     this.moves = report.moves;
     find(element, ".replay-board").append(copyOf(`[data-variant="${report.variant}"]`));
     const marks = () => this.#onBoard(this.#marked);
-    this.#bench = new Bench(find(element, ".trigon"), marks, () => {});
-    this.#bench.table.lock();
-    addRulers(this.#bench);
+    this.#playArea = new PlayArea(find(element, ".trigon"), marks, () => {});
+    this.#playArea.state.lock();
+    addRulers(this.#playArea);
     this.#slider = find(element, "input", HTMLInputElement);
     this.#slider.addEventListener("input", () => this.#go(this.#step));
     this.#buttons = {
@@ -87,7 +87,7 @@ export class Replay {
 
   /** The pieces at the end of the game itself. */
   get pieces() {
-    return finalPieces(this.#report.moves, this.#bench.shapes, this.#bench.board.offset);
+    return finalPieces(this.#report.moves, this.#playArea.shapes, this.#playArea.board.offset);
   }
 
   get faults() {
@@ -100,7 +100,7 @@ export class Replay {
     const arose = this.moves.findIndex((move) => move.fault === index) + 1;
     this.#pause();
     this.#show(fault.move && arose ? arose : this.moves.length, [fault]);
-    this.#bench.board.reveal(this.#cells(fault));
+    this.#playArea.board.reveal(this.#cells(fault));
   }
 
   /** Add the solver's moves after the game's own, and play them. @param {Move[]} moves */
@@ -117,7 +117,7 @@ export class Replay {
 
   /** @param {{cells: string}} named */
   #cells({ cells }) {
-    return shifted(parseCells(cells), ...this.#bench.board.offset);
+    return shifted(parseCells(cells), ...this.#playArea.board.offset);
   }
 
   /** @param {number} step */
@@ -155,7 +155,7 @@ export class Replay {
    * @param {ReportedFault[]} [faults] By default, all that have arisen by then.
    */
   #show(step, faults) {
-    const { table, shapes, board } = this.#bench;
+    const { state, shapes, board } = this.#playArea;
     const moves = this.moves.slice(0, step);
     const isOver = step >= this.#report.moves.length;
     this.#marked =
@@ -164,8 +164,8 @@ export class Replay {
         (_, index) => isOver || moves.some(({ fault }) => fault === index),
       );
     const pieces = finalPieces(moves, shapes, board.offset);
-    table.load(pieces);
-    if (step < this.moves.length) table.choose(pieces.at(-1) ?? null);
+    state.load(pieces);
+    if (step < this.moves.length) state.choose(pieces.at(-1) ?? null);
     const caption = this.#caption(step);
     this.#slider.max = String(this.moves.length);
     this.#slider.value = String(step);
@@ -181,7 +181,7 @@ export class Replay {
   #caption(step) {
     const move = this.moves[step - 1];
     if (!move) return "The empty board.";
-    const piece = titleOf(this.#bench.shapes.piece(move.colour, this.#cells(move)));
+    const piece = titleOf(this.#playArea.shapes.piece(move.colour, this.#cells(move)));
     const numbered = step > this.#report.moves.length ? "The solver’s move" : `Move ${move.move}`;
     const what = { play: numbered, set_up: "Set up", remove: "Removed" }[move.action];
     return `${what}: ${piece} on ${move.cells.split(",").slice(0, 6).join(", ")}.`;

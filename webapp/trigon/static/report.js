@@ -13,7 +13,7 @@ import {
 import { showBoard } from "../../static/js/on-screen.js";
 import { Status } from "../../static/js/status.js";
 import { Replay } from "./replay.js";
-import { askToFinish } from "./work.js";
+import { askToFinish } from "./whole-game.js";
 
 /** @import { Piece, Shapes, WrittenPiece } from "./pieces.js" */
 /** @import { Report } from "./replay.js" */
@@ -23,7 +23,7 @@ import { askToFinish } from "./work.js";
 /**
  * @typedef {object} Actions
  * @property {(pieces: Piece[]) => void} edit
- * @property {{ name: string, check: () => void }} [rival] Another game that the page holds.
+ * @property {{ name: string, check: () => void }} [otherGame] Another game that the page holds.
  */
 
 const HEADINGS = { solved: "Solved", legal: "Legal", illegal: "Not legal" };
@@ -39,7 +39,7 @@ const signed = (score) => (score < 0 ? `−${-score}` : String(score));
  * @param {Actions} actions
  * @returns {Fault[]} The report's faults, where they lie on the board.
  */
-export function drawReport({ report, game, source }, shapes, { edit, rival }) {
+export function drawReport({ report, game, source }, shapes, { edit, otherGame }) {
   for (const fault of report.faults) fault.message = shapes.withNicknames(fault.message);
   const page = find(copyOf("#report-template"), "#report");
   find(document, "#entry").after(page);
@@ -71,10 +71,10 @@ export function drawReport({ report, game, source }, shapes, { edit, rival }) {
   const other = onAction(
     page,
     "check-other",
-    singly(() => rival?.check()),
+    singly(() => otherGame?.check()),
   );
-  other.hidden = !rival;
-  find(other, "span").textContent = `Check ${rival?.name} instead`;
+  other.hidden = !otherGame;
+  find(other, "span").textContent = `Check ${otherGame?.name} instead`;
   const finish = onAction(page, "finish", async () => {
     enable(finish, false);
     const answer = await askToFinish(status, game);

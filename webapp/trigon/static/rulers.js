@@ -3,12 +3,12 @@
 import { html } from "../../static/js/dom.js";
 import { ROW_HEIGHT, SIDE, cellOf, columnOf, nameOf, rowOf, sorted } from "./geometry.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { PlayArea } from "./play-area.js" */
 
 /** The pixels that a label needs. Where there are fewer, some are left out. */
 const ROOM = { row: 11, column: 15 };
 
-/** @param {Bench} bench */
+/** @param {PlayArea} playArea */
 export function addRulers({ board, problem }) {
   const { drawing } = board.viewport;
   const [rowShift, columnShift] = board.offset;

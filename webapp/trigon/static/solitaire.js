@@ -5,10 +5,11 @@ import { download, find, onAction, singly } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
 import { Status } from "../../static/js/status.js";
 import { recall, remember } from "../../static/js/visit.js";
+import { autosave } from "./autosave.js";
 import { layoutOf, titleOf, written } from "./pieces.js";
 import { finalPieces } from "./replay.js";
 import { faultsToShow, layoutFaults } from "./rules.js";
-import { askToFinish, autosave, onFileChosen, wholeBench } from "./work.js";
+import { askToFinish, onFileChosen, wholeGameArea } from "./whole-game.js";
 
 /** @import { Piece } from "./pieces.js" */
 /** @import { Judge } from "./rules.js" */
@@ -20,22 +21,22 @@ const judge = (problem, laid) => faultsToShow(problem, laid, layoutFaults);
 
 const page = find(document, "#solitaire");
 const status = new Status(find(page, "#status"));
-const bench = wholeBench(page, judge, moved);
-const { table, shapes } = bench;
+const playArea = wholeGameArea(page, judge, moved);
+const { state, shapes } = playArea;
 
 /** A whole solution. Hints come from it for as long as it holds every piece laid. @type {Piece[]} */
 let plan = [];
-/** The grades of the present hint that are still to be given. @type {(() => void)[]} */
-let grades = [];
+/** The hints on the next piece that are still to be given. @type {(() => void)[]} */
+let hintsLeft = [];
 let isAsking = false;
 
 /** @type {(pieces: readonly Piece[], piece: Piece) => boolean} */
 const holds = (pieces, { colour, cells }) =>
   pieces.some((other) => other.colour === colour && String(other.cells) === String(cells));
 
-const save = autosave("solitaire", bench, status, (saved) => {
-  bench.restore(saved.pieces);
-  showStanding();
+const save = autosave("solitaire", playArea, status, (saved) => {
+  playArea.restore(saved.pieces);
+  showProgress();
 });
 restoreHint();
 
@@ -45,20 +46,20 @@ onFileChosen(page, status, openFile);
 page.dataset.ready = "";
 
 function moved() {
-  showStanding();
-  save({ pieces: written(table.laid) });
+  showProgress();
+  save({ pieces: written(state.laid) });
 }
 
-async function showStanding() {
-  const { laid, inHand } = table;
-  const [fault] = bench.faults;
-  find(page, "#laid-count").textContent = `${laid.length} of ${bench.problem.hand.length} laid`;
+async function showProgress() {
+  const { laid, inHand } = state;
+  const [fault] = playArea.faults;
+  find(page, "#laid-count").textContent = `${laid.length} of ${playArea.problem.hand.length} laid`;
   find(page, "progress", HTMLProgressElement).value = laid.length;
-  bench.root.classList.toggle("solved", !fault && !inHand.length);
+  playArea.root.classList.toggle("solved", !fault && !inHand.length);
   status.abandon();
-  grades = [];
+  hintsLeft = [];
   if (fault) return status.say(fault.message, "bad");
-  bench.point();
+  playArea.point();
   status.show("");
   if (inHand.length) return;
   const game = await writeGame();
@@ -73,29 +74,29 @@ async function showStanding() {
 
 function writeGame() {
   return status.persist((signal) =>
-    request("trigon/blksgf", signal, { pieces: written(table.laid) }),
+    request("trigon/blksgf", signal, { pieces: written(state.laid) }),
   );
 }
 
 /** Say what must be mended first, if anything must. */
 function isFaulty() {
-  const [fault] = bench.faults;
+  const [fault] = playArea.faults;
   if (fault) status.say(`Mend this first. ${fault.message}`, "bad");
   return Boolean(fault);
 }
 
 async function hint() {
-  const { laid, inHand } = table;
+  const { laid, inHand } = state;
   if (status.isWaiting) return status.retry();
   if (isAsking || !inHand.length || isFaulty()) return;
-  if (!grades.length) {
+  if (!hintsLeft.length) {
     let next = nextPlanned();
     if (!next && !(await makePlan())) return;
     next ??= nextPlanned();
-    if (next) grades = gradesFor(next);
+    if (next) hintsLeft = hintsFor(next);
   }
-  const give = grades.shift();
-  remember({ plan: written(plan), hinted: layoutOf(laid), gradesLeft: grades.length });
+  const give = hintsLeft.shift();
+  remember({ plan: written(plan), hinted: layoutOf(laid), gradesLeft: hintsLeft.length });
   give?.();
 }
 
@@ -103,43 +104,43 @@ function restoreHint() {
   plan = shapes.read(recall("plan"));
   const left = Number(recall("gradesLeft"));
   const next = nextPlanned();
-  if (!next || !left || recall("hinted") !== layoutOf(table.laid)) return;
-  grades = gradesFor(next).slice(-left - 1);
-  grades.shift()?.();
+  if (!next || !left || recall("hinted") !== layoutOf(state.laid)) return;
+  hintsLeft = hintsFor(next).slice(-left - 1);
+  hintsLeft.shift()?.();
 }
 
 /** The piece to lay next, if the plan still holds. */
 function nextPlanned() {
-  const { laid } = table;
+  const { laid } = state;
   if (!laid.every((piece) => holds(plan, piece))) return undefined;
   return plan.find(
-    (piece) => !holds(laid, piece) && !judge(bench.problem, [...laid, piece]).length,
+    (piece) => !holds(laid, piece) && !judge(playArea.problem, [...laid, piece]).length,
   );
 }
 
 /** Which piece, then where, and then it is laid. @param {Piece} piece */
-function gradesFor(piece) {
+function hintsFor(piece) {
   const title = titleOf(piece);
   const name = () => {
-    bench.point({ text: title });
-    bench.propose(table.pieceLike(piece) ?? piece);
+    playArea.point({ text: title });
+    playArea.propose(state.pieceLike(piece) ?? piece);
     status.say(`It can be finished. Try the ${title} next, or press Hint to see where.`, "hint");
   };
   const mark = () => {
-    bench.point({ pieces: [piece] });
-    bench.propose(piece);
+    playArea.point({ pieces: [piece] });
+    playArea.propose(piece);
     status.say(`The ${title} goes where it is marked. Press Hint again to lay it.`, "hint");
   };
   const lay = () => {
-    bench.propose(piece);
-    table.holdOn(piece.cells);
-    table.drop();
+    playArea.propose(piece);
+    state.holdOn(piece.cells);
+    state.drop();
   };
   return [name, mark, lay];
 }
 
 async function makePlan() {
-  const { laid } = table;
+  const { laid } = state;
   isAsking = true;
   const answer = await askToFinish(status, { pieces: written(laid) });
   isAsking = false;
@@ -169,6 +170,6 @@ async function openFile(content, name) {
     return status.say(`${name} is not opened: solitaire needs all four colours.`, "bad");
   }
   showBoard();
-  table.edit(finalPieces(report.moves, shapes));
-  if (table.inHand.length) status.say(`Opened ${name}. Undo brings your game back.`, "good");
+  state.edit(finalPieces(report.moves, shapes));
+  if (state.inHand.length) status.say(`Opened ${name}. Undo brings your game back.`, "good");
 }

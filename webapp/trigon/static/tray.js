@@ -8,12 +8,12 @@ import { COLOURS, titleOf } from "./pieces.js";
 /** @import { Motion } from "./drawing.js" */
 /** @import { Cell } from "./geometry.js" */
 /** @import { Piece } from "./pieces.js" */
-/** @import { Table } from "./table.js" */
+/** @import { PlayState } from "./play-state.js" */
 
 const MARGIN = 2;
 
 export class Tray {
-  #table;
+  #state;
   #room;
   /** The switches between colours, where the page has them. */
   #switches;
@@ -21,14 +21,14 @@ export class Tray {
   #drawn = new Map();
   colour = COLOURS[0];
 
-  /** @param {HTMLElement} root @param {Table} table */
-  constructor(root, table) {
+  /** @param {HTMLElement} root @param {PlayState} state */
+  constructor(root, state) {
     this.element = find(root, ".tray");
-    this.#table = table;
+    this.#state = state;
     this.#switches = findAll(root, "[data-colour]");
     /** @type {Map<HTMLElement, Piece>} */
     this.slots = new Map(
-      table.problem.hand.map((piece) => [
+      state.problem.hand.map((piece) => [
         html("button", { type: "button", class: "slot", title: titleOf(piece) }),
         piece,
       ]),
@@ -36,11 +36,11 @@ export class Tray {
     this.element.append(...this.slots.keys());
     this.element.style.setProperty("--all-pieces", String(this.slots.size));
     this.element.style.setProperty("--half-the-pieces", String(Math.ceil(this.slots.size / 2)));
-    this.#room = roomToTurn(table.problem.hand);
+    this.#room = roomToTurn(state.problem.hand);
     for (const button of this.#switches) {
       button.addEventListener("click", () => {
         this.colour = button.dataset.colour ?? this.colour;
-        table.choose(null);
+        state.choose(null);
       });
     }
   }
@@ -59,7 +59,7 @@ export class Tray {
 
   /** @param {Motion} [motion] */
   render(motion) {
-    const { chosen, inHand } = this.#table;
+    const { chosen, inHand } = this.#state;
     this.colour = chosen?.colour ?? this.colour;
     for (const [slot, piece] of this.slots) {
       slot.hidden = this.#switches.length > 0 && piece.colour !== this.colour;
@@ -84,20 +84,20 @@ export class Tray {
 
   /** Scroll a long tray to the chosen piece. */
   revealChosen() {
-    const slot = this.shown.find((other) => this.slots.get(other) === this.#table.chosen);
+    const slot = this.shown.find((other) => this.slots.get(other) === this.#state.chosen);
     if (slot) this.element.scrollLeft = slot.offsetLeft - this.element.clientWidth / 2;
   }
 
   /** @type {(slot: HTMLElement, piece: Piece, motion?: Motion) => void} */
   #renderSlot(slot, piece, motion) {
-    const table = this.#table;
-    const laid = table.laidAs(piece);
+    const state = this.#state;
+    const laid = state.laidAs(piece);
     const size = counted(piece.cells.length, "triangle");
     slot.setAttribute("aria-label", `${titleOf(piece)}, ${size}, ${laid ? "laid" : "in hand"}`);
-    slot.setAttribute("aria-pressed", String(piece === table.chosen));
-    slot.setAttribute("aria-disabled", String(table.locked));
+    slot.setAttribute("aria-pressed", String(piece === state.chosen));
+    slot.setAttribute("aria-disabled", String(state.locked));
     slot.classList.toggle("empty", Boolean(laid));
-    const cells = table.poseOf(piece);
+    const cells = state.poseOf(piece);
     if (this.#drawn.get(slot) === cells) return;
     this.#drawn.set(slot, cells);
     const drawn = drawPiece({ ...piece, cells });

@@ -1,4 +1,4 @@
-/** A board, its hand and its tools, as the `bench` macro draws them, wired up for play. */
+/** A board, its hand and its tools, as the `play_area` macro draws them, wired up for play. */
 
 import { announce } from "../../static/js/announcer.js";
 import { counted, enable, find, icon, onAction } from "../../static/js/dom.js";
@@ -6,27 +6,27 @@ import { BoardView } from "./board.js";
 import { middle, nameOf } from "./geometry.js";
 import { Keyboard } from "./keyboard.js";
 import { Shapes, titleOf } from "./pieces.js";
+import { PlayState } from "./play-state.js";
 import { Pointer } from "./pointer.js";
 import { layingFault, layingFaults } from "./rules.js";
-import { Table } from "./table.js";
 import { Tray } from "./tray.js";
 
 /** @import { Cell } from "./geometry.js" */
 /** @import { Brush } from "./paint.js" */
 /** @import { Piece } from "./pieces.js" */
+/** @import { Change } from "./play-state.js" */
 /** @import { Fault, Judge } from "./rules.js" */
-/** @import { Change } from "./table.js" */
-/** @import { SavedSteps } from "./undo.js" */
+/** @import { SavedSteps } from "./saved-steps.js" */
 
-export class Bench {
+export class PlayArea {
   /** While there is one, the board is painted and its pieces stay put. @type {Brush | null} */
   brush = null;
   /** Where undo and redo are kept, if they are. @type {SavedSteps | null} */
   steps = null;
   /** Faults that were found elsewhere, to be marked as well. @type {() => Fault[]} */
-  standingFaults = () => [];
+  reportedFaults = () => [];
   /** What the Reset button does. */
-  reset = () => this.table.reset();
+  reset = () => this.state.reset();
   #judge;
   #tools;
 
@@ -36,32 +36,32 @@ export class Bench {
    * @param {(faults: Fault[], change: Change) => void} onMove Called when the player moves.
    */
   constructor(root, judge, onMove) {
-    const { shapes, offset, ...problem } = JSON.parse(root.dataset.setting ?? "");
+    const { shapes, offset, ...problem } = JSON.parse(root.dataset.playArea ?? "");
     this.root = root;
     this.#judge = judge;
     this.shapes = new Shapes(shapes);
     this.problem = this.shapes.readProblem(problem);
-    this.table = new Table(this.problem);
+    this.state = new PlayState(this.problem);
     this.board = new BoardView(find(root, ".board"), this.problem, offset);
-    this.tray = new Tray(root, this.table);
+    this.tray = new Tray(root, this.state);
     this.#tools = this.#wireTools();
     if (root.querySelector('[data-action="zoom"]')) this.#wireZoom();
     new Pointer(this);
     new Keyboard(this);
-    this.table.listen((change) => {
+    this.state.listen((change) => {
       this.#render(change);
       if (change.move) announce(this.#describe(change));
       else if (change.motion) this.announceChosen();
       if (!change.move) return;
       // First, since another tab reads the steps when it hears of the move.
-      this.steps?.save(this.table.history);
+      this.steps?.save(this.state.history);
       onMove(this.faults, change);
     });
     this.#render({});
   }
 
   get faults() {
-    return this.#judge(this.problem, this.table.stacked);
+    return this.#judge(this.problem, this.state.stacked);
   }
 
   /** Show what was saved, keeping only pieces of the hand, once each. @param {unknown} saved */
@@ -73,7 +73,7 @@ export class Bench {
 
   /** Show a saved layout, with the steps that led to it. @param {readonly Piece[]} pieces */
   resume(pieces) {
-    this.table.load(pieces, this.steps?.leadingTo(pieces));
+    this.state.load(pieces, this.steps?.leadingTo(pieces));
   }
 
   /**
@@ -81,14 +81,14 @@ export class Bench {
    * @param {{text?: string, cells?: Cell[], pieces?: Piece[]}} [note]
    */
   point({ text = "", cells = [], pieces = [] } = {}) {
-    this.table.hinted = { cells, pieces };
+    this.state.hinted = { cells, pieces };
     this.board.showNote(cells, pieces);
     this.tray.markNamedIn(text);
   }
 
   /** Have a piece ready in the hand, this way up. @param {Piece} piece */
   propose(piece) {
-    if (!this.table.laidAs(piece)) this.table.choose(this.table.pieceLike(piece), piece.cells);
+    if (!this.state.laidAs(piece)) this.state.choose(this.state.pieceLike(piece), piece.cells);
     this.tray.revealChosen();
   }
 
@@ -98,7 +98,7 @@ export class Bench {
   }
 
   announceChosen() {
-    const { chosen, held, isChosenLaid, others } = this.table;
+    const { chosen, held, isChosenLaid, others } = this.state;
     if (!chosen) return;
     const cells = held ? held.landing : isChosenLaid ? chosen.cells : null;
     if (!cells) return announce(`${titleOf(chosen)} chosen. Now choose a cell for it.`);
@@ -108,7 +108,7 @@ export class Bench {
 
   /** The place to zoom in on: the chosen piece, if it is on the board. */
   #focus() {
-    const { chosen, held, isChosenLaid } = this.table;
+    const { chosen, held, isChosenLaid } = this.state;
     const cells = held?.landing ?? (isChosenLaid ? chosen?.cells : null);
     return cells ? middle(cells) : undefined;
   }
@@ -123,14 +123,14 @@ export class Bench {
   }
 
   #wireTools() {
-    const { root, table } = this;
+    const { root, state } = this;
     /** @type {[name: string, act: () => void, isPossible: () => boolean][]} */
     const tools = [
-      ["turn", () => table.turn(), () => table.chosen !== null],
-      ["flip", () => table.flip(), () => table.chosen !== null],
-      ["undo", () => table.undo(), () => table.history.canUndo],
-      ["redo", () => table.redo(), () => table.history.canRedo],
-      ["reset", () => this.reset(), () => table.laid.length > 0],
+      ["turn", () => state.turn(), () => state.chosen !== null],
+      ["flip", () => state.flip(), () => state.chosen !== null],
+      ["undo", () => state.undo(), () => state.history.canUndo],
+      ["redo", () => state.redo(), () => state.history.canRedo],
+      ["reset", () => this.reset(), () => state.laid.length > 0],
     ];
     return tools
       .filter(([name]) => root.querySelector(`[data-action="${name}"]`))
@@ -139,14 +139,14 @@ export class Bench {
 
   /** @param {Change} change */
   #render({ motion }) {
-    const { board, table, problem } = this;
-    const { chosen, held, others, laid, locked } = table;
+    const { board, state, problem } = this;
+    const { chosen, held, others, laid, locked } = state;
     const ghost = chosen && held?.landing ? { ...chosen, cells: held.landing } : null;
     board.showPieces(held ? others : laid, chosen, motion);
     board.showGhost(ghost);
     board.showFaults([
       ...(held ? layingFaults(problem, ghost ? [...others, ghost] : others) : this.faults),
-      ...this.standingFaults(),
+      ...this.reportedFaults(),
     ]);
     this.tray.render(motion);
     this.root.classList.toggle("holding", Boolean(ghost));
@@ -156,7 +156,7 @@ export class Bench {
 
   /** @param {Change} change */
   #describe({ move, piece }) {
-    const left = `${counted(this.table.inHand.length, "piece")} in hand.`;
+    const left = `${counted(this.state.inHand.length, "piece")} in hand.`;
     if (piece && move === "lay") {
       return `${titleOf(piece)} laid on ${this.#names(piece.cells)}. ${left}`;
     }

@@ -20,7 +20,7 @@ import { isOnOrBeside, placeOnMarks, snap } from "./snapping.js";
 /** @type {(pieces: readonly Piece[], piece: Piece) => Piece | undefined} */
 const alike = (pieces, piece) => pieces.find((other) => titleOf(other) === titleOf(piece));
 
-export class Table {
+export class PlayState {
   /** @type {History<readonly Piece[]>} */
   history = new History(/** @type {(readonly Piece[])[]} */ ([[]]));
   /** One of `laid` or of the hand. @type {Piece | null} */

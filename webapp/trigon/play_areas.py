@@ -21,13 +21,13 @@ _WRITTEN_SHAPES = {
 
 
 @dataclass(frozen=True)
-class Bench:
+class PlayAreaContent:
     drawing: Markup
-    #: Read by `Bench` in static/bench.js. It holds the problem alone, never a solution.
-    setting: dict[str, Any]
+    #: Read by `PlayArea` in static/play-area.js. It holds the problem alone, never a solution.
+    script_data: dict[str, Any]
 
 
-def bench_for(problem: TrigonProblem, variant: Variant = FOUR_PLAYER) -> Bench:
+def play_area_for(problem: TrigonProblem, variant: Variant = FOUR_PLAYER) -> PlayAreaContent:
     drawing = draw_board(
         problem.board,
         problem.given,
@@ -35,12 +35,12 @@ def bench_for(problem: TrigonProblem, variant: Variant = FOUR_PLAYER) -> Bench:
         stars=stars_of(problem),
         frame=part_in_play(problem),
     )
-    setting = problem.model_dump(mode="json", include=_PROBLEM_FIELDS) | {
+    script_data = problem.model_dump(mode="json", include=_PROBLEM_FIELDS) | {
         "board": format_cells(problem.board),
         "shapes": _WRITTEN_SHAPES,
         "offset": variant.offset,
     }
-    return Bench(Markup(drawing), setting)
+    return PlayAreaContent(Markup(drawing), script_data)
 
 
 def part_in_play(problem: TrigonProblem) -> Cells:
@@ -55,12 +55,12 @@ def part_in_play(problem: TrigonProblem) -> Cells:
 
 
 @cache
-def whole_game_bench() -> Bench:
+def whole_game_area() -> PlayAreaContent:
     """The empty board and all 88 pieces."""
     box = tuple(Piece(colour, shape) for colour in FOUR_PLAYER.colours for shape in SHAPES)
-    return bench_for(TrigonProblem(starts=STARTS, hand=box))
+    return play_area_for(TrigonProblem(starts=STARTS, hand=box))
 
 
 @cache
-def replay_bench(variant: Variant) -> Bench:
-    return bench_for(TrigonProblem(board=variant.board, starts=STARTS, hand=()), variant)
+def replay_area(variant: Variant) -> PlayAreaContent:
+    return play_area_for(TrigonProblem(board=variant.board, starts=STARTS, hand=()), variant)

@@ -3,14 +3,14 @@ import pytest
 from puzzles.trigon.board import BOARD
 from puzzles.trigon.record import Kind
 from tests.webapp.trigon.games import PUZZLES, finish_of
-from webapp.trigon.benches import bench_for, part_in_play
+from webapp.trigon.play_areas import part_in_play, play_area_for
 
 
 @pytest.mark.parametrize("kind", Kind)
-def test_a_bench_shows_every_cell_in_play_and_nothing_of_the_solution(kind):
+def test_a_play_area_shows_every_cell_in_play_and_nothing_of_the_solution(kind):
     puzzle = PUZZLES[kind]
     assert all(placement.cells <= part_in_play(puzzle) for placement in puzzle.solution)
-    assert bench_for(puzzle) == bench_for(puzzle.model_copy(update={"solution": ()}))
+    assert play_area_for(puzzle) == play_area_for(puzzle.model_copy(update={"solution": ()}))
 
 
 def test_the_frame_leaves_out_what_the_hand_cannot_reach():
