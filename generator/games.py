@@ -56,6 +56,11 @@ class Note(Schema):
         description="Kuan: a line from the puzzle's position that shows the point. "
         "Trigon: the pieces that this step lays, each like `red:p15,q15`.",
     )
+    pieces: tuple[str, ...] = Field(
+        default=(),
+        description="The pieces that the note names, so that a board can point them out. "
+        "Kuan: `red` or `blue`. Trigon: a colour and a piece of the hand, like `red I4`.",
+    )
 
 
 class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
