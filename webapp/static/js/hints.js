@@ -2,6 +2,7 @@
 
 import { find, html } from "./dom.js";
 import { showBoard } from "./on-screen.js";
+import { phrase } from "./phrases.js";
 import { hintsOf } from "./progress-format.js";
 
 /** @import { Board } from "./contract.js" */
@@ -16,7 +17,8 @@ import { hintsOf } from "./progress-format.js";
  */
 
 /** @param {GivenHint} hint */
-const worded = ({ level, levels, text }) => `Hint ${level} of ${levels}: ${text}`;
+const worded = ({ level, levels, text }) =>
+  phrase("Hint {level} of {levels}: {text}", { level, levels, text });
 
 export class Hints {
   #panel;
@@ -24,7 +26,6 @@ export class Hints {
   #board;
   #source;
   #isWanted = false;
-  #isAsking = false;
 
   /** @param {HTMLElement} panel @param {Status} status @param {Board} board @param {Source} source */
   constructor(panel, status, board, source) {
@@ -50,12 +51,6 @@ export class Hints {
     });
     this.list();
     this.#show(hint);
-  }
-
-  /** The player has moved, so a hint that is on its way would be for a board that has gone. */
-  moved() {
-    if (this.#isAsking) this.#status.abandon();
-    this.list();
   }
 
   /** Put the last hint back, as it was before a reload. */
@@ -103,11 +98,10 @@ export class Hints {
       ...this.#board.attempt(),
       level: Math.min(last ? last.level + 1 : 1, last?.levels ?? 1),
     };
-    this.#isAsking = true;
     const hint = await this.#status.persist((signal) => this.#source.ask(signal, body), {
-      busy: "Looking for a hint…",
+      busy: phrase("Looking for a hint…"),
+      name: "hint",
     });
-    this.#isAsking = false;
     return hint && { ...hint, attempt };
   }
 

@@ -6,6 +6,7 @@ import { askingFirst, find, findAll, onAction, singly } from "./dom.js";
 import { startExplanation } from "./explanation.js";
 import { Hints } from "./hints.js";
 import { showBoard } from "./on-screen.js";
+import { phrase } from "./phrases.js";
 import { changeEntry, followProgress, readProgress } from "./progress.js";
 import { describeResult } from "./result.js";
 import { showResult, showTags } from "./result-panel.js";
@@ -17,7 +18,7 @@ import { Tutorial } from "./tutorial.js";
 /** @typedef {{ puzzle: PuzzleRecord, explanation: Note[], tags: string[] }} Solution */
 
 const NOTICEABLE_MS = 900;
-const UNDECIDED = "The solver ran out of time on that move. It is not counted against you.";
+const UNDECIDED = phrase("The solver ran out of time on that move. It is not counted against you.");
 
 /** @param {Game} game */
 export function startPuzzle(game) {
@@ -40,7 +41,6 @@ class Shell {
   /** @type {string | undefined} The state on the board, to tell another tab's moves from ours. */
   #shown;
   #finished = false;
-  #isRevealing = false;
   /** Whether the browser is keeping what we save. */
   #kept = true;
 
@@ -72,7 +72,7 @@ class Shell {
   start() {
     onAction(this.#page, "tutorial", () => this.#tutorial.open());
     const giveHint = singly(() => {
-      this.#playOn();
+      this.#status.abandon(["solution"]);
       this.#hints.giveNext();
     });
     for (const name of ["hint", "hint-at-hand"]) onAction(this.#page, name, giveHint);
@@ -110,10 +110,11 @@ class Shell {
 
   /** @param {unknown} state */
   #save(state) {
-    this.#playOn();
+    // A late hint would be for a board that has gone, and a late solution would end the puzzle.
+    this.#status.abandon(["hint", "solution"]);
     this.#shown = JSON.stringify(state);
     this.#change(() => ({ state }));
-    this.#hints.moved();
+    this.#hints.list();
   }
 
   /** @param {(entry: Entry) => Partial<Entry>} change */
@@ -141,7 +142,10 @@ class Shell {
     this.#status.abandon();
     /** @type {Judgement | null} */
     const judgement = await this.#status.persist(async (signal) => {
-      const notice = setTimeout(() => this.#status.show("Checking…", "busy"), NOTICEABLE_MS);
+      const notice = setTimeout(
+        () => this.#status.show(phrase("Checking…"), "busy"),
+        NOTICEABLE_MS,
+      );
       const answer = await this.#ask("attempt", signal, attempt).finally(() =>
         clearTimeout(notice),
       );
@@ -155,20 +159,14 @@ class Shell {
 
   /** The puzzle is given up only once the solution has come. */
   async #reveal() {
-    this.#playOn();
-    this.#isRevealing = true;
+    this.#status.abandon(["solution"]);
     const solution = await this.#status.persist((signal) => this.#ask("solution", signal), {
-      busy: "Fetching the solution…",
+      busy: phrase("Fetching the solution…"),
+      name: "solution",
     });
     if (!solution) return;
     showBoard();
     this.#end("revealed", solution);
-  }
-
-  /** A solution that is slow to come must not end a puzzle that the player has gone back to. */
-  #playOn() {
-    if (this.#isRevealing) this.#status.abandon();
-    this.#isRevealing = false;
   }
 
   /**

@@ -4,6 +4,7 @@ import { announce } from "./announcer.js";
 import { ApiError } from "./api.js";
 import { find, icon, onAction } from "./dom.js";
 import { Floater } from "./on-screen.js";
+import { phrase } from "./phrases.js";
 
 /** @import { Tone } from "./contract.js" */
 
@@ -18,7 +19,7 @@ const ICONS = {
 const PATIENCE_MS = 6000;
 /** For work that a solver may take its time over. */
 export const SOLVER_PATIENCE_MS = 15_000;
-const SLOW = "No answer has come yet. Nothing is lost: wait a little longer, or retry.";
+const SLOW = phrase("No answer has come yet. Nothing is lost: wait a little longer, or retry.");
 const RETRY = Symbol("retry");
 
 export class Status {
@@ -29,6 +30,8 @@ export class Status {
   #floater;
   /** Requests under way, each with why it wants a retry, or "". @type {Map<AbortController, string>} */
   #requests = new Map();
+  /** @type {WeakMap<AbortController, string>} */
+  #names = new WeakMap();
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -88,13 +91,14 @@ export class Status {
    * A slow request is offered a retry too, and goes on meanwhile.
    * @template T
    * @param {(signal: AbortSignal) => Promise<T>} send
-   * @param {{ busy?: string, patience?: number }} [options] What to show while it is under way, and
-   *   after how many milliseconds it is slow.
+   * @param {{ busy?: string, patience?: number, name?: string }} [options] What to show while it is
+   *   under way, after how many milliseconds it is slow, and what `abandon` knows it by.
    * @returns {Promise<T | null>} Null if it was refused, which is then shown, or abandoned.
    */
-  async persist(send, { busy = "", patience = PATIENCE_MS } = {}) {
+  async persist(send, { busy = "", patience = PATIENCE_MS, name = "" } = {}) {
     for (;;) {
       const request = new AbortController();
+      this.#names.set(request, name);
       if (busy) this.show(busy, "busy");
       const answer = await this.#tryOnce(request, send, patience);
       if (busy && !request.signal.aborted) this.settle();
@@ -111,11 +115,16 @@ export class Status {
     for (const [request, failure] of this.#requests) if (failure) this.#end(request, RETRY);
   }
 
-  /** Give up every request, so that no late answer or error is shown against what came after. */
-  abandon() {
-    const wasBusy = this.#requests.size > 0;
-    for (const request of this.#requests.keys()) this.#end(request, "abandoned");
-    if (wasBusy) this.settle();
+  /**
+   * Give up requests, so that no late answer or error is shown against what came after.
+   * @param {string[]} [names] Without them, every request.
+   */
+  abandon(names) {
+    const unwanted = [...this.#requests.keys()].filter(
+      (request) => names?.includes(this.#names.get(request) ?? "") ?? true,
+    );
+    for (const request of unwanted) this.#end(request, "abandoned");
+    if (unwanted.length) this.settle();
   }
 
   get #failure() {
