@@ -4,7 +4,7 @@ from typing import Literal
 
 import pytest
 
-from puzzles.games import GAMES, Game
+from puzzles.games import GAMES, THEME, Game, Tag
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.store import Pool
 from tests.samples import stand_ins
@@ -66,8 +66,8 @@ def client(bare_store, tmp_path, monkeypatch):
     blueprint.add_url_rule("/heaps", "heaps", lambda: "")
     for registry in (GAMES, SITES):
         monkeypatch.setattr(registry, "_entries", dict(registry._entries))
-    tags = {"one-heap": "There is one heap."}
-    GAMES.register("nim", Game("nim", "Nim", NimProblem, NimPuzzle, Attempt, "form", tags, 0))
+    tags = {"one-heap": Tag("One heap", "There is one heap.")}
+    GAMES.register("nim", Game("nim", "Nim", NimProblem, NimPuzzle, Attempt, THEME, tags, 0))
     SITES.register(
         "nim", GameSite(blueprint, "Heaps.", (MenuEntry("Sum", "nim.heaps", "", "plus"),))
     )

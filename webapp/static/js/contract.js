@@ -54,13 +54,22 @@
 /**
  * @typedef {object} Judgement
  * @property {"continue" | "solved" | "slow" | "wrong" | "undecided"} verdict
- * @property {string | null} [reply]
+ * @property {string | null} [played] The player's last turn in full, if the defender chose its result.
+ * @property {string | null} [reply] With `solved`, the opponent's turn that ends the game.
  * @property {string | null} [reason]
  * @property {string[] | null} [refutation]
  * @property {string[] | null} [cells]
  */
 
-/** @typedef {{ topic: string, text: string, cells: string[], moves: string[] }} Note */
+/**
+ * @typedef {object} Note A hint, or a step of an explanation.
+ * @property {string} topic
+ * @property {string} text
+ * @property {string[]} cells
+ * @property {string[]} moves
+ * @property {string[]} [pieces] Those that it names. A hint saved by an earlier release has none.
+ */
+
 /** @typedef {{ id: string, game: string, difficulty: string, [field: string]: any }} PuzzleRecord */
 /** @typedef {"solved" | "revealed"} Outcome */
 /** @typedef {"plain" | "good" | "bad" | "warn" | "hint" | "busy"} Tone */

@@ -3,6 +3,7 @@
 import { announce } from "./announcer.js";
 import { enable, find, onAction } from "./dom.js";
 import { Floater, isInView, picture } from "./on-screen.js";
+import { phrase } from "./phrases.js";
 
 /** @import { Note } from "./contract.js" */
 
@@ -45,7 +46,10 @@ export function startExplanation(panel, notes, showOnBoard) {
 
   function write() {
     find(panel, ".note").textContent = notes[step].text;
-    find(panel, ".step-count").textContent = `${step + 1} of ${notes.length}`;
+    find(panel, ".step-count").textContent = phrase("{step} of {steps}", {
+      step: step + 1,
+      steps: notes.length,
+    });
     enable(back, step > 0);
     enable(forward, step < notes.length - 1);
   }

@@ -2,6 +2,7 @@
 
 import { startCountdown } from "./countdown.js";
 import { find, findAll, onAction } from "./dom.js";
+import { joined, phrase } from "./phrases.js";
 import { pickPuzzle } from "./practice-picker.js";
 import { readProgress } from "./progress.js";
 import { describeResult, resultToShare } from "./result.js";
@@ -28,7 +29,7 @@ export function showResult(page, entry, status, kept) {
   onAction(page, "share", async () => {
     const streak = keepsStreak(entry) ? streakOn(readProgress(), entry.date) : 0;
     if (await share(resultToShare(entry, { heading, link, streak }))) {
-      status.say(`${describeResult(entry)} Copied: paste it anywhere.`, "good");
+      status.say(joined(describeResult(entry), phrase("Copied: paste it anywhere.")), "good");
     }
   });
 
@@ -41,13 +42,15 @@ export function showResult(page, entry, status, kept) {
 }
 
 /**
- * The page lists every tag of the game. Only the solution says which are this puzzle's.
+ * The page lists every tag of the game, under a heading for each number of them. Only the solution
+ * says which are this puzzle's.
  * @param {HTMLElement} page
  * @param {string[]} own
  */
 export function showTags(page, own) {
   const panel = find(page, "#tags");
   for (const tag of findAll(panel, "[data-tag]")) tag.hidden = !own.includes(tag.dataset.tag ?? "");
-  find(panel, ".plural").hidden = own.length === 1;
+  for (const heading of findAll(panel, "[data-count]"))
+    heading.hidden = Number(heading.dataset.count) !== own.length;
   panel.hidden = !own.length;
 }

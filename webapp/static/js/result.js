@@ -1,6 +1,6 @@
 /** A finished puzzle's result, in words and as text to share. Neither names a move. */
 
-import { counted } from "./dom.js";
+import { listed, phrase, plural } from "./phrases.js";
 
 /** @import { Entry } from "./progress-format.js" */
 
@@ -8,10 +8,18 @@ const MOST_SQUARES = 8;
 
 /** @param {Entry} entry */
 export function describeResult({ outcome, mistakes, hints }) {
-  const costs = [mistakes && counted(mistakes, "mistake"), hints && counted(hints, "hint")];
-  const cost = costs.filter(Boolean).join(" and ");
-  if (outcome === "revealed") return cost ? `Solution shown, after ${cost}.` : "Solution shown.";
-  return cost ? `Solved, with ${cost}.` : "Solved, with no mistakes and no hints!";
+  const counts = [
+    mistakes && plural("{count} mistake", "{count} mistakes", mistakes),
+    hints && plural("{count} hint", "{count} hints", hints),
+  ];
+  const costs = listed(counts.flatMap((count) => count || []));
+  if (outcome === "revealed")
+    return costs
+      ? phrase("Solution shown, after {mistakes_and_hints}.", { mistakes_and_hints: costs })
+      : phrase("Solution shown.");
+  return costs
+    ? phrase("Solved, with {mistakes_and_hints}.", { mistakes_and_hints: costs })
+    : phrase("Solved, with no mistakes and no hints!");
 }
 
 /**
@@ -26,7 +34,7 @@ export function resultToShare(entry, { heading, link, streak }) {
   const lines = [
     heading,
     `${squares} ${describeResult(entry)}`,
-    streak && `🔥 ${streak}-day streak`,
+    streak && plural("🔥 {count}-day streak", "🔥 {count}-day streak", streak),
   ];
   return [...lines.filter(Boolean), link].join("\n");
 }

@@ -1,6 +1,7 @@
 /** The frame in which a game's lessons run. */
 
 import { find, html, onAction, singly } from "./dom.js";
+import { phrase, phraseIn } from "./phrases.js";
 import { changeProgress, readProgress } from "./progress.js";
 import { Status } from "./status.js";
 import { setAddress } from "./visit.js";
@@ -55,8 +56,12 @@ export class Tutorial {
     const heading = find(this.#dialog, "h2");
     heading.textContent = lesson.title;
     heading.focus();
-    find(this.#dialog, ".step-count").textContent = `${step + 1} of ${count}`;
-    find(this.#next, "span").textContent = step + 1 < count ? "Next" : "Start the puzzle";
+    find(this.#dialog, ".step-count").textContent = phrase("{step} of {steps}", {
+      step: step + 1,
+      steps: count,
+    });
+    find(this.#next, "span").textContent =
+      step + 1 < count ? phraseIn("button", "Next") : phrase("Start the puzzle");
     this.#next.classList.remove("primary");
     this.#status.say(lesson.text);
 
