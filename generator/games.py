@@ -1,35 +1,70 @@
 """The games that the `generator` layer knows: each has a composer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from pydantic import Field
 
+from puzzles.arguments import as_choice, as_flag, as_keyword, as_text, unusable, warn_of_unknown
 from puzzles.language import Phrase
 from puzzles.record import Difficulty, Problem, Puzzle
 from puzzles.registry import Registry
 from puzzles.schema import Schema
+from puzzles.typed import hyphenated
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.games import GameAttempt, GamePuzzle
 
 GameProblem = TypeVar("GameProblem", bound=Problem)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Request:
-    """Which puzzles to make. What is left open is varied."""
+    """Which puzzles to make. What is left open is varied.
+
+    It takes text as the command does. A run refuses it if no puzzle could meet it.
+    """
 
     game: str
-    difficulty: Difficulty | None = None
+    difficulty: Difficulty | None
     #: A theme or a kind: one of the game's tags.
-    tag: str | None = None
+    tag: str | None
     #: Only puzzles that suit the calendar.
-    daily: bool = False
-    #: The game's own choices, such as Kuan's `win_in` and `source`.
-    options: Mapping[str, Any] = field(default_factory=dict)
+    daily: bool
+    #: The game's own choices, which its composer declares.
+    options: Mapping[str, Any]
+
+    def __init__(
+        self,
+        game: str,
+        difficulty: Difficulty | str | None = None,
+        tag: str | None = None,
+        daily: bool = False,
+        options: Mapping[str, Any] | None = None,
+    ) -> None:
+        game = as_keyword(game, "game")
+        vars(self).update(
+            game=game,
+            difficulty=as_choice(Difficulty, difficulty, "difficulty") if difficulty else None,
+            tag=None if tag is None else hyphenated(as_text(tag, "tag")),
+            daily=as_flag(daily, "daily"),
+            options=_read_options(game, options) if options else {},
+        )
+
+
+def _read_options(game: str, given: object) -> dict[str, Any]:
+    if not isinstance(given, Mapping):
+        raise unusable(given, "options", "a dictionary")
+    readers, options = COMPOSERS[game].options, dict(given)
+    for name, value in given.items():
+        if name not in readers:
+            warn_of_unknown("option", name, readers, f"of {game} is ignored")
+        elif value is not None:
+            options[name] = readers[name](value, name)
+    return options
 
 
 #: The one fault that an intact store may hold, since the first release imported such puzzles.
@@ -69,8 +104,11 @@ class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
     Methods with a deadline raise `UndecidedError` when it passes.
     """
 
+    #: What a request's `options` may hold: each name, with its reader from `puzzles.arguments`.
+    options: Mapping[str, Callable[[object, str], object]] = MappingProxyType({})
+
     def check_request(self, request: Request) -> None:
-        """Raise `InputError`, saying why, for a request that no puzzle could meet."""
+        """Raise `InputError` for a request that no puzzle could meet. Its tag is the game's own."""
 
     @abstractmethod
     def candidate(self, request: Request, random: Random) -> GamePuzzle | None:

@@ -27,7 +27,7 @@ _log = logging.getLogger(__name__)
 
 def check_request(request: Request) -> None:
     if request.tag is not None:
-        GAMES[request.game].require_tag(request.tag)
+        GAMES[request.game].tag_named(request.tag)
     COMPOSERS[request.game].check_request(request)
 
 

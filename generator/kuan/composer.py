@@ -1,11 +1,13 @@
 """Kuan's composer. Explanations and hints need only the search, so OR-Tools is imported late."""
 
 from random import Random
+from types import MappingProxyType
 
 from generator.games import Composer, Note, Proof, Request
 from generator.kuan.explanation import explain
 from generator.kuan.hints import hints
 from generator.kuan.study import Study
+from puzzles.arguments import as_integer, as_keyword
 from puzzles.kuan.record import KuanAttempt, KuanProblem, KuanPuzzle
 from puzzles.kuan.rules import play_line
 from solver.deadline import Deadline
@@ -14,6 +16,8 @@ from solver.kuan.referee import REFEREE
 
 
 class KuanComposer(Composer[KuanProblem, KuanPuzzle, KuanAttempt]):
+    options = MappingProxyType({"win_in": as_integer, "source": as_keyword})
+
     def check_request(self, request: Request) -> None:
         from generator.kuan.making import lengths_for
 

@@ -16,7 +16,6 @@ from puzzles.errors import InputError, UndecidedError
 from puzzles.kuan.record import KuanProblem, KuanPuzzle
 from puzzles.kuan.rules import Position
 from puzzles.kuan.symmetry import canonical
-from puzzles.kuan.themes import THEMES
 from solver.deadline import Deadline
 from solver.kuan.analysis import Analyst
 from solver.kuan.history import History, find_history
@@ -43,8 +42,6 @@ def lengths_for(request: Request) -> list[int]:
     win_in, source = request.options.get("win_in"), _source(request)
     if source not in SOURCES:
         raise InputError(f"the source must be {listed(list(SOURCES), 'or')}, not {source!r}")
-    if request.tag is not None and request.tag not in THEMES:
-        raise InputError(f"there is no theme {request.tag!r}: choose from {', '.join(THEMES)}")
     if win_in is not None and win_in not in STONES:
         raise InputError(f"puzzles are made for a win in 1 to {max(STONES)}, not in {win_in}")
     if win_in and request.tag and request.tag not in possible_themes(win_in):

@@ -15,10 +15,6 @@ from solver.trigon.deduction.table import Setting, Table
 
 
 class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
-    def check_request(self, request: Request) -> None:
-        if request.tag is not None and request.tag not in list(Kind):
-            raise InputError(f"there is no kind {request.tag!r}: choose from {', '.join(Kind)}")
-
     def candidate(self, request: Request, random: Random) -> TrigonPuzzle | None:
         kind = Kind(request.tag) if request.tag else random.choice(list(Kind))
         difficulty = request.difficulty or random.choice(list(Difficulty))

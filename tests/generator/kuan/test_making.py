@@ -8,6 +8,7 @@ from generator.kuan.composer import COMPOSER
 from generator.kuan.naturalness import might_arise
 from generator.kuan.sketch import sketch
 from generator.kuan.variations import mutations, retractions
+from generator.runs import check_request
 from puzzles.errors import InputError
 from puzzles.kuan.notation import parse_position, require_valid
 from puzzles.kuan.rules import START, play_line, winning_moves
@@ -73,7 +74,7 @@ def test_a_candidate_depends_on_its_seed_alone():
 )
 def test_a_request_that_no_puzzle_could_meet_is_refused(wanted, message):
     with pytest.raises(InputError, match=message):
-        COMPOSER.check_request(wanted)
+        check_request(wanted)
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from generator.games import Request
+from generator.runs import check_request
 from generator.trigon import coaching
 from generator.trigon.composer import COMPOSER
 from generator.trigon.draft import Draft, Laid, colours_matter
@@ -90,9 +91,9 @@ def test_a_candidate_depends_on_its_arguments_alone():
 
 
 def test_an_unknown_kind_is_refused():
-    COMPOSER.check_request(Request("trigon", Difficulty.EXPERT, "fit"))
+    check_request(Request("trigon", Difficulty.EXPERT, "fit"))
     with pytest.raises(InputError, match="no kind 'maze'"):
-        COMPOSER.check_request(Request("trigon", tag="maze"))
+        check_request(Request("trigon", tag="maze"))
 
 
 def test_outlines_are_whole_and_of_about_the_size_asked():
