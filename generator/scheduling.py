@@ -13,7 +13,7 @@ from puzzles.dates import days_between, earliest_today
 from puzzles.games import GAMES, Game
 from puzzles.record import Difficulty
 from puzzles.store import Store
-from puzzles.store.calendar import Calendar, Sort
+from puzzles.store.calendar import Calendar, GradeAndTag
 
 #: Monday to Sunday.
 WEEK = (
@@ -28,7 +28,7 @@ WEEK = (
 
 
 @dataclass(frozen=True)
-class Standard:
+class Requirements:
     """How much a day's choice must satisfy."""
 
     #: How many of the following days must still be possible afterwards.
@@ -87,70 +87,76 @@ def _schedule_game(calendar: Calendar, game: Game, first_day: date, last_day: da
     stock, seed = calendar.stock(game.name), calendar.seed
     days = days[: stock.total()]
     for position, day in enumerate(days):
-        liking = _in_order_of_liking(stock, Random(f"{seed} {game.name} {day}"))
+        preferred_last = _in_order_of_preference(stock, Random(f"{seed} {game.name} {day}"))
         plans = (
-            _plan(days[position : position + 1 + standard.lookahead], standard, liking, stock, tags)
-            for standard in _standards(game.tag_rest_days)
+            _plan(
+                days[position : position + 1 + requirements.lookahead],
+                requirements,
+                preferred_last,
+                stock,
+                tags,
+            )
+            for requirements in _ever_looser_requirements(game.tag_rest_days)
         )
-        sort = next(filter(None, plans))[day]
-        calendar.assign(day, game.name, sort)
-        tags[day] = sort.leading_tag
-        stock -= Counter([sort])
+        group = next(filter(None, plans))[day]
+        calendar.assign(day, game.name, group)
+        tags[day] = group.leading_tag
+        stock -= Counter([group])
     return len(days)
 
 
-def _standards(rest_days: int) -> Iterator[Standard]:
+def _ever_looser_requirements(rest_days: int) -> Iterator[Requirements]:
     """From the strictest down: variety gives way first, then difficulty. The last always fits."""
     for lookahead in range(rest_days + 1, 0, -1):
-        yield Standard(lookahead, rest_days, grades_off=0)
+        yield Requirements(lookahead, rest_days, grades_off=0)
     for grades_off in range(len(Difficulty)):
         for rest in range(rest_days, -1, -1):
-            yield Standard(0, rest, grades_off)
+            yield Requirements(0, rest, grades_off)
 
 
-def _in_order_of_liking(stock: Counter[Sort], random: Random) -> list[Sort]:
-    """Least liked first. Plentiful sorts are much preferred, so that variety lasts to the end."""
-    return sorted(sorted(stock), key=lambda sort: random.random() ** (stock[sort] ** -2))
+def _in_order_of_preference(stock: Counter[GradeAndTag], random: Random) -> list[GradeAndTag]:
+    """Least preferred first. Plentiful groups are favoured, so that variety lasts to the end."""
+    return sorted(sorted(stock), key=lambda group: random.random() ** (stock[group] ** -2))
 
 
 def _plan(
     days: Sequence[date],
-    standard: Standard,
-    liking: Sequence[Sort],
-    stock: Counter[Sort],
+    requirements: Requirements,
+    preferred_last: Sequence[GradeAndTag],
+    stock: Counter[GradeAndTag],
     tags: Mapping[date, str],
-) -> dict[date, Sort] | None:
-    """A sort of puzzle for each of a few days, or None if the standard cannot be met."""
+) -> dict[date, GradeAndTag] | None:
+    """A grade and tag for each of a few days, or None if the requirements cannot be met."""
 
-    def follows_the_ramp(day: date, sort: Sort) -> bool:
-        return abs(sort.difficulty.rank - WEEK[day.weekday()].rank) <= standard.grades_off
+    def follows_the_ramp(day: date, group: GradeAndTag) -> bool:
+        return abs(group.difficulty.rank - WEEK[day.weekday()].rank) <= requirements.grades_off
 
-    def differs_from_settled_days(day: date, sort: Sort) -> bool:
-        rest = timedelta(standard.rest_days)
+    def differs_from_settled_days(day: date, group: GradeAndTag) -> bool:
+        rest = timedelta(requirements.rest_days)
         return all(
-            tags.get(near) != sort.leading_tag for near in days_between(day - rest, day + rest)
+            tags.get(near) != group.leading_tag for near in days_between(day - rest, day + rest)
         )
 
-    def differ_in_tag(first: Sort, second: Sort) -> bool:
+    def differ_in_tag(first: GradeAndTag, second: GradeAndTag) -> bool:
         return first.leading_tag != second.leading_tag
 
-    def are_in_stock(*sorts: Sort) -> bool:
-        return Counter(sorts) <= stock
+    def are_in_stock(*groups: GradeAndTag) -> bool:
+        return Counter(groups) <= stock
 
-    # This solver tries a domain from its end, where the best liked sorts are.
+    # This solver tries a domain from its end, where the preferred groups are.
     problem = Problem(BacktrackingSolver())
     for day in days:
         domain = [
-            sort
-            for sort in liking
-            if follows_the_ramp(day, sort) and differs_from_settled_days(day, sort)
+            group
+            for group in preferred_last
+            if follows_the_ramp(day, group) and differs_from_settled_days(day, group)
         ]
         if not domain:
             return None
         problem.addVariable(day, domain)
     for earlier, later in combinations(days, 2):
-        if (later - earlier).days <= standard.rest_days:
+        if (later - earlier).days <= requirements.rest_days:
             problem.addConstraint(differ_in_tag, (earlier, later))
     problem.addConstraint(are_in_stock, days)
-    plan: dict[date, Sort] | None = problem.getSolution()
+    plan: dict[date, GradeAndTag] | None = problem.getSolution()
     return plan

@@ -30,7 +30,9 @@ def shortages(store: Store, last_day: date) -> list[Request]:
             empty += [(day, game) for day in empty_days(calendar, game, last_day)[:1]]
             stock = calendar.stock(game)
             for difficulty, per_week in Counter(WEEK).items():
-                left = sum(count for sort, count in stock.items() if sort.difficulty is difficulty)
+                left = sum(
+                    count for group, count in stock.items() if group.difficulty is difficulty
+                )
                 if left < LOW_STOCK_WEEKS * per_week:
                     low.append((left / per_week, game, difficulty))
     wanted = [(game, WEEK[day.weekday()]) for day, game in sorted(empty)]

@@ -111,7 +111,7 @@ def health() -> tuple[dict[str, Any], dict[str, str]]:
         require_day(day)
     if services().attempts.is_broken or services().solvers.is_broken:
         raise BusyError("the solver cannot start: the server's log says why")
-    stock = services().keeper.days_in_stock
+    stock = services().maintainer.days_in_stock
     health = Health(
         status="ok", days_in_stock=min(stock.values(), default=0), days_in_stock_by_game=stock
     )

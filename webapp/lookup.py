@@ -35,7 +35,7 @@ def load_day(text: str) -> tuple[date, dict[str, Puzzle]]:
     except InputError as error:
         abort(404, str(error))
     puzzles = require_day(day)
-    services().keeper.note_served(puzzles.values())
+    services().maintainer.note_served(puzzles.values())
     return day, puzzles
 
 
@@ -46,8 +46,8 @@ def require_day(day: date) -> dict[str, Puzzle]:
         abort(404, f"{day} has not begun anywhere yet.")
     puzzles = store.daily(day)
     if day >= earliest_today(now) and puzzles.keys() != set(GAMES):
-        # The clock has jumped, as after a suspend, and the keeper has not had its round yet.
-        services().keeper.extend_calendar()
+        # The clock has jumped, as after a suspend, and the maintainer has not had its round.
+        services().maintainer.extend_calendar()
         puzzles = store.daily(day)
         if puzzles.keys() != set(GAMES):
             raise BusyError("today's puzzles are still being made: try again in a moment")

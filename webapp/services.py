@@ -11,7 +11,7 @@ from puzzles.errors import StoreError
 from puzzles.record import Puzzle
 from puzzles.store import Store
 from webapp import jobs
-from webapp.keeper import Keeper, log
+from webapp.calendar_maintainer import CalendarMaintainer, log
 from webapp.pools import Result, WorkerPool
 from webapp.settings import Settings
 
@@ -27,7 +27,7 @@ class Services:
         self.store = store
         self.settings = settings
         self.clock = store.clock
-        self.keeper = Keeper(store, restock=settings.restock)
+        self.maintainer = CalendarMaintainer(store, restock=settings.restock)
         self.attempts = WorkerPool(
             1, waiting_room=ATTEMPTS_WAITING, seconds=ATTEMPT_SECONDS, warm_up=jobs.warm_referees
         )
@@ -58,21 +58,21 @@ class Services:
     def _stored_puzzle(self, puzzle_id: str) -> Puzzle:
         if not (puzzle := self.store.get(puzzle_id)):
             raise KeyError(puzzle_id)
-        self.keeper.note_served([puzzle])
+        self.maintainer.note_served([puzzle])
         return puzzle
 
     def start(self, *, in_background: bool) -> None:
         try:
-            self.keeper.extend_calendar()
+            self.maintainer.extend_calendar()
         except StoreError as error:
             log.warning("the calendar will be extended later: %s", error)
         if in_background:
-            self.keeper.start()
+            self.maintainer.start()
             self.attempts.start()
             self.solvers.start(after=self.attempts)
 
     def close(self) -> None:
-        self.keeper.stop()
+        self.maintainer.stop()
         self.attempts.close()
         self.solvers.close()
         self.store.close()

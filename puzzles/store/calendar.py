@@ -19,7 +19,7 @@ CLOCK_TOLERANCE = timedelta(minutes=10)
 _CURRENT_SPAN = timedelta(days=2)
 
 
-class Sort(NamedTuple):
+class GradeAndTag(NamedTuple):
     """All that the scheduler needs to know about a puzzle."""
 
     difficulty: Difficulty
@@ -72,19 +72,19 @@ class Calendar:
         shipped = self.entries(earliest_today(self.now), date.max, puzzles.c.shipped)
         return sorted({entry.day for entry in shipped})
 
-    def stock(self, game: str) -> Counter[Sort]:
-        """How many daily puzzles of each sort have no date yet."""
-        sort = (puzzles.c.difficulty, puzzles.c.leading_tag)
-        query = select(*sort, func.count()).where(*self._in_stock(game)).group_by(*sort)
+    def stock(self, game: str) -> Counter[GradeAndTag]:
+        """How many daily puzzles of each grade and tag have no date yet."""
+        group = (puzzles.c.difficulty, puzzles.c.leading_tag)
+        query = select(*group, func.count()).where(*self._in_stock(game)).group_by(*group)
         rows = self._connection.execute(query)
-        return Counter({Sort(Difficulty(grade), tag): count for grade, tag, count in rows})
+        return Counter({GradeAndTag(Difficulty(grade), tag): count for grade, tag, count in rows})
 
-    def assign(self, day: date, game: str, sort: Sort) -> None:
-        """Give an empty day the puzzle of that sort whose turn it is."""
+    def assign(self, day: date, game: str, group: GradeAndTag) -> None:
+        """Give an empty day the puzzle of that grade and tag whose turn it is."""
         puzzle_id = self._connection.scalar(
             select(puzzles.c.id)
-            .where(*self._in_stock(game), puzzles.c.difficulty == sort.difficulty.value)
-            .where(puzzles.c.leading_tag == sort.leading_tag)
+            .where(*self._in_stock(game), puzzles.c.difficulty == group.difficulty.value)
+            .where(puzzles.c.leading_tag == group.leading_tag)
             .order_by(puzzles.c.turn)
             .limit(1)
         )

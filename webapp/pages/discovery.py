@@ -17,7 +17,7 @@ def feed() -> Response:
     today = services().clock().astimezone(UTC).date()
     dates = (today - timedelta(back) for back in range(FEED_DAYS))
     entries = [(day, puzzle) for day in dates for puzzle in services().store.daily(day).values()]
-    services().keeper.note_served(puzzle for _, puzzle in entries)
+    services().maintainer.note_served(puzzle for _, puzzle in entries)
     body = render_template("feed.xml", today=today, entries=entries)
     return Response(
         body, mimetype="application/atom+xml", headers={"Cache-Control": "public, max-age=600"}

@@ -22,18 +22,18 @@ ROUND_SECONDS = 60.0
 #: How long a request waits to mark its date. After that the next round does it.
 MARK_WAIT_SECONDS = 0.25
 LOWEST_PRIORITY = 19
-#: The composers keep the models that they build, so a worker grows with every sort that it makes.
+#: The composers keep the models that they build, so a worker grows with every kind that it makes.
 PUZZLES_PER_WORKER = 6
 
 log = logging.getLogger(__name__)
 
 
-class Keeper:
+class CalendarMaintainer:
     def __init__(self, store: Store, *, restock: bool) -> None:
         self._store = store
         self._restocks = restock
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._make_rounds, name="keeper", daemon=True)
+        self._thread = threading.Thread(target=self._make_rounds, name="calendar", daemon=True)
         self._maker: Processes | None = None
         #: Ids of the puzzles that have been given out, and of those not yet marked in the store.
         self._served: set[str] = set()
