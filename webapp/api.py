@@ -9,6 +9,7 @@ from generator.games import explain
 from puzzles.dates import days_between, earliest_today, latest_today
 from puzzles.errors import InputError, UndecidedError
 from puzzles.games import GAMES, public_record
+from puzzles.language import phrase
 from puzzles.record import Attempt, Puzzle
 from solver.games import REFEREES, Judgement, Verdict
 from webapp import api_shapes, jobs
@@ -58,7 +59,7 @@ def attempt(id: str) -> dict[str, Any]:
         is_short = len(request.get_data()) <= REMEMBERED_ATTEMPT_BYTES
         return (_remembered_judgement if is_short else _judgement)(puzzle, attempt)
     except UndecidedError:
-        return {"verdict": Verdict.UNDECIDED, "reason": "The solver ran out of time."}
+        return {"verdict": Verdict.UNDECIDED, "reason": phrase("The solver ran out of time.")}
 
 
 def _judgement(puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:
@@ -81,7 +82,7 @@ def hint(id: str) -> dict[str, Any]:
         jobs.hints, puzzle, attempt_type.parse(body) if has_begun else None
     )
     if not notes:
-        raise InputError("there is nothing left to hint at")
+        raise InputError(phrase("there is nothing left to hint at"))
     level = min(wanted, len(notes))
     return Hint(**dict(notes[level - 1]), level=level, levels=len(notes)).model_dump()
 
@@ -110,7 +111,7 @@ def health() -> tuple[dict[str, Any], dict[str, str]]:
     for day in days_between(earliest_today(now), latest_today(now)):
         require_day(day)
     if services().attempts.is_broken or services().solvers.is_broken:
-        raise BusyError("the solver cannot start: the server's log says why")
+        raise BusyError(phrase("the solver cannot start: the server's log says why"))
     stock = services().maintainer.days_in_stock
     health = Health(
         status="ok", days_in_stock=min(stock.values(), default=0), days_in_stock_by_game=stock

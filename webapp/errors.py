@@ -3,12 +3,26 @@
 import logging
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge, TooManyRequests
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
 from puzzles.errors import InputError, StoreError, UndecidedError
+from puzzles.language import as_sentence, phrase, plural, said
+from webapp.language import current_language
 from webapp.pools import BusyError
 
 RETRY_SECONDS = 3
+
+#: By status, in place of Werkzeug's own descriptions, which no catalogue holds.
+_USUAL_MESSAGES = {
+    400: phrase("The browser (or proxy) sent a request that this server could not understand."),
+    404: phrase("There is nothing at this address."),
+    405: phrase("The method is not allowed for the requested URL."),
+    416: phrase("The server cannot provide the requested range."),
+    500: phrase(
+        "The server encountered an internal error and was unable to complete your request. "
+        "Either the server is overloaded or there is an error in the application."
+    ),
+}
 
 log = logging.getLogger(__name__)
 
@@ -16,16 +30,7 @@ log = logging.getLogger(__name__)
 def register_error_replies(app: Flask) -> None:
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> Response:
-        message = error.description or error.name
-        if isinstance(error, RequestEntityTooLarge):
-            message = (
-                f"The request is larger than the limit of {request.max_content_length:,} bytes."
-            )
-        elif isinstance(error, TooManyRequests):
-            message = "Too many requests have come from your address: wait a minute."
-        elif message == NotFound.description:
-            message = "There is nothing at this address."
-        reply = _reply(error.code or 500, message)
+        reply = _reply(error.code or 500, _message_of(error))
         reply.headers.extend(
             header for header in error.get_headers() if header[0] != "Content-Type"
         )
@@ -41,14 +46,14 @@ def register_error_replies(app: Flask) -> None:
 
     @app.errorhandler(UndecidedError)
     def undecided(error: UndecidedError) -> Response:
-        return _reply(503, f"undecided: {error}", cause="undecided")
+        return _reply(503, phrase("undecided: {reason}", reason=error), cause="undecided")
 
     @app.errorhandler(StoreError)
     def store_unavailable(error: StoreError) -> Response:
         # The cause names paths and hosts, which are for the operator alone.
         log.warning("%s", error)
         return _reply(
-            503, "the puzzle store cannot be reached: try again in a moment", cause="store"
+            503, phrase("the puzzle store cannot be reached: try again in a moment"), cause="store"
         )
 
 
@@ -62,13 +67,25 @@ def wants_json() -> bool:
     )
 
 
+def _message_of(error: HTTPException) -> str:
+    if isinstance(error, RequestEntityTooLarge):
+        return plural(
+            "The request is larger than the limit of {count} byte.",
+            "The request is larger than the limit of {count} bytes.",
+            request.max_content_length or 0,
+        )
+    if isinstance(error, TooManyRequests):
+        return phrase("Too many requests have come from your address: wait a minute.")
+    if error.description and error.description != type(error).description:
+        return error.description
+    return _USUAL_MESSAGES.get(error.code or 500, phrase("The request cannot be carried out."))
+
+
 def _reply(status: int, message: str, **fields: str) -> Response:
-    # A message may quote input, and JSON can carry half a surrogate pair.
-    message = message.encode(errors="replace").decode()
     if wants_json():
-        reply = jsonify(message=message, **fields)
+        reply = jsonify(message=_printable(message), **fields)
     else:
-        sentence = f"{message[:1].upper()}{message[1:].rstrip('.')}."
+        sentence = _printable(as_sentence(message))
         reply = make_response(render_template("error.html", status=status, message=sentence))
     reply.status_code = status
     # A 404 for tomorrow must not outlive today in a cache.
@@ -76,3 +93,8 @@ def _reply(status: int, message: str, **fields: str) -> Response:
     if status == 503:
         reply.headers["Retry-After"] = str(RETRY_SECONDS)
     return reply
+
+
+def _printable(message: str) -> str:
+    """A message may quote input, and JSON can carry half a surrogate pair."""
+    return str(said(message, current_language())).encode(errors="replace").decode()

@@ -17,6 +17,7 @@ from generator.books.publishing import set_book
 from generator.books.spec import Spec
 from generator.books.workshop import Workshop
 from puzzles.errors import InputError
+from puzzles.language import in_a_row, phrase
 from puzzles.store import Store
 from puzzles.typed import narrow
 from solver.deadline import Deadline
@@ -40,11 +41,11 @@ class Product(StrEnum):
 
 
 LABELS = {
-    Product.BOOK: "Book",
-    Product.WORKSHEET: "Worksheet",
-    Product.EPUB: "E-book",
-    Product.INTERIOR: "Pages for a printer",
-    Product.COVER: "Cover for a printer",
+    Product.BOOK: phrase("Book"),
+    Product.WORKSHEET: phrase("Worksheet"),
+    Product.EPUB: phrase("E-book"),
+    Product.INTERIOR: phrase("Pages for a printer"),
+    Product.COVER: phrase("Cover for a printer"),
 }
 
 
@@ -61,7 +62,9 @@ def new_seed() -> int:
 def read_order(form: Mapping[str, str], store: Store, site: str) -> Order:
     """Only the keys named here reach the spec, so a visitor can never name a file."""
     if (product := form.get("product", Product.BOOK)) not in list(Product):
-        raise InputError(f"product: choose from {', '.join(Product)}")
+        raise InputError(
+            phrase("{field}: choose from {names}", field="product", names=in_a_row(*Product))
+        )
     keys: dict[str, Any] = {
         name: form[name] for name in ("title", "author", "size", "difficulty") if form.get(name)
     }
@@ -114,5 +117,12 @@ def _number(form: Mapping[str, str], name: str, least: int, most: int) -> int | 
     if not (text := narrow(form.get(name, "")).strip()):
         return None
     if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
-        raise InputError(f"{name}: give a whole number from {least} to {most:,}")
+        raise InputError(
+            phrase(
+                "{field}: give a whole number from {least} to {most}",
+                field=name,
+                least=least,
+                most=most,
+            )
+        )
     return int(text)

@@ -11,6 +11,7 @@ from generator.books.plan import Chapter
 from generator.books.spec import Spec
 from puzzles.errors import InputError
 from puzzles.games import GAMES
+from puzzles.language import phrase_in
 from puzzles.record import Difficulty
 from webapp.books import orders
 from webapp.books.orders import Order, Product
@@ -45,8 +46,9 @@ def form() -> tuple[str, int]:
         choices=choices,
         fault=fault,
         products=orders.LABELS,
-        book_games={"": "All"} | {name: GAMES[name].title for name in PAGES},
-        grades={"": "Rising"} | {grade.value: grade.capitalize() for grade in Difficulty},
+        book_games={"": phrase_in("games", "All")} | {name: GAMES[name].title for name in PAGES},
+        grades={"": phrase_in("difficulty", "Rising")}
+        | {grade.value: grade.label for grade in Difficulty},
         sizes={size: size_label(size) for size in SIZES},
         standard_colour=STANDARD_COLOUR,
         most=orders.MOST_PUZZLES,

@@ -5,13 +5,18 @@ from urllib.parse import quote, urlencode
 from flask import Flask, request
 
 from puzzles.games import GAMES
+from puzzles.language import phrase
+from puzzles.svg import COLOUR
 from webapp.books import routes as books
 from webapp.games import SITES, MenuEntry
+from webapp.language import current_language
 from webapp.pages import days, discovery, guides, play, practice, previews, wording
 from webapp.pages.scripts import module_script
 from webapp.services import services
 
-BOOKS = MenuEntry("Make a book", "books.form", "Typeset puzzles as a PDF, ready to print.", "book")
+BOOKS = MenuEntry(
+    phrase("Make a book"), "books.form", phrase("Typeset puzzles as a PDF, ready to print."), "book"
+)
 
 
 def register_pages(app: Flask) -> None:
@@ -26,8 +31,9 @@ def register_pages(app: Flask) -> None:
         absolute_url=lambda path: services().absolute_url(path),
         own_address=_own_address,
         module_script=module_script,
+        palette=lambda: COLOUR.in_language(current_language()),
     )
-    app.jinja_env.filters.update(long_date=wording.long_date, short_date=wording.short_date)
+    app.jinja_env.filters.update({write.__name__: write for write in wording.FILTERS})
 
 
 def _own_address() -> str:

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from flask import Blueprint, abort, render_template, request
 
 from puzzles.dates import days_between, earliest_today, latest_today
+from puzzles.language import phrase
 from puzzles.record import Puzzle
 from puzzles.store.calendar import Entry
 from webapp.lookup import load_day
+from webapp.pages.wording import month_and_year
 from webapp.services import services
 
 blueprint = Blueprint("days", __name__)
@@ -59,7 +61,8 @@ def archive() -> str:
     if asked := request.args.get("month"):
         starts = [_parse_month(asked)]
         if not first <= starts[0] <= last:
-            abort(404, f"The archive runs from {first:%B %Y} to {last:%B %Y}.")
+            ends = {"first": month_and_year(first), "last": month_and_year(last)}
+            abort(404, phrase("The archive runs from {first} to {last}.", **ends))
     else:
         starts = sorted({max(first, earliest_today(now).replace(day=1)), last})
     months = [
@@ -93,5 +96,5 @@ def _weeks(dates: list[list[date]]) -> list[Week]:
 
 def _parse_month(text: str) -> date:
     if not re.fullmatch(r"[1-9][0-9]{3}-(0[1-9]|1[0-2])", text):
-        abort(400, f"{text[:20]!r} is not a month: write it as YYYY-MM.")
+        abort(400, phrase("{text} is not a month: write it as YYYY-MM.", text=repr(text[:20])))
     return date.fromisoformat(f"{text}-01")

@@ -11,6 +11,7 @@ from werkzeug import Response
 
 from puzzles.errors import InputError
 from puzzles.games import GAMES
+from puzzles.language import in_a_row, phrase
 from puzzles.record import Difficulty
 from puzzles.schema import Schema
 from puzzles.store import Pool, Selection
@@ -43,11 +44,15 @@ class Choice:
         asked = {name: value.strip().lower() for name, value in query.items() if value.strip()}
         game = GAMES[asked.get("game", next(iter(GAMES)))]
         if tag := asked.get("tag", asked.get(game.tag_noun.field)):
-            game.require_tag(tag)
+            tag = game.tag_named(tag)
         grade = asked.get("difficulty")
         if grade and grade not in list(Difficulty):
             raise InputError(
-                f"there is no difficulty {grade[:40]!r}: choose from {', '.join(Difficulty)}"
+                phrase(
+                    "there is no difficulty {name}: choose from {names}",
+                    name=repr(grade[:40]),
+                    names=in_a_row(*Difficulty),
+                )
             )
         return cls(game.name, Difficulty(grade) if grade else None, tag)
 
@@ -69,7 +74,7 @@ def choose() -> str:
 def start() -> Response:
     choice = Choice.parse(request.args)
     if not (ids := choice.sample(1)):
-        abort(404, "No practice puzzle matches that choice.")
+        abort(404, phrase("No practice puzzle matches that choice."))
     return redirect(url_for("play.puzzle", id=ids[0], **choice.query()))
 
 

@@ -2,7 +2,7 @@
 #let card = json(bytes(sys.inputs.card))
 
 #set page(width: 1200pt, height: 630pt, margin: 0pt, fill: rgb("#faf6ee"))
-#set text(font: "Inter", fill: rgb("#faf6ee"), size: 30pt)
+#set text(font: "Inter", fill: rgb("#faf6ee"), size: 30pt, lang: sys.inputs.language)
 
 #grid(
   columns: (520pt, 1fr),
@@ -10,7 +10,7 @@
   grid.cell(fill: rgb("#0d665e"), inset: 56pt)[
     #text(weight: "bold", size: 34pt)[Trikuan]
     #v(1fr)
-    #text(fill: rgb("#f2c230"), weight: "bold")[#card.occasion]
+    #text(fill: rgb("#f2c230"), weight: "bold")[#card.labels.join(" · ")]
     #v(-8pt)
     #par(leading: 0.4em, text(weight: "bold", size: 68pt, card.title))
     #v(4pt)

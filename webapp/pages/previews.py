@@ -7,9 +7,12 @@ from flask import Blueprint, Response
 
 from generator.books import fonts
 from puzzles.games import GAMES
+from puzzles.language import Language, phrase, said
 from puzzles.record import Puzzle
+from puzzles.svg import COLOUR
 from solver.deadline import Deadline
 from webapp.api import UNCHANGING
+from webapp.language import current_language
 from webapp.lookup import load_puzzle
 from webapp.services import services
 
@@ -22,39 +25,48 @@ blueprint = Blueprint("previews", __name__)
 
 @blueprint.get("/puzzle/<id>/preview.png")
 def preview(id: str) -> Response:
-    picture = services().remembered(draw_preview, load_puzzle(id))
+    picture = services().remembered(draw_preview, load_puzzle(id), current_language())
     return Response(picture, mimetype="image/png", headers=UNCHANGING)
 
 
 @blueprint.get("/preview.png")
 def site() -> Response:
     """For the pages that show no one puzzle."""
-    picture = services().remembered(draw_site_preview)
+    picture = services().remembered(draw_site_preview, current_language())
     return Response(picture, mimetype="image/png", headers=UNCHANGING)
 
 
-def draw_preview(puzzle: Puzzle, deadline: Deadline) -> bytes:
-    occasion = f"{GAMES[puzzle.game].title} · {puzzle.difficulty.capitalize()}"
-    return _draw(occasion=occasion, title=puzzle.title(), task=puzzle.task(), picture=puzzle.draw())
-
-
-def draw_site_preview(deadline: Deadline) -> bytes:
+def draw_preview(puzzle: Puzzle, language: Language, deadline: Deadline) -> bytes:
     return _draw(
-        occasion=" · ".join(game.title for game in GAMES.values()),
-        title="Daily puzzles",
-        task="Every one is proved to have one answer.",
+        language,
+        labels=[GAMES[puzzle.game].title, puzzle.difficulty.label],
+        title=puzzle.title(),
+        task=puzzle.task(),
+        picture=puzzle.draw(COLOUR.in_language(language)),
+    )
+
+
+def draw_site_preview(language: Language, deadline: Deadline) -> bytes:
+    return _draw(
+        language,
+        labels=[game.title for game in GAMES.values()],
+        title=phrase("Daily puzzles"),
+        task=phrase("Every one is proved to have one answer."),
         picture=ICON.read_text(encoding="utf-8"),
     )
 
 
-def _draw(**card: str) -> bytes:
+def _draw(language: Language, **card: object) -> bytes:
     import typst
 
     picture: bytes = typst.compile(
         str(LAYOUT),
         font_paths=[str(fonts.FOLDER)],
         ignore_system_fonts=True,
-        sys_inputs={"card": json.dumps(card)},
+        sys_inputs={
+            "card": json.dumps(said(card, language)),
+            "language": language.tag.partition("-")[0],
+        },
         format="png",
         ppi=POINTS_PER_INCH,
     )

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
-<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en-GB">
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ language().tag }}">
   <title>Trikuan</title>
-  <subtitle>Daily puzzles, every one proved</subtitle>
+  <subtitle>{{ phrase("Daily puzzles, every one proved") }}</subtitle>
   <id>{{ absolute_url(url_for("days.home")) }}</id>
   <link href="{{ absolute_url(url_for('days.home')) }}"/>
   <link rel="self" href="{{ absolute_url(url_for('discovery.feed')) }}"/>
@@ -10,7 +10,7 @@
   {%- for day, puzzle in entries %}
   {%- set link = absolute_url(url_for("play.daily", date=day, game=puzzle.game)) %}
   <entry>
-    <title>{{ games[puzzle.game].title }}, {{ day | long_date }}: {{ puzzle.title() }}</title>
+    <title>{{ phrase("{game}, {date}: {title}", game=games[puzzle.game].title, date=day | long_date, title=puzzle.title()) }}</title>
     <id>{{ link }}</id>
     <link href="{{ link }}"/>
     <updated>{{ day }}T00:00:00Z</updated>

@@ -2,6 +2,7 @@
 
 import { requestFile } from "../../static/js/api.js";
 import { download, enable, find, queryOf } from "../../static/js/dom.js";
+import { phrase } from "../../static/js/phrases.js";
 import { SOLVER_PATIENCE_MS, Status } from "../../static/js/status.js";
 import { setAddress } from "../../static/js/visit.js";
 
@@ -50,7 +51,7 @@ function previewOf(query) {
 }
 
 async function showPreview() {
-  status.show("Drawing the preview…", "busy");
+  status.show(phrase("Drawing the preview…"), "busy");
   if (await refresh()) figure.scrollIntoView({ block: "nearest" });
   status.settle();
 }
@@ -65,13 +66,13 @@ async function downloadBook() {
   };
   enable(downloader, false);
   const book = await status.persist(send, {
-    busy: "Typesetting…",
+    busy: phrase("Typesetting…"),
     patience: SOLVER_PATIENCE_MS,
   });
   enable(downloader, true);
   if (!book) return;
   download(name, book, book.type);
-  status.say(`Saved as ${name}.`, "good");
+  status.say(phrase("Saved as {file}.", { file: name }), "good");
 }
 
 function keepChoices() {

@@ -2,6 +2,7 @@
 
 import { find, onAction } from "./dom.js";
 import "./held-keys.js";
+import { phrase } from "./phrases.js";
 import { store } from "./storage.js";
 
 const menu = find(document, ".menu", HTMLDetailsElement);
@@ -17,7 +18,7 @@ const themeButton = onAction(menu, "theme", () => {
 });
 
 function labelThemeButton() {
-  find(themeButton, "span").textContent = isDark() ? "Light mode" : "Dark mode";
+  find(themeButton, "span").textContent = isDark() ? phrase("Light mode") : phrase("Dark mode");
 }
 
 menu.addEventListener("toggle", labelThemeButton);

@@ -1,6 +1,7 @@
 /** The practice page: start with a puzzle that this player has not finished. */
 
 import { find, queryOf } from "./dom.js";
+import { phrase } from "./phrases.js";
 import { pickPuzzle } from "./practice-picker.js";
 import { Status } from "./status.js";
 import { setAddress } from "./visit.js";
@@ -19,5 +20,6 @@ form.addEventListener("submit", async (event) => {
   status.abandon();
   const pick = await status.persist((signal) => pickPuzzle(queryOf(form), signal));
   if (pick?.link) location.assign(pick.link);
-  else if (pick) status.say("No puzzle matches both choices. Set one of them to Any.", "warn");
+  else if (pick)
+    status.say(phrase("No puzzle matches both choices. Set one of them to Any."), "warn");
 });

@@ -1,6 +1,7 @@
 /** The form of saved and exported progress. A later version must go on reading this one. */
 
 import { isDate } from "./dates.js";
+import { phraseIn } from "./phrases.js";
 
 export const VERSION = 1;
 
@@ -77,10 +78,13 @@ export function noProgress() {
 export function parseProgress(text) {
   const fields = parseJson(text);
   if (Number.isInteger(fields?.version) && fields.version > VERSION) {
-    throw new ProgressError(`it is of version ${fields.version}, and this site reads ${VERSION}`);
+    const versions = { found: String(fields.version), known: String(VERSION) };
+    throw new ProgressError(
+      phraseIn("of a file", "it is of version {found}, and this site reads {known}", versions),
+    );
   }
   if (fields?.version !== VERSION || !fields.puzzles || typeof fields.puzzles !== "object") {
-    throw new ProgressError("it does not hold Trikuan progress");
+    throw new ProgressError(phraseIn("of a file", "it does not hold Trikuan progress"));
   }
   const entries = Object.entries(fields.puzzles);
   const sound = entries.filter(([id, entry]) => /^[0-9a-f]+$/.test(id) && passes(CHECKS, entry));
@@ -115,6 +119,10 @@ function parseJson(text) {
   try {
     return JSON.parse(text);
   } catch {
-    throw new ProgressError(text.trim() ? "it is not JSON, or is cut short" : "it is empty");
+    throw new ProgressError(
+      text.trim()
+        ? phraseIn("of a file", "it is not JSON, or is cut short")
+        : phraseIn("of a file", "it is empty"),
+    );
   }
 }

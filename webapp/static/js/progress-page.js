@@ -1,7 +1,8 @@
 /** Statistics, and taking progress to another device. */
 
 import { today } from "./dates.js";
-import { counted, download, find, findAll, onAction } from "./dom.js";
+import { download, find, findAll, onAction } from "./dom.js";
+import { joined, LANGUAGE, phrase, phraseIn, plural } from "./phrases.js";
 import { parseProgress, ProgressError } from "./progress-format.js";
 import { merged } from "./progress-merge.js";
 import { changeProgress, followProgress, readProgress } from "./progress.js";
@@ -40,15 +41,21 @@ function showGame(card, entries) {
       tally(entries.filter(({ difficulty }) => difficulty === row.dataset.difficulty)).solved,
   );
   rows.forEach((row, index) => {
-    find(row, ".count").textContent = String(counts[index]);
+    find(row, ".count").textContent = counts[index].toLocaleString(LANGUAGE);
     find(row, ".bar").style.setProperty("--share", String(counts[index] / Math.max(1, ...counts)));
   });
   const { solved, flawless, revealed } = tally(entries);
-  const summary = [
-    solved ? `${solved} solved, ${flawless} with no mistake or hint.` : "Nothing solved yet.",
-    revealed && `${counted(revealed, "solution")} shown.`,
-  ];
-  find(card, ".summary").textContent = summary.filter(Boolean).join(" ");
+  find(card, ".summary").textContent = joined(
+    solved
+      ? plural(
+          "{count} solved, {flawless} with no mistake or hint.",
+          "{count} solved, {flawless} with no mistake or hint.",
+          solved,
+          { flawless },
+        )
+      : phrase("Nothing solved yet."),
+    revealed > 0 && plural("{count} solution shown.", "{count} solutions shown.", revealed),
+  );
 }
 
 /**
@@ -56,7 +63,8 @@ function showGame(card, entries) {
  * @param {File} file
  */
 async function textOf(file) {
-  if (file.size > LARGEST_FILE) throw new ProgressError("it is far too large to be progress");
+  if (file.size > LARGEST_FILE)
+    throw new ProgressError(phraseIn("of a file", "it is far too large to be progress"));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   return new TextDecoder(encoding).decode(bytes);
@@ -69,16 +77,23 @@ async function importFile(file) {
     const kept = changeProgress((ours) => merged(ours, progress));
     showStanding();
     show(readProgress());
-    const news = [
-      `Imported ${counted(Object.keys(progress.puzzles).length, "puzzle")}.`,
-      damaged && `Left out ${counted(damaged, "damaged record")}.`,
-      !kept && "This browser’s storage is blocked or full, so they will not be kept.",
-    ];
-    status.say(news.filter(Boolean).join(" "), kept && !damaged ? "good" : "warn");
+    const imported = Object.keys(progress.puzzles).length;
+    const news = joined(
+      plural("Imported {count} puzzle.", "Imported {count} puzzles.", imported),
+      damaged > 0 &&
+        plural("Left out {count} damaged record.", "Left out {count} damaged records.", damaged),
+      !kept && phrase("This browser’s storage is blocked or full, so they will not be kept."),
+    );
+    status.say(news, kept && !damaged ? "good" : "warn");
   } catch (error) {
     if (!(error instanceof ProgressError || error instanceof DOMException)) throw error;
-    const cause = error instanceof ProgressError ? error.message : "it cannot be read";
-    status.say(`${file.name} was not imported: ${cause}. Your progress is unchanged.`, "bad");
+    const cause =
+      error instanceof ProgressError ? error.message : phraseIn("of a file", "it cannot be read");
+    const values = { file: file.name, cause };
+    status.say(
+      phrase("{file} was not imported: {cause}. Your progress is unchanged.", values),
+      "bad",
+    );
   }
 }
 
@@ -88,7 +103,7 @@ followProgress(show);
 onAction(transfer, "export", () => {
   const name = `trikuan-progress-${today()}.json`;
   download(name, JSON.stringify(readProgress(), null, 2), "application/json");
-  status.say(`Exported as ${name}.`, "good");
+  status.say(phrase("Exported as {file}.", { file: name }), "good");
 });
 
 chooser.addEventListener("change", async () => {
