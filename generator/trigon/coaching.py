@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.games import Note
-from generator.trigon.notes import Telling, cell_names
+from generator.trigon.notes import StepNotes, cell_names
 from puzzles.errors import InputError
 from puzzles.record import Difficulty
 from puzzles.trigon.judging import is_solution, laying_faults
@@ -11,20 +11,21 @@ from puzzles.trigon.nicknames import nickname
 from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonPuzzle
 from solver.deadline import NO_DEADLINE, Deadline
+from solver.trigon.area_problem import AreaProblem
 from solver.trigon.deduction.areas import area_of
+from solver.trigon.deduction.placement_index import PlacementIndex
 from solver.trigon.deduction.steps import Step, hardest_grade, steps_to
-from solver.trigon.deduction.table import Setting, Table
 
 
 def grade(puzzle: TrigonPuzzle, deadline: Deadline = NO_DEADLINE) -> Difficulty:
     """A puzzle that the deductions cannot finish is `expert` too."""
-    _, steps = _way_on(puzzle, (), deadline)
+    _, steps = _remaining_steps(puzzle, (), deadline)
     return hardest_grade(steps)
 
 
 def explanation(puzzle: TrigonPuzzle, deadline: Deadline) -> list[Note]:
-    table, steps = _way_on(puzzle, (), deadline)
-    return [note for step in steps for note in Telling(table, step).explanation()]
+    placements, steps = _remaining_steps(puzzle, (), deadline)
+    return [note for step in steps for note in StepNotes(placements, step).explanation()]
 
 
 def hints(puzzle: TrigonPuzzle, laid: Sequence[Placement], deadline: Deadline) -> list[Note]:
@@ -32,9 +33,9 @@ def hints(puzzle: TrigonPuzzle, laid: Sequence[Placement], deadline: Deadline) -
         return [Note(topic="fault", text=faults[0].message, cells=cell_names(faults[0].cells))]
     if wrong := [placement for placement in laid if placement not in puzzle.solution]:
         return _hints_about_mistakes(wrong)
-    table, steps = _way_on(puzzle, laid, deadline)
+    placements, steps = _remaining_steps(puzzle, laid, deadline)
     if step := next(steps, None):
-        return Telling(table, step).hints()
+        return StepNotes(placements, step).hints()
     return [Note(topic="solved", text="Every piece is in its place.")]
 
 
@@ -49,16 +50,18 @@ def _hints_about_mistakes(wrong: Sequence[Placement]) -> list[Note]:
     ]
 
 
-def _way_on(
+def _remaining_steps(
     puzzle: TrigonPuzzle, laid: Sequence[Placement], deadline: Deadline
-) -> tuple[Table, Iterator[Step]]:
+) -> tuple[PlacementIndex, Iterator[Step]]:
     """The steps that remain once these pieces of the solution are laid."""
     if not is_solution(puzzle, puzzle.solution):
         raise InputError("the record's solution does not solve its puzzle")
-    table = Table(Setting.of(puzzle))
-    options = {piece: table.option(piece.colour, area_of(piece.cells)) for piece in puzzle.solution}
-    position = table.start()
+    placements = PlacementIndex(AreaProblem.of(puzzle))
+    options = {
+        piece: placements.option(piece.colour, area_of(piece.cells)) for piece in puzzle.solution
+    }
+    position = placements.start()
     for placement in laid:
-        position = table.lay(position, options[placement])
+        position = placements.lay(position, options[placement])
     solution = sum(1 << option for option in options.values())
-    return table, steps_to(solution, table, position, deadline)
+    return placements, steps_to(solution, placements, position, deadline)

@@ -11,7 +11,8 @@ from puzzles.errors import InputError
 from puzzles.record import Difficulty
 from puzzles.trigon.record import Kind, TrigonAttempt, TrigonProblem, TrigonPuzzle
 from solver.deadline import NO_DEADLINE, Deadline
-from solver.trigon.deduction.table import Setting, Table
+from solver.trigon.area_problem import AreaProblem
+from solver.trigon.deduction.placement_index import PlacementIndex
 
 
 class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
@@ -25,8 +26,8 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
                 continue
             puzzle = draft.puzzle(kind, difficulty).published()
             # Turning the board can change which of two equal steps is met first.
-            table = Table(Setting.of(puzzle))
-            if fair_grade(table, table.start(), difficulty) is not difficulty:
+            placements = PlacementIndex(AreaProblem.of(puzzle))
+            if fair_grade(placements, placements.start(), difficulty) is not difficulty:
                 continue
             if faults := self.verify(puzzle, NO_DEADLINE).faults:
                 raise RuntimeError(f"deduction and proof differ: {faults[0]}: {puzzle.to_json()}")

@@ -8,9 +8,10 @@ from puzzles.record import Difficulty
 from puzzles.trigon.pieces import Colour, Piece, Placement
 from puzzles.trigon.record import Kind, TrigonPuzzle
 from puzzles.trigon.symmetry import SYMMETRIES
+from solver.trigon.area_problem import AreaProblem, areas_by_colour
 from solver.trigon.deduction.areas import Area, area_of, cells_of, members
+from solver.trigon.deduction.placement_index import AreaPosition, PlacementIndex
 from solver.trigon.deduction.steps import hardest_grade, steps
-from solver.trigon.deduction.table import Position, Setting, Table
 
 #: The most placements that one step of a published puzzle asks a player to weigh.
 WIDEST_STEP = {
@@ -33,9 +34,9 @@ class Draft(NamedTuple):
     cover: Area = 0
     starts: Area = 0
 
-    def setting(self) -> Setting:
+    def problem(self) -> AreaProblem:
         hand = tuple(laid.piece for laid in self.solution)
-        return Setting(self.board, hand, areas_by_colour(self.given), self.cover, self.starts)
+        return AreaProblem(self.board, hand, covered_areas(self.given), self.cover, self.starts)
 
     def is_symmetric(self) -> bool:
         """Some turning or mirroring keeps the board, its stars and its given cells in place."""
@@ -56,52 +57,53 @@ class Draft(NamedTuple):
             starts=cells_of(self.starts),
             cover=cells_of(self.cover),
             given=_placements(self.given),
-            hand=self.setting().hand,
+            hand=self.problem().hand,
             solution=_placements(self.solution),
         )
 
 
-def areas_by_colour(layout: Iterable[Laid]) -> dict[Colour, Area]:
-    areas: dict[Colour, Area] = {}
-    for piece, area in layout:
-        areas[piece.colour] = areas.get(piece.colour, 0) | area
-    return areas
+def covered_areas(layout: Iterable[Laid]) -> dict[Colour, Area]:
+    return areas_by_colour((piece.colour, area) for piece, area in layout)
 
 
-def has_giveaway(table: Table, position: Position) -> bool:
+def has_giveaway(placements: PlacementIndex, position: AreaPosition) -> bool:
     """Some piece has only one place from the start."""
-    return any((position.options & places).bit_count() < 2 for places in table.of_piece)
+    return any((position.options & places).bit_count() < 2 for places in placements.of_piece)
 
 
-def fair_grade(table: Table, position: Position, hardest: Difficulty) -> Difficulty | None:
+def fair_grade(
+    placements: PlacementIndex, position: AreaPosition, hardest: Difficulty
+) -> Difficulty | None:
     """The grade, if it is no more than `hardest` and no step is tediously wide."""
     taken = []
-    for step in steps(table, position, hardest):
+    for step in steps(placements, position, hardest):
         if step.focus.options.bit_count() > WIDEST_STEP[hardest]:
             return None
         taken.append(step)
     return hardest_grade(taken) if len(taken) == len(position.hand) else None
 
 
-def colours_matter(setting: Setting) -> bool:
+def colours_matter(problem: AreaProblem) -> bool:
     """By shape alone the cells can be divided in another way: not just twin pieces swapped."""
-    table = Table(setting, colour_rules=False)
+    placements = PlacementIndex(problem, colour_rules=False)
     divisions = set()
-    for solution in Search(table, table.start()):
-        divisions.add(frozenset(table.areas[option] for option in members(solution)))
+    for solution in Search(placements, placements.start()):
+        divisions.add(frozenset(placements.areas[option] for option in members(solution)))
         if len(divisions) > 1:
             return True
     return False
 
 
-def meets_standards(table: Table, difficulty: Difficulty) -> bool:
-    start = table.start()
-    if difficulty is not Difficulty.EASY and has_giveaway(table, start):
+def meets_standards(placements: PlacementIndex, difficulty: Difficulty) -> bool:
+    start = placements.start()
+    if difficulty is not Difficulty.EASY and has_giveaway(placements, start):
         return False
     # Searching for a second solution costs less than following what-ifs in vain.
-    if difficulty.rank >= Difficulty.HARD.rank and not has_one_solution(table):
+    if difficulty.rank >= Difficulty.HARD.rank and not has_one_solution(placements):
         return False
-    return fair_grade(table, start, difficulty) is difficulty and colours_matter(table.setting)
+    return fair_grade(placements, start, difficulty) is difficulty and colours_matter(
+        placements.problem
+    )
 
 
 def _placements(layout: Iterable[Laid]) -> tuple[Placement, ...]:

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 
-from generator.trigon.draft import Draft, Laid, areas_by_colour, meets_standards
+from generator.trigon.draft import Draft, Laid, covered_areas, meets_standards
 from generator.trigon.search import has_one_solution
 from puzzles.record import Difficulty
 from puzzles.trigon.board import BOARD, STARTS
 from puzzles.trigon.pieces import Placement
 from solver.trigon.deduction.areas import Area, area_of, parts, with_corners, with_sides
-from solver.trigon.deduction.table import Table
+from solver.trigon.deduction.placement_index import PlacementIndex
 
 _HAND_SIZES = {
     Difficulty.EASY: range(4, 9),
@@ -40,10 +40,10 @@ def drafts(
         looser = _with_one_lifted(draft, random)
         hand = frozenset(looser.solution)
         if hand not in is_sound:
-            table = Table(looser.setting())
-            is_sound[hand] = has_one_solution(table)
+            placements = PlacementIndex(looser.problem())
+            is_sound[hand] = has_one_solution(placements)
             ready = is_sound[hand] and sizes[0] <= len(hand) >= aim - 2
-            if ready and meets_standards(table, difficulty):
+            if ready and meets_standards(placements, difficulty):
                 yield looser
         if is_sound[hand]:
             draft = looser
@@ -53,22 +53,22 @@ def drafts(
 
 def _with_one_lifted(draft: Draft, random: Random) -> Draft:
     """The pieces that stay are still a legal position."""
-    colours = areas_by_colour(draft.given)
+    colours = covered_areas(draft.given)
     loose = [laid for laid in draft.given if _is_legal(colours[laid.piece.colour] ^ laid.area)]
     gaps = sum(laid.area for laid in draft.solution)
-    shore = with_sides(gaps | with_sides(gaps) & draft.setting().free)
+    shore = with_sides(gaps | with_sides(gaps) & draft.problem().free)
     weights = [_PULL_OF_A_GAP if laid.area & shore else 1 for laid in loose]
     (lifted,) = random.choices(loose, weights)
     return draft._replace(given=_without(draft.given, lifted), solution=(*draft.solution, lifted))
 
 
 def _with_one_put_back(draft: Draft, random: Random) -> Draft:
-    table = Table(draft.setting())
-    options = table.start().options
+    placements = PlacementIndex(draft.problem())
+    options = placements.start().options
     weights = [
-        _is_legal(table.setting.given[piece.colour] | area)
+        _is_legal(placements.problem.given[piece.colour] | area)
         * (_PULL_OF_A_GIVEAWAY if (options & places).bit_count() == 1 else 1)
-        for (piece, area), places in zip(draft.solution, table.of_piece, strict=True)
+        for (piece, area), places in zip(draft.solution, placements.of_piece, strict=True)
     ]
     (laid,) = random.choices(draft.solution, weights)
     return draft._replace(given=(*draft.given, laid), solution=_without(draft.solution, laid))

@@ -9,8 +9,8 @@ from puzzles.trigon.nicknames import nickname
 from puzzles.trigon.pieces import Piece, Placement
 from solver.trigon.deduction.areas import Area, cells_of
 from solver.trigon.deduction.flaws import Flaw, FlawKind
+from solver.trigon.deduction.placement_index import PlacementIndex
 from solver.trigon.deduction.steps import Step, WhatIf
-from solver.trigon.deduction.table import Table
 
 _UNITS = ("", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
@@ -28,18 +28,18 @@ def as_move(placement: Placement) -> str:
     return f"{placement.colour}:{format_cells(placement.cells)}"
 
 
-class Telling:
+class StepNotes:
     """One step, told as part of a solution or as a run of hints."""
 
-    def __init__(self, table: Table, step: Step) -> None:
-        self._table, self._step = table, step
-        self._piece = table.piece(step.option)
+    def __init__(self, placements: PlacementIndex, step: Step) -> None:
+        self._placements, self._step = placements, step
+        self._piece = placements.piece(step.option)
         self._name = nickname(self._piece)
-        self._area = table.areas[step.option]
+        self._area = placements.areas[step.option]
         self._ways = step.focus.options.bit_count()
         subject = step.focus.subject
         self._cell = 0 if isinstance(subject, Piece) else 1 << subject
-        self._spot = "the marked cell" if _is_tiling(table) else "the marked star"
+        self._spot = "the marked cell" if _is_tiling(placements) else "the marked star"
 
     def explanation(self) -> list[Note]:
         if not self._step.what_ifs:
@@ -103,11 +103,11 @@ class Telling:
             return f"Only one piece can cover {self._spot}, and in only one way."
         duties = []
         if position.bare and len(position.hand) == 1:
-            if _is_tiling(self._table):
+            if _is_tiling(self._placements):
                 return f"The {self._name} fills the last gap."
             duties.append("leaves no star bare")
-        if len(self._table.in_hand(position, colour)) == 1:
-            groups, starts = position.groups[colour], self._table.setting.starts
+        if len(self._placements.in_hand(position, colour)) == 1:
+            groups, starts = position.groups[colour], self._placements.problem.starts
             if groups:
                 duties.append(f"makes {colour} one group")
             if starts and not starts & sum(groups):
@@ -141,7 +141,7 @@ class Telling:
         if kind is FlawKind.NO_ROOM:
             name = f"the {nickname(victim)}" if isinstance(victim, Piece) else "another piece"
             return f"leave no legal place for {name}"
-        if _is_tiling(self._table):
+        if _is_tiling(self._placements):
             return "leave a pocket that nothing fits"
         return "leave a star that nothing can cover"
 
@@ -152,23 +152,25 @@ class Telling:
         elif isinstance(end.subject, Piece):
             harm = f"leave no good place for the {nickname(end.subject)}"
         else:
-            bare = "some cell" if _is_tiling(self._table) else "a star"
+            bare = "some cell" if _is_tiling(self._placements) else "a star"
             harm = f"leave no good way to cover {bare}"
-        names = [f"the {nickname(self._table.piece(each))}" for each in (option, *forced)]
+        names = [f"the {nickname(self._placements.piece(each))}" for each in (option, *forced)]
         chain = f"That would force {', then '.join(names[1:])}, which" if forced else "That"
         text = f"What if {names[0]} lay on the marked cells? {chain} would {harm}."
-        return self._note("what_if", text, self._table.areas[option])
+        return self._note("what_if", text, self._placements.areas[option])
 
     def _laying(self, topic: str, text: str, marked: Area) -> Note:
-        return self._note(topic, text, marked, as_move(self._table.placement(self._step.option)))
+        return self._note(
+            topic, text, marked, as_move(self._placements.placement(self._step.option))
+        )
 
     @staticmethod
     def _note(topic: str, text: str, marked: Area, *moves: str) -> Note:
         return Note(topic=topic, text=text, cells=cell_names(cells_of(marked)), moves=moves)
 
 
-def _is_tiling(table: Table) -> bool:
-    return not table.setting.free & ~table.setting.cover
+def _is_tiling(placements: PlacementIndex) -> bool:
+    return not placements.problem.free & ~placements.problem.cover
 
 
 def _number(count: int) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator.trigon.draft import (
     Draft,
     Laid,
-    areas_by_colour,
+    covered_areas,
     fair_grade,
     has_giveaway,
     meets_standards,
@@ -21,6 +21,7 @@ from generator.trigon.search import Search
 from puzzles.record import Difficulty
 from puzzles.trigon.pieces import SHAPES, Colour, Piece
 from puzzles.trigon.record import Kind
+from solver.trigon.area_problem import AreaProblem
 from solver.trigon.deduction.areas import (
     Area,
     members,
@@ -28,7 +29,7 @@ from solver.trigon.deduction.areas import (
     places_within,
     with_corners,
 )
-from solver.trigon.deduction.table import Options, Setting, Table
+from solver.trigon.deduction.placement_index import Options, PlacementIndex
 
 #: For each grade, the choices of how many pieces of each colour are in hand.
 _HANDS = {
@@ -50,7 +51,7 @@ _CELLS_A_HOLE = 9
 
 
 class _Deal(NamedTuple):
-    table: Table
+    placements: PlacementIndex
     given: tuple[Laid, ...]
     holes: Area
     #: Every solution, with the cells that it covers.
@@ -65,7 +66,7 @@ def drafts(kind: Kind, difficulty: Difficulty, random: Random) -> Iterator[Draft
         tried = min(_SOLUTIONS_TRIED, len(deal.solutions))
         for chosen in random.sample(list(deal.solutions), tried):
             draft = _Tightening(deal, kind, chosen).draft(difficulty)
-            if draft and meets_standards(Table(draft.setting()), difficulty):
+            if draft and meets_standards(PlacementIndex(draft.problem()), difficulty):
                 yield draft
 
 
@@ -82,14 +83,14 @@ def _deal(kind: Kind, hand: tuple[Piece, ...], random: Random) -> _Deal | None:
     given = _piers(outline, hand, random) if kind is Kind.BRIDGE else ()
     if given is None:
         return None
-    table, holes = Table(Setting(outline, hand, areas_by_colour(given))), 0
+    placements, holes = PlacementIndex(AreaProblem(outline, hand, covered_areas(given))), 0
     for _ in range(max(1, len(hand) - 3)):
-        if not (places := _new_holes(outline, holes, 0, table.setting.free)):
+        if not (places := _new_holes(outline, holes, 0, placements.problem.free)):
             return None
         holes |= 1 << random.choice(places)
-    found = Search(table, table.start(holes)).every_solution(_MOST_SOLUTIONS)
-    solutions = {each: sum(table.areas[n] for n in members(each)) for each in found or ()}
-    return _Deal(table, given, holes, solutions)
+    found = Search(placements, placements.start(holes)).every_solution(_MOST_SOLUTIONS)
+    solutions = {each: sum(placements.areas[n] for n in members(each)) for each in found or ()}
+    return _Deal(placements, given, holes, solutions)
 
 
 def _piers(outline: Area, hand: tuple[Piece, ...], random: Random) -> tuple[Laid, ...] | None:
@@ -126,22 +127,22 @@ class _Tightening:
     """Marks added to one deal for the sake of one of its solutions."""
 
     def __init__(self, deal: _Deal, kind: Kind, chosen: Options) -> None:
-        self._deal, self._table, self._kind, self._chosen = deal, deal.table, kind, chosen
+        self._deal, self._placements, self._kind, self._chosen = deal, deal.placements, kind, chosen
         self._holes, self._stars = deal.holes, 0
         self._used = deal.solutions[chosen]
         self._rivals = [used for other, used in deal.solutions.items() if other != chosen]
 
     def draft(self, hardest: Difficulty) -> Draft | None:
         """The loosest form that is no harder than asked, if there is one."""
-        table = self._table
+        placements = self._placements
         if self._used in self._rivals:
             return None
         while True:
-            position = table.start(self._holes, self._stars)
-            if hardest is not Difficulty.EASY and has_giveaway(table, position):
+            position = placements.start(self._holes, self._stars)
+            if hardest is not Difficulty.EASY and has_giveaway(placements, position):
                 return None
             wants_stars = self._kind is Kind.STARS and self._stars.bit_count() < 2
-            if not self._rivals and not wants_stars and fair_grade(table, position, hardest):
+            if not self._rivals and not wants_stars and fair_grade(placements, position, hardest):
                 break
             if not self._add_star(wants_stars) and not self._add_hole(position.options):
                 return None
@@ -150,8 +151,12 @@ class _Tightening:
             and sum(not used & self._holes for used in self._deal.solutions.values()) < 2
         ):
             return None
-        solution = tuple(Laid(table.piece(n), table.areas[n]) for n in members(self._chosen))
-        return Draft(table.setting.board ^ self._holes, self._deal.given, solution, self._stars)
+        solution = tuple(
+            Laid(placements.piece(n), placements.areas[n]) for n in members(self._chosen)
+        )
+        return Draft(
+            placements.problem.board ^ self._holes, self._deal.given, solution, self._stars
+        )
 
     def _add_star(self, is_needed: bool) -> bool:
         """On the cell that fewest rivals cover, and then that fewest placements do."""
@@ -168,8 +173,8 @@ class _Tightening:
 
     def _add_hole(self, options: Options) -> bool:
         """On the cell that most rivals cover, and then that most placements do."""
-        setting = self._table.setting
-        if not (cells := _new_holes(setting.board, self._holes, self._used, setting.free)):
+        problem = self._placements.problem
+        if not (cells := _new_holes(problem.board, self._holes, self._used, problem.free)):
             return False
         hole = 1 << max(cells, key=lambda cell: self._popularity(cell, options))
         self._holes |= hole
@@ -177,5 +182,5 @@ class _Tightening:
         return True
 
     def _popularity(self, cell: int, options: Options = -1) -> tuple[int, int]:
-        covering = self._table.covering[cell] & options
+        covering = self._placements.covering[cell] & options
         return sum(used >> cell & 1 for used in self._rivals), covering.bit_count()

@@ -19,7 +19,7 @@ from solver.trigon.deduction.areas import (
     with_corners,
     with_sides,
 )
-from solver.trigon.deduction.table import Table
+from solver.trigon.deduction.placement_index import PlacementIndex
 
 Cut = tuple[str, Area]
 
@@ -44,7 +44,9 @@ def drafts(difficulty: Difficulty, random: Random) -> Iterator[Draft]:
             for _ in range(3 if given else 1):
                 random.shuffle(layout)
                 draft = Draft(outline, tuple(layout[:given]), tuple(layout[given:]), outline)
-                if _is_worth_grading(draft) and meets_standards(Table(draft.setting()), difficulty):
+                if _is_worth_grading(draft) and meets_standards(
+                    PlacementIndex(draft.problem()), difficulty
+                ):
                     yield draft
 
 

@@ -11,8 +11,9 @@ from puzzles.trigon.judging import is_solution
 from puzzles.trigon.pieces import Piece, Placement
 from puzzles.trigon.record import TrigonProblem
 from solver.deadline import NO_DEADLINE, Deadline
+from solver.trigon.bonus import singles_to_come_last
 from solver.trigon.deduction.areas import Area
-from solver.trigon.engines import Engine, Solution, exact_solutions, searcher, singles_to_come_last
+from solver.trigon.engines import Engine, Solution, exact_solutions, searcher
 from solver.trigon.obstacles import obstacle, reachable_places
 
 #: With no more pieces than this, one CP-SAT model is the quickest way to any answer.

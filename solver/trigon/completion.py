@@ -13,7 +13,8 @@ from puzzles.trigon.rules import SINGLE_LAST_BONUS, Position
 from puzzles.trigon.transcript import SetUp, Transcript
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.trigon.answers import solve_problem
-from solver.trigon.engines import Engine, Solution, exact_solutions, singles_to_come_last
+from solver.trigon.bonus import singles_to_come_last
+from solver.trigon.engines import Engine, Solution, exact_solutions
 from solver.trigon.solitaire import checked_game, rest_of_game, solve_solitaire
 
 _LARGEST_HAND_FOR_BONUS = 24

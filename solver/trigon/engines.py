@@ -1,10 +1,9 @@
 """The engines by name. Each loads its library only when it is used."""
 
-from collections import Counter
 from enum import StrEnum
 from typing import Protocol
 
-from puzzles.trigon.pieces import SHAPES, SINGLE_TRIANGLE, Piece, Placement
+from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonProblem
 from solver.deadline import Deadline
 
@@ -22,13 +21,6 @@ class Searcher(Protocol):
 
     def advance(self, deadline: Deadline) -> list[Placement] | None:
         """Do a fixed amount of work. Gives the hand's pieces in no order, once they all fit."""
-
-
-def singles_to_come_last(problem: TrigonProblem) -> list[Piece]:
-    """The single triangles in hand that could earn the larger bonus: those of a whole set."""
-    pieces = Counter(colour for colour, _ in (*problem.given, *problem.hand))
-    singles = (piece for piece in problem.hand if piece.shape == SINGLE_TRIANGLE)
-    return [single for single in singles if pieces[single.colour] == len(SHAPES)]
 
 
 def searcher(

@@ -6,9 +6,9 @@ from operator import or_
 from puzzles.trigon.checking.wording import name_shape
 from puzzles.trigon.pieces import LARGEST_PIECE, Colour, Piece
 from puzzles.trigon.record import TrigonProblem
+from solver.trigon.area_problem import AreaProblem
 from solver.trigon.deduction.areas import (
     Area,
-    area_of,
     parts,
     places_within,
     with_corners,
@@ -18,10 +18,10 @@ from solver.trigon.deduction.areas import (
 
 def reachable_places(problem: TrigonProblem) -> dict[Piece, list[Area]]:
     """For each piece in hand, every place that it could have in a solution, and perhaps more."""
-    free, places = area_of(problem.free), {}
-    for colour in Colour:
-        own = _given_area(problem, colour)
-        anchors = with_corners(own) if own else area_of(problem.starts) or free
+    areas = AreaProblem.of(problem)
+    free, places = areas.free, {}
+    for colour, own in areas.given.items():
+        anchors = with_corners(own) if own else areas.starts or free
         pockets = parts(free & ~with_sides(own), with_corners)
         room = sum(pocket for pocket in pockets if pocket & anchors)
         for piece in problem.hand:
@@ -32,23 +32,18 @@ def reachable_places(problem: TrigonProblem) -> dict[Piece, list[Area]]:
 
 def obstacle(problem: TrigonProblem, places: dict[Piece, list[Area]]) -> str | None:
     """Why the hand cannot be laid in its reachable places, if counting shows it."""
-    return _lack_of_room(places) or _cut_off(problem, places)
+    return _lack_of_room(places) or _cut_off(AreaProblem.of(problem), places)
 
 
-def _cut_off(problem: TrigonProblem, places: dict[Piece, list[Area]]) -> str | None:
-    for colour in Colour:
-        own = _given_area(problem, colour)
+def _cut_off(problem: AreaProblem, places: dict[Piece, list[Area]]) -> str | None:
+    for colour, own in problem.given.items():
         options = (at for piece in places if piece.colour is colour for at in places[piece])
         joinable = [part for part in parts(reduce(or_, options, own), with_corners) if part & own]
         if len(joinable) > 1:
             return f"No pieces that {colour} has left could join its groups."
-        if joinable and problem.starts and not joinable[0] & area_of(problem.starts):
+        if joinable and problem.starts and not joinable[0] & problem.starts:
             return f"{colour.capitalize()} cannot reach a start triangle."
     return None
-
-
-def _given_area(problem: TrigonProblem, colour: Colour) -> Area:
-    return sum(area_of(cells) for owner, cells in problem.given if owner is colour)
 
 
 def _lack_of_room(places: dict[Piece, list[Area]]) -> str | None:

@@ -14,6 +14,8 @@ from puzzles.trigon.board import BOARD
 from puzzles.trigon.pieces import Colour, Piece, Placement
 from puzzles.trigon.record import TrigonProblem
 from solver.deadline import NO_DEADLINE, Deadline
+from solver.trigon.area_problem import AreaProblem
+from solver.trigon.bonus import singles_to_come_last
 from solver.trigon.deduction.areas import (
     Area,
     area_of,
@@ -24,7 +26,6 @@ from solver.trigon.deduction.areas import (
     with_corners,
     with_sides,
 )
-from solver.trigon.engines import singles_to_come_last
 from solver.trigon.window_model import WindowModel
 
 PIECES_LIFTED = 6
@@ -57,11 +58,9 @@ class WindowSearch:
     def __init__(self, problem: TrigonProblem, seed: int | str, singles_last: bool = True) -> None:
         self._random = Random(str(seed))
         self._hand = problem.hand
-        self._free, self._starts = area_of(problem.free), area_of(problem.starts)
+        areas = AreaProblem.of(problem)
+        self._free, self._starts, self._given = areas.free, areas.starts, areas.given
         self._colours = list(dict.fromkeys(piece[0] for piece in (*problem.hand, *problem.given)))
-        self._given = dict.fromkeys(self._colours, 0)
-        for colour, cells in problem.given:
-            self._given[colour] |= area_of(cells)
         self._last = singles_to_come_last(problem) if singles_last else []
         self._gained: dict[Piece | Colour, float] = defaultdict(float)
         self._layout: Layout = {}

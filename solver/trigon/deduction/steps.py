@@ -13,10 +13,10 @@ from puzzles.trigon.pieces import Piece
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.trigon.deduction.areas import members
 from solver.trigon.deduction.flaws import Flaw, flaw_of
-from solver.trigon.deduction.table import Options, Position, Table
+from solver.trigon.deduction.placement_index import AreaPosition, Options, PlacementIndex
 
 
-class Patience(NamedTuple):
+class WhatIfLimits(NamedTuple):
     """How far what-ifs may go."""
 
     #: How many rivals one step may follow up.
@@ -27,7 +27,7 @@ class Patience(NamedTuple):
     breadth: int
 
 
-PATIENCE = {Difficulty.HARD: Patience(2, 2, 4), Difficulty.EXPERT: Patience(4, 5, 10)}
+WHAT_IF_LIMITS = {Difficulty.HARD: WhatIfLimits(2, 2, 4), Difficulty.EXPERT: WhatIfLimits(4, 5, 10)}
 
 #: Nobody lists more placements than this for one piece or cell.
 WIDEST_FOCUS = 40
@@ -48,7 +48,7 @@ class WhatIf(NamedTuple):
 
 
 class Step(NamedTuple):
-    position: Position
+    position: AreaPosition
     grade: Difficulty
     focus: Focus
     #: The placement that is laid.
@@ -63,29 +63,34 @@ class Step(NamedTuple):
 
 
 def steps(
-    table: Table,
-    position: Position,
+    placements: PlacementIndex,
+    position: AreaPosition,
     hardest: Difficulty = Difficulty.EXPERT,
     deadline: Deadline = NO_DEADLINE,
 ) -> Iterator[Step]:
     """The easiest step, again and again, until the hand is empty or no step is allowed."""
-    while position.hand and (step := _Thinker(table, position, deadline).easiest_step(hardest)):
+    while position.hand and (
+        step := _Deducer(placements, position, deadline).easiest_step(hardest)
+    ):
         yield step
-        position = table.lay(position, step.option)
+        position = placements.lay(position, step.option)
 
 
 def steps_to(
-    solution: Options, table: Table, position: Position, deadline: Deadline = NO_DEADLINE
+    solution: Options,
+    placements: PlacementIndex,
+    position: AreaPosition,
+    deadline: Deadline = NO_DEADLINE,
 ) -> Iterator[Step]:
     """Steps all the way to a known solution, which is consulted only where deduction fails."""
     while position.hand:
-        step = next(steps(table, position, deadline=deadline), None)
+        step = next(steps(placements, position, deadline=deadline), None)
         if not step:
-            focus = focuses(table, position)[0]
+            focus = focuses(placements, position)[0]
             option = next(members(focus.options & solution))
             step = Step(position, Difficulty.EXPERT, focus, option, {})
         yield step
-        position = table.lay(position, step.option)
+        position = placements.lay(position, step.option)
 
 
 def hardest_grade(taken: Iterable[Step]) -> Difficulty:
@@ -93,22 +98,24 @@ def hardest_grade(taken: Iterable[Step]) -> Difficulty:
     return max(grades, key=lambda grade: grade.rank, default=Difficulty.EASY)
 
 
-def focuses(table: Table, position: Position) -> list[Focus]:
+def focuses(placements: PlacementIndex, position: AreaPosition) -> list[Focus]:
     """What there is to look at, narrowest first. Among equals, cells come before pieces."""
-    options, hand = position.options, table.setting.hand
-    cells = [Focus(cell, options & table.covering[cell]) for cell in members(position.bare)]
-    pieces = [Focus(hand[index], options & table.of_piece[index]) for index in position.hand]
+    options, hand = position.options, placements.problem.hand
+    cells = [Focus(cell, options & placements.covering[cell]) for cell in members(position.bare)]
+    pieces = [Focus(hand[index], options & placements.of_piece[index]) for index in position.hand]
     found = pieces if len(pieces) == 1 else cells + pieces
     return sorted(found, key=lambda focus: focus.options.bit_count())
 
 
-class _Thinker:
+class _Deducer:
     """What can be deduced in one position."""
 
-    def __init__(self, table: Table, position: Position, deadline: Deadline) -> None:
+    def __init__(
+        self, placements: PlacementIndex, position: AreaPosition, deadline: Deadline
+    ) -> None:
         deadline.check()
-        self._table, self._position, self._deadline = table, position, deadline
-        self._focuses = focuses(table, position)
+        self._placements, self._position, self._deadline = placements, position, deadline
+        self._focuses = focuses(placements, position)
         self._flaws: dict[int, Flaw | None] = {}
 
     def easiest_step(self, hardest: Difficulty) -> Step | None:
@@ -120,8 +127,8 @@ class _Thinker:
             return None
         for focus, survivors in self._narrowed(WIDEST_FOCUS, most=1):
             return self._step(Difficulty.MEDIUM, focus, survivors[0]) if survivors else None
-        for grade, patience in PATIENCE.items():
-            if grade.rank <= hardest.rank and (step := self._step_by_what_if(grade, patience)):
+        for grade, limits in WHAT_IF_LIMITS.items():
+            if grade.rank <= hardest.rank and (step := self._step_by_what_if(grade, limits)):
                 return step
         return None
 
@@ -129,15 +136,15 @@ class _Thinker:
         flaws = {rival: flaw for rival in members(focus.options) if (flaw := self._flaw(rival))}
         return Step(self._position, grade, focus, option, flaws, what_ifs)
 
-    def _step_by_what_if(self, grade: Difficulty, patience: Patience) -> Step | None:
+    def _step_by_what_if(self, grade: Difficulty, limits: WhatIfLimits) -> Step | None:
         followed: dict[int, WhatIf | None] = {}
-        narrowed = self._narrowed(WIDEST_FOCUS, most=patience.what_ifs + 1)
+        narrowed = self._narrowed(WIDEST_FOCUS, most=limits.what_ifs + 1)
         for focus, survivors in sorted(narrowed, key=lambda pair: len(pair[1])):
             standing: list[int] = []
             refuted = []
             for option in survivors:
                 if option not in followed:
-                    followed[option] = self._what_if(option, patience)
+                    followed[option] = self._what_if(option, limits)
                 if what_if := followed[option]:
                     refuted.append(what_if)
                 else:
@@ -148,23 +155,23 @@ class _Thinker:
                 return self._step(grade, focus, standing[0], *refuted)
         return None
 
-    def _what_if(self, option: int, patience: Patience) -> WhatIf | None:
+    def _what_if(self, option: int, limits: WhatIfLimits) -> WhatIf | None:
         """Suppose a placement and lay what it forces. None if that leads to no dead end."""
-        position = self._table.lay(self._position, option)
+        position = self._placements.lay(self._position, option)
         forced: list[int] = []
         while position.hand:
-            thinker = _Thinker(self._table, position, self._deadline)
-            if not (found := next(thinker._narrowed(patience.breadth, most=1), None)):
+            deducer = _Deducer(self._placements, position, self._deadline)
+            if not (found := next(deducer._narrowed(limits.breadth, most=1), None)):
                 break
             focus, survivors = found
             if not survivors and focus.options.bit_count() > 1:
                 return WhatIf(option, tuple(forced), focus)
-            if len(forced) == patience.length:
+            if len(forced) == limits.length:
                 break
             forced.append(survivors[0] if survivors else focus.options.bit_length() - 1)
-            if flaw := thinker._flaw(forced[-1]):
+            if flaw := deducer._flaw(forced[-1]):
                 return WhatIf(option, tuple(forced), flaw)
-            position = self._table.lay(position, forced[-1])
+            position = self._placements.lay(position, forced[-1])
         return None
 
     def _narrowed(self, widest: int, most: int) -> Iterator[tuple[Focus, list[int]]]:
@@ -183,5 +190,7 @@ class _Thinker:
 
     def _flaw(self, option: int) -> Flaw | None:
         if option not in self._flaws:
-            self._flaws[option] = flaw_of(self._table, self._table.lay(self._position, option))
+            self._flaws[option] = flaw_of(
+                self._placements, self._placements.lay(self._position, option)
+            )
         return self._flaws[option]

@@ -16,7 +16,7 @@ from puzzles.trigon.pieces import (
 )
 from puzzles.trigon.record import TrigonProblem
 from solver.deadline import NO_DEADLINE, Deadline
-from solver.trigon.engines import singles_to_come_last
+from solver.trigon.bonus import singles_to_come_last
 from solver.trigon.local_search import weights
 from solver.trigon.local_search.layout import find_loose_pieces, lacks_start, lay
 from solver.trigon.local_search.pricing import BARRED

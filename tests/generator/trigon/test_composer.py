@@ -19,8 +19,9 @@ from puzzles.trigon.pieces import Placement, places
 from puzzles.trigon.record import Kind, TrigonAttempt, TrigonProblem, TrigonPuzzle
 from solver.deadline import NO_DEADLINE
 from solver.trigon import constraint_model
+from solver.trigon.area_problem import AreaProblem
 from solver.trigon.deduction.areas import area_of, cells_of
-from solver.trigon.deduction.table import Setting, Table
+from solver.trigon.deduction.placement_index import PlacementIndex
 from tests.generator.trigon.made import EVERY_SORT, made
 from tests.reference import json_lines
 from tests.solver.trigon.problems import placement, problem
@@ -59,7 +60,7 @@ def assert_of_its_kind(puzzle):
 
 def assert_looks_made(puzzle):
     assert len(regions(puzzle.board)) == 1
-    assert colours_matter(Setting.of(puzzle))
+    assert colours_matter(AreaProblem.of(puzzle))
     for colour, shape in puzzle.hand if puzzle.difficulty is not Difficulty.EASY else ():
         options = (Placement(colour, cells) for cells in places(shape, puzzle.free))
         assert sum(not laying_faults(puzzle, [option]) for option in options) > 1
@@ -116,14 +117,14 @@ def test_symmetry_is_noticed(given, is_symmetric):
 
 def test_swapping_twin_pieces_does_not_make_colours_matter():
     cells = parse_cells("j9,k9,l9,m9,n9,o9")
-    assert not colours_matter(Setting.of(problem("blue I3, red I3", board=cells, cover=cells)))
-    assert colours_matter(Setting.of(problem("blue 2, red I4", board=cells, cover=cells)))
+    assert not colours_matter(AreaProblem.of(problem("blue I3, red I3", board=cells, cover=cells)))
+    assert colours_matter(AreaProblem.of(problem("blue 2, red I4", board=cells, cover=cells)))
 
 
 def test_the_quick_search_agrees_with_the_reference():
     for line in json_lines("trigon/counts.jsonl"):
-        table = Table(Setting.of(TrigonProblem.parse(line["puzzle"])))
-        assert len(Search(table, table.start()).every_solution(100)) == line["solutions"]
+        placements = PlacementIndex(AreaProblem.of(TrigonProblem.parse(line["puzzle"])))
+        assert len(Search(placements, placements.start()).every_solution(100)) == line["solutions"]
 
 
 def test_complete_gives_back_a_composed_puzzle():

@@ -10,11 +10,12 @@ from puzzles.trigon.judging import layout_faults
 from puzzles.trigon.pieces import SHAPES, Colour, Piece, places
 from puzzles.trigon.record import TrigonProblem
 from solver.trigon import cpsat_model
+from solver.trigon.area_problem import AreaProblem
 from solver.trigon.deduction import areas
 from solver.trigon.deduction.areas import area_of, cells_of, members
 from solver.trigon.deduction.flaws import Flaw, FlawKind, flaw_of
+from solver.trigon.deduction.placement_index import PlacementIndex
 from solver.trigon.deduction.steps import hardest_grade, steps
-from solver.trigon.deduction.table import Setting, Table
 from tests.reference import json_lines
 from tests.solver.trigon.problems import placement, problem, small_problems
 
@@ -25,13 +26,15 @@ COUNTS = [
 ]
 
 
-def option_of(table, laid):
-    return table.option(laid.colour, area_of(laid.cells))
+def option_of(placements, laid):
+    return placements.option(laid.colour, area_of(laid.cells))
 
 
 def flaw_after(puzzle, text):
-    table = Table(Setting.of(puzzle))
-    return flaw_of(table, table.lay(table.start(), option_of(table, placement(text))))
+    placements = PlacementIndex(AreaProblem.of(puzzle))
+    return flaw_of(
+        placements, placements.lay(placements.start(), option_of(placements, placement(text)))
+    )
 
 
 @given(st.frozensets(st.sampled_from(sorted(BOARD)), max_size=30))
@@ -76,21 +79,21 @@ def test_a_colour_cut_off():
 @settings(max_examples=150)
 @given(small_problems(), st.integers(0, 1000))
 def test_no_part_of_any_solution_is_ruled_out(puzzle, seed):
-    table, random = Table(Setting.of(puzzle)), Random(seed)
+    placements, random = PlacementIndex(AreaProblem.of(puzzle)), Random(seed)
     for solution in cpsat_model.solutions(puzzle, 20):
-        position = table.start()
+        position = placements.start()
         for laid in random.sample(solution, len(solution)):
-            option = option_of(table, laid)
+            option = option_of(placements, laid)
             assert position.options >> option & 1
-            position = table.lay(position, option)
-            assert flaw_of(table, position) is None
+            position = placements.lay(position, option)
+            assert flaw_of(placements, position) is None
 
 
 @pytest.mark.parametrize(("puzzle", "count"), COUNTS, ids=range(len(COUNTS)))
 def test_steps_lay_only_what_every_solution_has(puzzle, count):
-    table = Table(Setting.of(puzzle))
-    taken = list(steps(table, table.start()))
-    laid = [table.placement(step.option) for step in taken]
+    placements = PlacementIndex(AreaProblem.of(puzzle))
+    taken = list(steps(placements, placements.start()))
+    laid = [placements.placement(step.option) for step in taken]
     for solution in cpsat_model.solutions(puzzle, 100):
         assert set(laid) <= set(solution)
     assert (len(laid) == len(puzzle.hand)) == (count == 1)
@@ -103,9 +106,9 @@ def test_steps_lay_only_what_every_solution_has(puzzle, count):
 def test_a_grade_is_the_weakest_set_that_finishes():
     grades = set()
     for puzzle in (puzzle for puzzle, count in COUNTS if count == 1):
-        table = Table(Setting.of(puzzle))
-        grades.add(grade := hardest_grade(steps(table, table.start())))
+        placements = PlacementIndex(AreaProblem.of(puzzle))
+        grades.add(grade := hardest_grade(steps(placements, placements.start())))
         for allowed in Difficulty:
-            finished = len(list(steps(table, table.start(), allowed))) == len(puzzle.hand)
+            finished = len(list(steps(placements, placements.start(), allowed))) == len(puzzle.hand)
             assert finished == (allowed.rank >= grade.rank)
     assert len(grades) >= 3

@@ -5,10 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from puzzles.trigon.pieces import Colour, Piece, Placement
-from puzzles.trigon.record import TrigonProblem
+from solver.trigon.area_problem import AreaProblem
 from solver.trigon.deduction.areas import (
     Area,
-    area_of,
     cell_numbers,
     cells_of,
     members,
@@ -18,39 +17,16 @@ from solver.trigon.deduction.areas import (
     with_sides,
 )
 
-#: A set of a table's placements: bit n stands for placement n.
+#: A set of the index's placements: bit n stands for placement n.
 Options = int
 
 
-class Setting(NamedTuple):
-    """A problem in areas."""
-
-    board: Area
-    hand: tuple[Piece, ...]
-    #: The cells of each colour's given pieces.
-    given: dict[Colour, Area]
-    cover: Area = 0
-    starts: Area = 0
-
-    @classmethod
-    def of(cls, problem: TrigonProblem) -> "Setting":
-        given: dict[Colour, Area] = {}
-        for colour, cells in problem.given:
-            given[colour] = given.get(colour, 0) | area_of(cells)
-        cover, starts = area_of(problem.cover), area_of(problem.starts)
-        return cls(area_of(problem.board), problem.hand, given, cover, starts)
-
-    @property
-    def free(self) -> Area:
-        return self.board & ~sum(self.given.values())
-
-
-class Position(NamedTuple):
+class AreaPosition(NamedTuple):
     """A puzzle part of the way to its solution."""
 
     #: The placements that the rules still allow.
     options: Options
-    #: The pieces in hand, by their index in the setting's hand.
+    #: The pieces in hand, by their index in the problem's hand.
     hand: tuple[int, ...]
     free: Area
     #: The cells that must still be covered.
@@ -59,26 +35,26 @@ class Position(NamedTuple):
     groups: dict[Colour, tuple[Area, ...]]
 
 
-class Table:
+class PlacementIndex:
     """Colours with no piece in hand are taken to be in order, as they are in any sound puzzle.
 
     With `colour_rules` off, pieces need only fit: that shows whether the colours matter.
     """
 
-    def __init__(self, setting: Setting, colour_rules: bool = True) -> None:
-        self.setting, self.colour_rules = setting, colour_rules
+    def __init__(self, problem: AreaProblem, colour_rules: bool = True) -> None:
+        self.problem, self.colour_rules = problem, colour_rules
         self.areas: list[Area] = []
         self.owners: list[int] = []
         self.of_piece: list[Options] = []
         self.of_colour = dict.fromkeys(Colour, 0)
-        self._free = setting.free
+        self._free = problem.free
         self.covering: dict[int, Options] = dict.fromkeys(cell_numbers(self._free), 0)
         # A search asks about the same few areas again and again.
         self.meeting, self.touching = cache(self._meeting), cache(self._touching)
         self.clashing = cache(self._clashing)
-        for index, (colour, shape) in enumerate(setting.hand):
-            barred = with_sides(setting.given.get(colour, 0)) if colour_rules else 0
-            places = places_within(shape, setting.free & ~barred)
+        for index, (colour, shape) in enumerate(problem.hand):
+            barred = with_sides(problem.given[colour]) if colour_rules else 0
+            places = places_within(shape, problem.free & ~barred)
             self.of_piece.append((1 << len(places)) - 1 << len(self.areas))
             self.of_colour[colour] |= self.of_piece[index]
             self.areas += places
@@ -88,31 +64,29 @@ class Table:
             for cell in cell_numbers(area):
                 self.covering[cell] |= bit
 
-    def start(self, holes: Area = 0, stars: Area = 0) -> Position:
+    def start(self, holes: Area = 0, stars: Area = 0) -> AreaPosition:
         """The opening position, or what it would be with more holes and stars."""
-        setting = self.setting
-        groups = {
-            colour: tuple(parts(setting.given.get(colour, 0), with_corners)) for colour in Colour
-        }
-        position = Position(
+        problem = self.problem
+        groups = {colour: tuple(parts(problem.given[colour], with_corners)) for colour in Colour}
+        position = AreaPosition(
             options=sum(self.of_piece) & ~self.meeting(holes),
-            hand=tuple(range(len(setting.hand))),
-            free=setting.free & ~holes,
-            bare=(setting.cover | stars) & setting.free,
+            hand=tuple(range(len(problem.hand))),
+            free=problem.free & ~holes,
+            bare=(problem.cover | stars) & problem.free,
             groups=groups,
         )
         return self._with_last_pieces_bound(position, Colour)
 
-    def lay(self, position: Position, option: int) -> Position:
+    def lay(self, position: AreaPosition, option: int) -> AreaPosition:
         area, owner = self.areas[option], self.owners[option]
-        colour = self.setting.hand[owner].colour
+        colour = self.problem.hand[owner].colour
         joined, apart = area, []
         for group in position.groups[colour]:
             if self.touching(group) >> option & 1:
                 joined |= group
             else:
                 apart.append(group)
-        after = Position(
+        after = AreaPosition(
             position.options & ~self.clashing(option),
             tuple(piece for piece in position.hand if piece != owner),
             position.free & ~area,
@@ -126,7 +100,7 @@ class Table:
         area, owner = self.areas[option], self.owners[option]
         clashing = self.of_piece[owner] | self.meeting(area)
         if self.colour_rules:
-            own = self.of_colour[self.setting.hand[owner].colour]
+            own = self.of_colour[self.problem.hand[owner].colour]
             clashing |= own & self.meeting(with_sides(area))
         return clashing
 
@@ -141,21 +115,23 @@ class Table:
         """The placements that share a grid point with the area."""
         return self.meeting(with_corners(area))
 
-    def in_hand(self, position: Position, colour: Colour) -> list[int]:
-        hand = self.setting.hand
+    def in_hand(self, position: AreaPosition, colour: Colour) -> list[int]:
+        hand = self.problem.hand
         return [piece for piece in position.hand if hand[piece].colour is colour]
 
     def piece(self, option: int) -> Piece:
-        return self.setting.hand[self.owners[option]]
+        return self.problem.hand[self.owners[option]]
 
     def placement(self, option: int) -> Placement:
         return Placement(self.piece(option).colour, cells_of(self.areas[option]))
 
     def option(self, colour: Colour, area: Area) -> int:
-        """The number of a placement that the table holds."""
+        """The number of a placement that the index holds."""
         return next(n for n in members(self.of_colour[colour]) if self.areas[n] == area)
 
-    def _with_last_pieces_bound(self, position: Position, colours: Iterable[Colour]) -> Position:
+    def _with_last_pieces_bound(
+        self, position: AreaPosition, colours: Iterable[Colour]
+    ) -> AreaPosition:
         """A colour's last piece must complete its group, and the very last must leave none bare."""
         options = position.options
         for colour in colours if self.colour_rules else ():
@@ -168,7 +144,7 @@ class Table:
         return position if options == position.options else position._replace(options=options)
 
     def _completing(self, groups: tuple[Area, ...]) -> Options:
-        starts = self.setting.starts
+        starts = self.problem.starts
         options = self.meeting(starts) if starts and not starts & sum(groups) else -1
         for group in groups:
             options &= self.touching(group)
