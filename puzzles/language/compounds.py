@@ -9,13 +9,10 @@ from typing import Literal
 from puzzles.language.catalogue import ENGLISH, Language
 from puzzles.language.phrases import Phrase, Spelled, phrase_in, said
 
-#: The context of messages that are CLDR date patterns, such as "d MMMM y".
-DATE_PATTERN = "date pattern"
 
-
-def spelled(count: int) -> int:
-    """An argument or a count to be written as "no", "one", "two" and so on, up to ten."""
-    return Spelled(count)
+def spelled(count: int, up_to: int = 10) -> int:
+    """An argument or a count to be written as "no", "one", "two" and so on. Forty is the last."""
+    return Spelled(count) if count <= up_to else count
 
 
 def listed(items: Iterable[object], link: Literal["and", "or"] = "and") -> Phrase:

@@ -5,8 +5,8 @@ from string import ascii_letters
 
 from babel.messages import Catalog
 
-from puzzles.language.compounds import DATE_PATTERN
-
+#: The context of messages that are CLDR date patterns, such as "d MMMM y".
+_DATE_PATTERN = "date pattern"
 _ACCENTED = str.maketrans(ascii_letters, "áḃçďéḟĝĥíĵķĺḿñóṕǫŕšţúṽŵẋýžÁḂÇĎÉḞĜĤÍĴĶĹḾÑÓṔǪŔŠŢÚṼŴẊÝŽ")
 #: Names, tags and entities.
 _KEPT = re.compile(r"(\{\w+\}|<[^<>]*>|&\w+;)")
@@ -14,7 +14,7 @@ _KEPT = re.compile(r"(\{\w+\}|<[^<>]*>|&\w+;)")
 
 def disguised(catalogue: Catalog) -> Catalog:
     for message in catalogue:
-        if not message.id or message.context == DATE_PATTERN:
+        if not message.id or message.context == _DATE_PATTERN:
             continue
         english = message.id
         is_plain = isinstance(english, str)

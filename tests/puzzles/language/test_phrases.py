@@ -122,3 +122,9 @@ def test_an_unknown_language_is_refused_with_those_there_are(polish):
     assert language_named("en") == ENGLISH
     with pytest.raises(InputError, match=r"no language '\.\./pl': choose from en-GB, pl"):
         language_named("../pl")
+
+
+def test_numbers_past_ten_are_spelled_on_request():
+    counts = [spelled(11), spelled(11, up_to=40), spelled(37, up_to=40), spelled(41, up_to=40)]
+    written = [phrase("{count}", count=count) for count in counts]
+    assert written == ["11", "eleven", "thirty-seven", "41"]
