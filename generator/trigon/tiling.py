@@ -6,7 +6,7 @@ from itertools import islice
 from operator import or_
 from random import Random
 
-from generator.trigon.draft import Draft, Laid, covered_areas, meets_standards
+from generator.trigon.draft import Draft, Laid, meets_standards
 from generator.trigon.outlines import inland, random_outline
 from puzzles.record import Difficulty
 from puzzles.trigon.pieces import SHAPES, Colour, Piece
@@ -61,7 +61,8 @@ def _outline(random: Random, pieces: int, has_given: bool) -> Area:
 
 def _is_worth_grading(draft: Draft) -> bool:
     free = sum(laid.area for laid in draft.solution)
-    return len(covered_areas(draft.solution)) > 1 and len(parts(free)) == 1
+    colours = {laid.piece.colour for laid in draft.solution}
+    return len(colours) > 1 and len(parts(free)) == 1
 
 
 def _layouts(outline: Area, count: int, random: Random) -> Iterator[list[Laid]]:
