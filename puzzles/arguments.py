@@ -14,7 +14,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from puzzles.dates import parse_date
 from puzzles.errors import InputError
@@ -27,7 +27,15 @@ AnyPath = str | os.PathLike[str]
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0", ""), False
 )
-_OWN_PACKAGES = ("trikuan", "webapp", "generator", "solver", "puzzles")
+_OWN_PACKAGES = ("webapp", "generator", "solver", "puzzles")
+
+
+class Keyword(StrEnum):
+    """A fixed list of names, which may be typed in any case."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self:
+        return as_choice(cls, value, cls.__name__.lower())
 
 
 def unusable(value: object, name: str, expected: str) -> InputError:
@@ -37,6 +45,12 @@ def unusable(value: object, name: str, expected: str) -> InputError:
 def as_instance(kind: type[Kind], value: object, name: str) -> Kind:
     if not isinstance(value, kind):
         raise unusable(value, name, f"a {kind.__name__}")
+    return value
+
+
+def as_function(value: Kind, name: str) -> Kind:
+    if not callable(value):
+        raise unusable(value, name, "a function")
     return value
 
 
@@ -51,8 +65,9 @@ def as_keyword(value: object, name: str) -> str:
 
 
 def as_choice(choices: type[Choice], value: object, name: str) -> Choice:
-    with suppress(ValueError):
-        return choices(as_keyword(value, name))
+    for choice in choices:
+        if isinstance(value, str) and keyword(value) == choice:
+            return choice
     raise unusable(value, name, f"one of {', '.join(choices)}")
 
 
@@ -74,12 +89,16 @@ def as_integer(value: Any, name: str) -> int:
     raise unusable(value, name, "a whole number")
 
 
+def as_positive(value: object, name: str) -> int:
+    if (number := as_integer(value, name)) < 1:
+        raise unusable(value, name, "1 or more")
+    return number
+
+
 def as_count(value: object, name: str) -> int:
     """How many are wanted. Infinity asks for all that there are."""
     count = sys.maxsize if value == math.inf else as_integer(value, name)
-    if count < 0:
-        raise unusable(value, name, "0 or more")
-    return count
+    return max(0, min(count, sys.maxsize))
 
 
 def as_seconds(value: Any, name: str) -> float:
@@ -118,4 +137,4 @@ def warn_of_unknown(what: str, name: object, known: Iterable[str], outcome: str)
 
 
 def _is_ours(module: dict[str, Any]) -> bool:
-    return module.get("__name__", "").partition(".")[0] in _OWN_PACKAGES
+    return (module.get("__package__") or "").partition(".")[0] in _OWN_PACKAGES

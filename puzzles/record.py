@@ -3,11 +3,11 @@
 import hashlib
 import json
 from abc import abstractmethod
-from enum import StrEnum
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, field_validator
 
+from puzzles.arguments import Keyword
 from puzzles.errors import InputError
 from puzzles.language import Phrase, phrase_in
 from puzzles.schema import Schema, lower_case
@@ -17,7 +17,7 @@ FORMAT = 1
 ID_LENGTH = 16  # hexadecimal digits: 64 bits
 
 
-class Difficulty(StrEnum):
+class Difficulty(Keyword):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"

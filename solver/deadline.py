@@ -4,6 +4,7 @@ import math
 import time
 from dataclasses import dataclass
 
+from puzzles.arguments import as_seconds
 from puzzles.errors import UndecidedError
 from puzzles.language import phrase
 
@@ -15,8 +16,8 @@ class Deadline:
     moment: float
 
     @classmethod
-    def after(cls, seconds: float | None) -> "Deadline":
-        return cls(math.inf if seconds is None else time.monotonic() + seconds)
+    def after(cls, seconds: float | str | None) -> "Deadline":
+        return cls(time.monotonic() + as_seconds(seconds, "a time limit"))
 
     @property
     def seconds_left(self) -> float:
@@ -28,3 +29,9 @@ class Deadline:
 
 
 NO_DEADLINE = Deadline(math.inf)
+#: The Python API also takes a number of seconds from now.
+AnyDeadline = Deadline | float | str | None
+
+
+def as_deadline(value: AnyDeadline) -> Deadline:
+    return value if isinstance(value, Deadline) else Deadline.after(value)

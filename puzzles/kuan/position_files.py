@@ -19,9 +19,9 @@ def load_positions(path: str | Path) -> list[Position]:
     text, source = read_text(path), display_name(path)
     if not (JSON_START.match(text) or table_header(text)):
         return held(each_position(text, source), source)
-    return held((position for _, position in parse_records([text], source, _position_in)), source)
+    return held((position for _, position in parse_records([text], source, position_in)), source)
 
 
-def _position_in(fields: object) -> Position:
+def position_in(fields: object) -> Position:
     require_record_of("kuan", fields)
     return _Stated.parse(fields).position

@@ -15,6 +15,8 @@ from puzzles.home import data_folder
 from puzzles.store import sqlite_file
 from puzzles.store.revisions import known_revisions, read_revision, upgrade
 
+#: In the data folder.
+FILE_NAME = "trikuan.sqlite3"
 #: A reader gives up soon, so that the site can answer 503. A writer waits its turn.
 READ_WAIT_SECONDS = 2
 WRITE_WAIT_SECONDS = 20
@@ -28,7 +30,7 @@ def default_url(*, create: bool = True) -> str | URL:
     folder = data_folder()
     if create:
         _prepare_folder(folder)
-    return URL.create("sqlite", database=str(folder / "trikuan.sqlite3"))
+    return URL.create("sqlite", database=str(folder / FILE_NAME))
 
 
 class Database:

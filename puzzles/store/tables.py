@@ -1,7 +1,5 @@
 """The tables as they are today. A test holds the migrations to them."""
 
-from enum import StrEnum
-
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -16,8 +14,10 @@ from sqlalchemy import (
     false,
 )
 
+from puzzles.arguments import Keyword
 
-class Pool(StrEnum):
+
+class Pool(Keyword):
     """A puzzle stays in one for good. Daily ones are hidden until their date begins."""
 
     DAILY = "daily"
