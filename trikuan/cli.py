@@ -1,19 +1,13 @@
-"""The `trikuan` command."""
+"""The `trikuan` command. It imports no layer until it knows that none is hidden."""
 
-import os
 import pkgutil
-import re
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 import click
 
-from puzzles.errors import TrikuanError, UndecidedError
-from puzzles.files import DISK_FULL, cause_of
-from puzzles.typed import narrow
-from trikuan.console import Exit
+from trikuan.shadows import ShadowedError, naming_shadows
 
 
 class LazyGroup(click.Group):
@@ -44,7 +38,7 @@ class LazyGroup(click.Group):
     module="trikuan.commands.{}",
     summaries={
         "serve": "Run the puzzle site.",
-        "solve": "Solve a Kuan position or a Trigon problem.",
+        "solve": "Solve a game's position or problem.",
         "generate": "Make proved puzzles.",
         "verify": "Prove puzzle records sound, from scratch.",
         "check": "Judge a Trigon game, colour grid or answer.",
@@ -56,12 +50,7 @@ class LazyGroup(click.Group):
         "backup": "Write the whole store, calendar included, to a file.",
         "restore": "Fill an empty store from a backup.",
     },
-    context_settings={
-        "help_option_names": ["-h", "--help"],
-        "show_default": True,
-        # For the names of commands and options, and for choices. Titles and paths stay as typed.
-        "token_normalize_func": narrow,
-    },
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="trikuan")
 def trikuan() -> None:
@@ -73,55 +62,10 @@ def trikuan() -> None:
 
 def main() -> None:
     try:
-        status = trikuan.main(prog_name="trikuan", standalone_mode=False)
-        if sys.stdout is not None:
-            sys.stdout.flush()
-    except click.ClickException as error:
-        with suppress(OSError):
-            error.show()
-        status = _fail(Exit.BAD_INPUT, _full_width_advice())
-    except click.Abort as abort:
-        # Click takes any EOFError for Ctrl-D at a prompt, and no command has one.
-        if isinstance(cause := abort.__cause__, EOFError):
-            status = _fail(Exit.BAD_INPUT, f"a file or a connection ended too early: {cause!r}")
-        else:
-            status = _fail(Exit.INTERRUPTED, "interrupted")
-    except UndecidedError as error:
-        status = _fail(Exit.UNDECIDED, f"undecided: {error}")
-    except TrikuanError as error:
-        status = _fail(Exit.BAD_INPUT, str(error))
-    except BrokenPipeError:
-        status = _fail(Exit.BAD_INPUT, None)
-    except OSError as error:
-        status = _fail(Exit.BAD_INPUT, _describe(error))
-    sys.exit(status)
+        with naming_shadows():
+            from trikuan.failures import run
 
-
-def _describe(error: OSError) -> str:
-    cause = cause_of(error)
-    if error.filename:
-        return f"{str(error.filename)[:200]}: {cause}"
-    # Files are named where they are written, which leaves what a command prints.
-    return f"cannot write the output: {cause}" if cause.startswith(DISK_FULL) else cause
-
-
-def _full_width_advice() -> str | None:
-    """A shell does not split words at a full-width space, nor Click find an option after one."""
-    for word in sys.argv[1:]:
-        name, meant = word.partition("=")[0], narrow(word).strip()
-        if narrow(name) != name and re.match(r"-|[a-z]+ [a-z-]|.* --", meant):
-            return f"'{word}' has full-width signs or spaces: type it as {meant}"
-    return None
-
-
-def _fail(status: Exit, message: str | None) -> Exit:
-    with suppress(OSError):
-        if message:
-            click.echo(f"trikuan: {message}", err=True)
-    for stream in filter(None, (sys.stdout, sys.stderr)):
-        try:
-            stream.flush()
-        except OSError:
-            # Python would fail on it again when leaving, with a status of its own.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-    return status
+            sys.exit(run(trikuan))
+    except ShadowedError as error:
+        click.echo(f"trikuan: {error}", err=True)
+        sys.exit(2)
