@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
-from datetime import UTC, date, datetime, timedelta
+from datetime import MINYEAR, UTC, date, datetime, timedelta
 
 from puzzles.errors import InputError
+from puzzles.language import (
+    phrase,
+)
 
 Clock = Callable[[], datetime]
 
@@ -29,9 +32,18 @@ def days_between(first: date, last: date) -> Iterator[date]:
 
 
 def parse_date(text: str) -> date:
+    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        raise InputError(
+            phrase("{text} is not a date: write it as YYYY-MM-DD", text=repr(text[:20]))
+        )
+    year, month, day = map(int, text.split("-"))
+    if year < MINYEAR:
+        raise InputError(phrase("{text} is not a date: year 0 is out of range", text=text))
+    if not 1 <= month <= 12:
+        raise InputError(phrase("{text} is not a date: month must be in 1..12", text=text))
     try:
-        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
-            return date.fromisoformat(text)
+        return date(year, month, day)
     except ValueError as error:
-        raise InputError(f"{text} is not a date: {error}") from error
-    raise InputError(f"{text[:20]!r} is not a date: write it as YYYY-MM-DD")
+        raise InputError(
+            phrase("{text} is not a date: day is out of range for month", text=text)
+        ) from error

@@ -4,7 +4,12 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from puzzles.errors import InputError
+from puzzles.error_places import LineError, error_on_line
+from puzzles.language import (
+    Phrase,
+    phrase,
+    template,
+)
 from puzzles.typed import narrow
 
 #: The largest record that Trikuan writes has 6,000.
@@ -16,10 +21,28 @@ _CURLY_QUOTES = "“”„\u2018’"
 _GAP = re.compile(r"(?:[\s,\x1a]++|#[^\n]*+\n)*+(#[^\n]*+)?")
 #: An error this near the end of the text so far may be only a token that is cut short.
 _LONGEST_TOKEN = 16
+#: The json module tells its errors apart only by their messages.
+_SYNTAX_ERRORS = {
+    "Expecting value": template("expecting value at line {line}, column {column}"),
+    "Expecting property name enclosed in double quotes": template(
+        "expecting property name enclosed in double quotes at line {line}, column {column}"
+    ),
+    "Expecting ':' delimiter": template("expecting ':' delimiter at line {line}, column {column}"),
+    "Expecting ',' delimiter": template("expecting ',' delimiter at line {line}, column {column}"),
+    "Unterminated string starting at": template(
+        "unterminated string starting at line {line}, column {column}"
+    ),
+    "Invalid control character at": template(
+        "invalid control character at line {line}, column {column}"
+    ),
+    "Invalid \\escape": template("invalid \\escape at line {line}, column {column}"),
+    "Invalid \\uXXXX escape": template("invalid \\uXXXX escape at line {line}, column {column}"),
+}
+_OTHER_SYNTAX_ERROR = template("a mistake at line {line}, column {column}")
 
 
 def json_values(chunks: Iterable[str]) -> Iterator[tuple[int, object]]:
-    """Each value with its line number. An array gives its items. Errors begin "line N: "."""
+    """Each value with its line number. An array gives its items. Raises `LineError`."""
     window = _Window(iter(chunks))
     in_array = False
     while character := window.skip_gap():
@@ -29,7 +52,7 @@ def json_values(chunks: Iterable[str]) -> Iterator[tuple[int, object]]:
         else:
             yield window.line, window.value(in_array)
     if in_array:
-        raise window.error("the file ends before its closing bracket")
+        raise window.error(phrase("the file ends before its closing bracket"))
 
 
 class _Window:
@@ -44,8 +67,8 @@ class _Window:
         #: How much of its first line `_text` lacks.
         self._columns_dropped = 0
 
-    def error(self, message: str) -> InputError:
-        return InputError(f"line {self.line}: {message}")
+    def error(self, cause: Phrase) -> LineError:
+        return error_on_line(self.line, cause)
 
     def advance(self, offset: int) -> None:
         self.line += self._text.count("\n", self.offset, offset)
@@ -61,7 +84,10 @@ class _Window:
                 return self._text[self.offset]
             if skipped > MAX_GAP_CHARACTERS:
                 raise self.error(
-                    f"no record begins within the limit of {MAX_GAP_CHARACTERS:,} characters"
+                    phrase(
+                        "no record begins within the limit of {limit} characters",
+                        limit=MAX_GAP_CHARACTERS,
+                    )
                 )
             if not self._read_more():
                 break
@@ -78,11 +104,13 @@ class _Window:
                     self._require_within_limit(len(self._text))
                     if self._read_more():
                         continue
-                raise self.error(f"not valid JSON: {self._describe(error)}") from error
+                raise self.error(
+                    phrase("not valid JSON: {cause}", cause=self._describe(error))
+                ) from error
             except RecursionError as error:
-                raise self.error("not valid JSON: a value is nested too deeply") from error
+                raise self.error(phrase("not valid JSON: a value is nested too deeply")) from error
             except ValueError as error:
-                raise self.error("not valid JSON: a number is too large") from error
+                raise self.error(phrase("not valid JSON: a number is too large")) from error
             self._require_within_limit(end)
             self.advance(end)
             return value
@@ -90,7 +118,10 @@ class _Window:
     def _require_within_limit(self, end: int) -> None:
         if end - self.offset > MAX_RECORD_CHARACTERS:
             raise self.error(
-                f"the record is longer than the limit of {MAX_RECORD_CHARACTERS:,} characters"
+                phrase(
+                    "the record is longer than the limit of {limit} characters",
+                    limit=MAX_RECORD_CHARACTERS,
+                )
             )
 
     def _read_more(self) -> bool:
@@ -117,19 +148,39 @@ class _Window:
         line_end = self._text.rfind("\n", 0, offset)
         return offset - line_end + (self._columns_dropped if line_end < 0 else 0)
 
-    def _describe(self, error: json.JSONDecodeError) -> str:
+    def _describe(self, error: json.JSONDecodeError) -> Phrase:
         line = self.line + self._text.count("\n", self.offset, error.pos)
-        place = f"at line {line}, column {self._column(error.pos)}"
+        place = {"line": str(line), "column": str(self._column(error.pos))}
         found = self._text[error.pos : error.pos + 1]
         if found and found in _CURLY_QUOTES:
-            return f'{found} {place} is a curly quotation mark: type a straight one, "'
+            return phrase(
+                "{found} at line {line}, column {column} is a curly quotation mark: "
+                'type a straight one, "',
+                found=found,
+                **place,
+            )
         if narrow(found) != found:
-            return f"{found!r} {place} is full-width: type {narrow(found)!r}"
+            return phrase(
+                "{found} at line {line}, column {column} is full-width: type {meant}",
+                found=repr(found),
+                meant=repr(narrow(found)),
+                **place,
+            )
         if found == "/":
-            return f"a comment {place}: put it between records, on a line that begins with #"
+            return phrase(
+                "a comment at line {line}, column {column}: "
+                "put it between records, on a line that begins with #",
+                **place,
+            )
         if found == "`":
-            return f"a Markdown fence {place}: delete that line"
+            return phrase(
+                "a Markdown fence at line {line}, column {column}: delete that line", **place
+            )
         if found in ("}", "]") and self._text[self.offset : error.pos].rstrip().endswith(","):
-            return f"nothing follows the comma before the {found} {place}: delete the comma"
-        cause = error.msg.removesuffix(" at")
-        return f"{cause[0].lower()}{cause[1:]} {place}"
+            return phrase(
+                "nothing follows the comma before the {found} at line {line}, column {column}: "
+                "delete the comma",
+                found=found,
+                **place,
+            )
+        return _SYNTAX_ERRORS.get(error.msg, _OTHER_SYNTAX_ERROR)(**place)

@@ -6,10 +6,14 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
 
+from puzzles.error_places import LineError, at_place, error_on_line
 from puzzles.errors import InputError
 from puzzles.files import display_name, read_chunks
 from puzzles.games import GAMES, parse_puzzle
 from puzzles.json_stream import json_values
+from puzzles.language import (
+    phrase,
+)
 from puzzles.record import Puzzle
 from puzzles.record_tables import Header, find_header, table_values
 from puzzles.typed import keyword
@@ -37,16 +41,32 @@ def parse_records(
     chunks: Iterable[str], source: str, parse: Callable[[object], Parsed]
 ) -> Iterator[tuple[int, Parsed]]:
     """The records in a text that comes whole, or in chunks that end anywhere."""
+    text = iter(chunks)
+    start = next(text, "")
+    header, text = table_header(start), chain([start], text)
     found = False
-    for line_number, fields in _values(iter(chunks), source):
-        found = True
+    try:
+        for record in parse_values(
+            table_values(text, header) if header else json_values(text), parse
+        ):
+            found = True
+            yield record
+    except LineError as error:
+        raise InputError(f"{source}, {error}") from error
+    if not found:
+        raise InputError(f"{source} holds no record")
+
+
+def parse_values(
+    values: Iterable[tuple[int, object]], parse: Callable[[object], Parsed]
+) -> Iterator[tuple[int, Parsed]]:
+    """Raises `LineError`."""
+    for line_number, fields in values:
         try:
             record = parse(fields)
         except InputError as error:
-            raise InputError(f"{source}, line {line_number}: {error}") from error
+            raise error_on_line(line_number, error) from error
         yield line_number, record
-    if not found:
-        raise InputError(f"{source} holds no record")
 
 
 def table_header(start: str) -> Header | None:
@@ -65,17 +85,12 @@ def require_record_of(game: str, fields: object) -> None:
     """Refuse another game's record by name. One that names no game passes."""
     named = fields.get("game", game) if isinstance(fields, dict) else game
     if not isinstance(named, str):
-        raise InputError(f"game: expected {game!r}")
+        raise InputError(at_place("game", phrase("expected {name}", name=repr(game))))
     if keyword(named) != game:
-        raise InputError(f"this is a record of {named[:40]!r}, not of {GAMES[game].title}")
-
-
-def _values(chunks: Iterator[str], source: str) -> Iterator[tuple[int, object]]:
-    start = next(chunks, "")
-    header, text = table_header(start), chain([start], chunks)
-    try:
-        yield from table_values(text, header) if header else json_values(text)
-    except InputError as error:
-        if not str(error).startswith("line "):
-            raise
-        raise InputError(f"{source}, {error}") from error
+        raise InputError(
+            phrase(
+                "this is a record of {other}, not of {game}",
+                other=repr(named[:40]),
+                game=GAMES[game].title,
+            )
+        )

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from puzzles.errors import InputError
+from puzzles.error_places import error_on_line
 from puzzles.games import GAMES
 from puzzles.json_stream import MAX_RECORD_CHARACTERS
 from puzzles.record import Puzzle
@@ -52,17 +52,18 @@ def find_header(start: str) -> Header | None:
 
 
 def table_values(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, object]]:
-    """Each row's fields, as JSON would give them, with its line. Errors begin "line N: "."""
+    """Each row's fields, as JSON would give them, with its line. Raises `LineError`."""
     rows = _rows(chunks, header)
     _, titles = next(rows)
     columns = [re.sub(r"[ -]", "_", keyword(title)) for title in titles]
     if twice := next((name for name in _columns() if columns.count(name) > 1), None):
-        raise InputError(f"line {header.line}: there are two columns named {twice}")
+        raise error_on_line(header.line, f"there are two columns named {twice}")
     for line, cells in rows:
         if any(cells[len(columns) :]):
-            raise InputError(
-                f"line {line}: the row has more cells than the header: "
-                f"put a cell that holds {header.delimiter!r} in quotation marks"
+            raise error_on_line(
+                line,
+                "the row has more cells than the header: "
+                f"put a cell that holds {header.delimiter!r} in quotation marks",
             )
         is_remark = not any(cells) or (cells[0].startswith("#") and not any(cells[1:]))
         if cells != titles and not is_remark:
@@ -121,7 +122,7 @@ def _rows(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, list[str
             yield first_line, [cell.strip() for cell in cells]
             first_line, length = last_line + 1, 0
     except csv.Error as error:
-        raise InputError(f"line {first_line}: not valid CSV: {error}") from error
+        raise error_on_line(first_line, f"not valid CSV: {error}") from error
 
 
 def _fields(cells: dict[str, str]) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """The Pydantic base of everything that is read from a file or a request."""
 
 import difflib
-import re
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -9,22 +8,11 @@ from pydantic import BaseModel, ConfigDict, GetPydanticSchema, ValidationError, 
 from pydantic_core import core_schema
 
 from puzzles.errors import InputError
+from puzzles.field_errors import describe
+from puzzles.language import (
+    phrase,
+)
 from puzzles.typed import keyword
-
-_ERRORS_SHOWN = 3
-#: Pydantic names Python's types, which mean nothing to someone editing a file.
-_PLAIN_WORDS = {
-    "missing": "missing",
-    "string_type": "expected text in quotation marks",
-    "tuple_type": "expected a list in square brackets",
-    "model_type": "expected an object with named fields",
-    "int_type": "expected a whole number",
-    "int_parsing": "expected a whole number",
-    "int_from_float": "expected a whole number",
-    "bool_type": "expected true or false",
-    "bool_parsing": "expected true or false",
-}
-_PYDANTIC_SUBJECT = re.compile(r"^(?:Input|String|Tuple) should")
 
 
 class Schema(BaseModel):
@@ -38,30 +26,25 @@ class Schema(BaseModel):
             absent = [name for name in cls.model_fields if name not in fields]
             for name in fields.keys() - cls.model_fields.keys():
                 if meant := difflib.get_close_matches(name[:40].lower(), absent, n=1, cutoff=0.8):
-                    raise InputError(f"there is no field {name[:40]!r}: did you mean {meant[0]!r}?")
+                    raise InputError(
+                        phrase(
+                            "there is no field {name}: did you mean {meant}?",
+                            name=repr(name[:40]),
+                            meant=repr(meant[0]),
+                        )
+                    )
         return fields
 
     @classmethod
     def parse(cls, fields: object) -> Self:
         if not isinstance(fields, dict):
-            raise InputError("expected a JSON object")
+            raise InputError(phrase("expected a JSON object"))
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
             raise InputError(describe(error)) from error
         except RecursionError as error:
-            raise InputError("a value is nested too deeply") from error
-
-
-def describe(error: ValidationError) -> str:
-    """Say in one line which fields are at fault, and why."""
-    faults = []
-    for fault in error.errors()[:_ERRORS_SHOWN]:
-        path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in fault["loc"])
-        message = _PLAIN_WORDS.get(fault["type"], fault["msg"]).removeprefix("Value error, ")
-        message = _PYDANTIC_SUBJECT.sub("must", message).replace(" after validation", "")
-        faults.append(f"{path.lstrip('.')}: {message}" if path else message)
-    return "; ".join(faults)
+            raise InputError(phrase("a value is nested too deeply")) from error
 
 
 def written_as_text(
@@ -73,7 +56,7 @@ def written_as_text(
         if isinstance(value, kind):
             return value
         if not isinstance(value, str):
-            raise InputError("expected text")
+            raise InputError(phrase("expected text"))
         return parse(value)
 
     schema = core_schema.no_info_plain_validator_function(

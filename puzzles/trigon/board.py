@@ -16,6 +16,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.language import (
+    phrase,
+)
 from puzzles.typed import keyword, narrow
 
 ROWS = 18
@@ -69,7 +72,9 @@ def column_name(column: int) -> str:
 def parse_cell(text: str) -> Cell:
     match = _CELL.fullmatch(keyword(text))
     if not match:
-        raise InputError(f"{text.strip()[:20]!r} is not a cell: write one like r15 or aa3")
+        raise InputError(
+            phrase("{text} is not a cell: write one like r15 or aa3", text=repr(text.strip()[:20]))
+        )
     column = 0
     for letter in match[1]:
         column = 26 * column + ord(letter) - ord("a") + 1

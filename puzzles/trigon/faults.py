@@ -3,6 +3,9 @@
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from puzzles.language import (
+    Phrase,
+)
 from puzzles.trigon.board import Cells, format_cells
 
 
@@ -25,7 +28,7 @@ class Fault(NamedTuple):
     kind: FaultKind
     cells: Cells
     #: A sentence for a player.
-    message: str
+    message: Phrase
 
     def fields(self) -> dict[str, Any]:
         return self._asdict() | {"kind": self.kind.value, "cells": format_cells(self.cells)}

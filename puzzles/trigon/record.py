@@ -6,19 +6,24 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from puzzles.errors import InputError
 from puzzles.games import Game, Tag, TagNoun
-from puzzles.language import phrase, phrase_in, plural
+from puzzles.language import (
+    Phrase,
+    phrase,
+    phrase_in,
+    plural,
+)
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.schema import lower_case
 from puzzles.svg import COLOUR, Palette
 from puzzles.trigon import packing
-from puzzles.trigon.board import BOARD, Cells, cells_beside, format_cells
+from puzzles.trigon.board import BOARD, Cells, format_cells
 from puzzles.trigon.contact import in_laying_order
 from puzzles.trigon.drawing import draw_problem
 from puzzles.trigon.fields import CellsField, PieceField, PlacementField
 from puzzles.trigon.pieces import SHAPES, Colour, Piece, Placement
 from puzzles.trigon.symmetry import SYMMETRIES, Symmetry
+from puzzles.trigon.validity import require_valid
 
 PIECES_IN_THE_BOX = len(Colour) * len(SHAPES)
 
@@ -77,12 +82,7 @@ class TrigonProblem(Problem):
 
     @model_validator(mode="after")
     def _require_valid(self) -> Self:
-        if not self.board:
-            raise InputError("board: it has no cells; leave the field out for the whole board")
-        _require_within("board", self.board, BOARD)
-        _require_within("starts", self.starts, BOARD)
-        _require_within("cover", self.cover, self.board)
-        _require_valid_pieces(self.given, self.hand, self.board)
+        require_valid(self.board, self.starts, self.cover, self.given, self.hand)
         return self
 
     @property
@@ -133,7 +133,7 @@ class TrigonProblem(Problem):
         colours = [colour for colour, _ in self.given]
         return Kind.BRIDGE if len(set(colours)) < len(colours) else Kind.FIT
 
-    def task(self) -> str:
+    def task(self) -> Phrase:
         return TASKS[self.apparent_kind()]
 
     def draw(self, palette: Palette = COLOUR) -> str:
@@ -156,10 +156,11 @@ class TrigonPuzzle(TrigonProblem, Puzzle):
     def tags(self) -> tuple[str, ...]:
         return (self.kind.value,)
 
-    def title(self) -> str:
-        return f"{self.kind.capitalize()}, {len(self.hand)} pieces"
+    def title(self) -> Phrase:
+        kind = _KIND_TITLES[self.kind]
+        return plural("{kind}, {count} piece", "{kind}, {count} pieces", len(self.hand), kind=kind)
 
-    def task(self) -> str:
+    def task(self) -> Phrase:
         return TASKS[self.kind]
 
     def transformed(self, symmetry: Symmetry, recolouring: Recolouring) -> Self:
@@ -189,32 +190,6 @@ def _laid_order(placement: Placement) -> tuple[Any, ...]:
 
 def _hand_order(piece: Piece) -> tuple[int, int]:
     return list(Colour).index(piece.colour), list(SHAPES).index(piece.shape)
-
-
-def _require_within(field: str, cells: Cells, board: Cells) -> None:
-    if outside := cells - board:
-        raise InputError(f"{field}: {min(outside)} is off the board")
-
-
-def _require_valid_pieces(given: Iterable[Placement], hand: Iterable[Piece], board: Cells) -> None:
-    pieces: list[Piece] = []
-    owners: dict[Any, Colour] = {}
-    for placement in given:
-        colour, cells = placement
-        _require_within("given", cells, board)
-        if not (piece := placement.piece):
-            raise InputError(f"given: the cells {format_cells(cells)[:60]!r} do not make a piece")
-        if shared := owners.keys() & cells:
-            raise InputError(f"given: two pieces overlap on {min(shared)}")
-        if any(owners.get(cell) is colour for cell in cells_beside(cells)):
-            raise InputError(f"given: the {piece} shares a side with another {colour} piece")
-        owners |= dict.fromkeys(cells, colour)
-        pieces.append(piece)
-    seen = set()
-    for piece in [*pieces, *hand]:
-        if piece in seen:
-            raise InputError(f"the {piece} appears twice, but each colour has one of each piece")
-        seen.add(piece)
 
 
 GAME = Game(

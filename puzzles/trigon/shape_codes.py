@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from puzzles.language import Language, Phrase, phrase_in, said
-from puzzles.trigon.nicknames import NICKNAMES
+from puzzles.trigon.nicknames import COLOUR_NAMES, NICKNAMES
+from puzzles.trigon.pieces import Piece
 
 #: The two smallest shapes' codes are digits, which would read as counts.
 _IN_WORDS = {"1": NICKNAMES["1"], "2": phrase_in("shape", "two-triangle piece")}
@@ -16,6 +17,12 @@ class _Code:
 
     def text_in(self, language: Language) -> str:
         return str(said(_IN_WORDS.get(self.shape, self.shape), language))
+
+
+def coded_name(piece: Piece) -> Phrase:
+    """Such as "red I4", which is how a record's hand has it."""
+    colour = COLOUR_NAMES[piece.colour]
+    return phrase_in("a piece by its code", "{colour} {code}", colour=colour, code=piece.shape)
 
 
 def name_shape(shape: str) -> Phrase:

@@ -6,6 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.language import (
+    Phrase,
+    phrase,
+)
 from puzzles.trigon.board import BOARD, Cells
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.record import TrigonProblem
@@ -17,7 +21,9 @@ MAX_STEPS = 2_000
 
 def require_few_cells(cells: Sized) -> None:
     if len(cells) > len(BOARD):
-        raise InputError(f"a piece lists more than the limit of {len(BOARD)} cells")
+        raise InputError(
+            phrase("a piece lists more than the limit of {limit} cells", limit=len(BOARD))
+        )
 
 
 class Format(StrEnum):
@@ -55,7 +61,7 @@ class Transcript:
     steps: tuple[Step, ...]
     variant: Variant = FOUR_PLAYER
     #: Remarks about the file itself.
-    notes: tuple[str, ...] = ()
+    notes: tuple[Phrase, ...] = ()
     #: The problem that the pieces answer, when the file is a puzzle record.
     problem: TrigonProblem | None = None
 

@@ -3,7 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from puzzles.errors import InputError
+from puzzles.language import (
+    Phrase,
+    phrase,
+)
 from puzzles.trigon.board import BOARD, Cell, Cells, format_cells, hexagon
+from puzzles.trigon.nicknames import COLOUR_NAMES
 from puzzles.trigon.pieces import Colour
 from puzzles.typed import keyword
 
@@ -25,6 +31,16 @@ class Variant:
         rows, columns = self.offset
         return format_cells(cell.shifted(-rows, -columns) for cell in cells)
 
+    def require_in_play(self, colour: Colour) -> None:
+        if colour not in self.colours:
+            raise InputError(
+                phrase(
+                    "{colour} takes no part in {variant}",
+                    colour=COLOUR_NAMES[colour],
+                    variant=self.name,
+                )
+            )
+
     def colour_after(self, colour: Colour) -> Colour:
         return self.colours[(self.colours.index(colour) + 1) % len(self.colours)]
 
@@ -43,3 +59,10 @@ def variant_named(name: str) -> Variant | None:
         return keyword(text).replace("-", " ").split()
 
     return next((variant for variant in VARIANTS if words(variant.name) == words(name)), None)
+
+
+def another_game(name: str) -> Phrase:
+    """The complaint about a file that names no variant of Trigon."""
+    return phrase(
+        "this is a game of {other}, not of {game}", other=repr(name[:60]), game=FOUR_PLAYER.name
+    )

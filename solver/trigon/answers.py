@@ -6,6 +6,10 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from puzzles.errors import InputError, UndecidedError
+from puzzles.language import (
+    Phrase,
+    phrase,
+)
 from puzzles.trigon.contact import in_laying_order
 from puzzles.trigon.judging import is_solution
 from puzzles.trigon.pieces import Piece, Placement
@@ -24,14 +28,14 @@ _FIRST_EFFORT = 0.5
 #: The search for the best score has a head start of so many advances, and then half of them.
 _HEAD_START = 3
 
-NO_WAY = "An exhaustive search shows that there is no way to lay the remaining pieces."
+NO_WAY = phrase("An exhaustive search shows that there is no way to lay the remaining pieces.")
 
 
 class Answer(NamedTuple):
     #: Each in laying order. There are fewer than were asked for only if there are no more.
     solutions: list[Solution]
     #: Why there is none.
-    reason: str | None = None
+    reason: Phrase | None = None
 
 
 def solve_problem(

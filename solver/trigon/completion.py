@@ -5,6 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from puzzles.errors import UndecidedError
+from puzzles.language import (
+    Phrase,
+    joined,
+    phrase,
+)
 from puzzles.trigon.checking.replay import CONTACT_RULES, Replay
 from puzzles.trigon.ordering import best_order
 from puzzles.trigon.pieces import Piece, Placement
@@ -26,7 +31,7 @@ class Completion(NamedTuple):
     #: The whole game in a legal order, which begins with the moves played unless any were set up.
     solution: Solution | None
     #: Why there is none.
-    reason: str | None = None
+    reason: Phrase | None = None
     #: How many layouts complete the game, up to the limit.
     solutions: int = 0
 
@@ -44,7 +49,7 @@ def complete(
     for fault in replay.faults:
         # Pieces without an order may yet be joined to their colour, or to a start, by later ones.
         if fault.move or fault.kind not in CONTACT_RULES:
-            return Completion(None, f"The game is already illegal. {fault.message}")
+            return Completion(None, joined(phrase("The game is already illegal."), fault.message))
     position = replay.position
     if _is_fresh_solitaire(position) and limit == 1 and engine is not Engine.CONSTRAINT:
         return Completion(solve_solitaire(seed, deadline, engine or Engine.LOCAL), solutions=1)

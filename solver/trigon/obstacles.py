@@ -3,9 +3,16 @@
 from functools import reduce
 from operator import or_
 
-from puzzles.trigon.checking.wording import name_shape
+from puzzles.language import (
+    Phrase,
+    as_sentence,
+    phrase,
+    template,
+)
+from puzzles.trigon.nicknames import COLOUR_NAMES
 from puzzles.trigon.pieces import LARGEST_PIECE, Colour, Piece
 from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.shape_codes import name_shape
 from solver.trigon.area_problem import AreaProblem
 from solver.trigon.deduction.areas import (
     Area,
@@ -14,6 +21,22 @@ from solver.trigon.deduction.areas import (
     with_corners,
     with_sides,
 )
+
+#: By whether the count is of one colour, and whether it leaves out the small pieces.
+_SHORTFALLS = {
+    (False, False): template("The remaining pieces need {needed} cells, but can reach {room}."),
+    (False, True): template(
+        "The remaining pieces of {least} triangles or more need {needed} cells, "
+        "but can reach {room}."
+    ),
+    (True, False): template(
+        "{colour}'s remaining pieces need {needed} cells, but can reach {room}."
+    ),
+    (True, True): template(
+        "{colour}'s remaining pieces of {least} triangles or more need {needed} cells, "
+        "but can reach {room}."
+    ),
+}
 
 
 def reachable_places(problem: TrigonProblem) -> dict[Piece, list[Area]]:
@@ -30,26 +53,33 @@ def reachable_places(problem: TrigonProblem) -> dict[Piece, list[Area]]:
     return places
 
 
-def obstacle(problem: TrigonProblem, places: dict[Piece, list[Area]]) -> str | None:
+def obstacle(problem: TrigonProblem, places: dict[Piece, list[Area]]) -> Phrase | None:
     """Why the hand cannot be laid in its reachable places, if counting shows it."""
     return _lack_of_room(places) or _cut_off(AreaProblem.of(problem), places)
 
 
-def _cut_off(problem: AreaProblem, places: dict[Piece, list[Area]]) -> str | None:
+def _cut_off(problem: AreaProblem, places: dict[Piece, list[Area]]) -> Phrase | None:
     for colour, own in problem.given.items():
         options = (at for piece in places if piece.colour is colour for at in places[piece])
         joinable = [part for part in parts(reduce(or_, options, own), with_corners) if part & own]
+        name = COLOUR_NAMES[colour]
         if len(joinable) > 1:
-            return f"No pieces that {colour} has left could join its groups."
+            return phrase("No pieces that {colour} has left could join its groups.", colour=name)
         if joinable and problem.starts and not joinable[0] & problem.starts:
-            return f"{colour.capitalize()} cannot reach a start triangle."
+            return as_sentence(phrase("{colour} cannot reach a start triangle.", colour=name))
     return None
 
 
-def _lack_of_room(places: dict[Piece, list[Area]]) -> str | None:
+def _lack_of_room(places: dict[Piece, list[Area]]) -> Phrase | None:
     for (colour, shape), options in places.items():
         if not options:
-            return f"{colour.capitalize()}'s {name_shape(shape)} fits nowhere that {colour} can go."
+            return as_sentence(
+                phrase(
+                    "{colour}'s {shape} fits nowhere that {colour} can go.",
+                    colour=COLOUR_NAMES[colour],
+                    shape=name_shape(shape),
+                )
+            )
     usable = {piece: reduce(or_, options) for piece, options in places.items()}
     for colours in [*([colour] for colour in Colour), list(Colour)]:
         # Small pieces fit in gaps that large ones cannot use, so count again without them.
@@ -58,7 +88,11 @@ def _lack_of_room(places: dict[Piece, list[Area]]) -> str | None:
             needed = sum(piece.size for piece in pieces)
             room = reduce(or_, (usable[piece] for piece in pieces), 0).bit_count()
             if room < needed:
-                whose = f"{colours[0].capitalize()}'s" if len(colours) == 1 else "The"
-                which = f" of {least} triangles or more" if least > 1 else ""
-                return f"{whose} remaining pieces{which} need {needed} cells, but can reach {room}."
+                return _shortfall(colours, least, needed, room)
     return None
+
+
+def _shortfall(colours: list[Colour], least: int, needed: int, room: int) -> Phrase:
+    """Pieces lack room only where there are several, so they need several cells."""
+    say = _SHORTFALLS[len(colours) == 1, least > 1]
+    return as_sentence(say(colour=COLOUR_NAMES[colours[0]], least=least, needed=needed, room=room))

@@ -3,6 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from puzzles.errors import InputError
+from puzzles.language import (
+    Phrase,
+    as_sentence,
+    joined,
+    listed,
+    phrase,
+    plural,
+)
 from puzzles.trigon import judging
 from puzzles.trigon.checking.layout import ranked_groups
 from puzzles.trigon.checking.report import (
@@ -12,31 +20,24 @@ from puzzles.trigon.checking.report import (
     Report,
     reported_faults,
 )
-from puzzles.trigon.checking.wording import (
-    ONLY_AGAINST_A_SIDE,
-    listed,
-    name_cells,
-    name_piece,
-    sentence,
-)
+from puzzles.trigon.checking.wording import name_cells, name_piece
 from puzzles.trigon.contact import in_laying_order
 from puzzles.trigon.faults import Fault, FaultKind
 from puzzles.trigon.formats.grid import pieces_of
-from puzzles.trigon.pieces import SHAPES, Colour, Placement
+from puzzles.trigon.nicknames import COLOUR_NAMES
+from puzzles.trigon.pieces import SHAPES, Colour, Piece, Placement
 from puzzles.trigon.record import PIECES_IN_THE_BOX, TrigonProblem
 from puzzles.trigon.rules import Position
+from puzzles.trigon.shape_codes import coded_name
 from puzzles.trigon.transcript import Format, Move, SetUp, Transcript
-from puzzles.trigon.variants import FOUR_PLAYER
+from puzzles.trigon.variants import FOUR_PLAYER, Variant
 
 
 def check_answer(transcript: Transcript, problem: TrigonProblem, corners_only: bool) -> Report:
     """`solved`, `legal` for a faultless part of an answer, or `illegal`."""
     variant = transcript.variant
     laid = _laid_pieces(transcript, problem)
-    faults = [
-        fault._replace(message=f"{fault.message} See {name_cells(fault.cells, variant)}.")
-        for fault in judging.faults(problem, laid)
-    ]
+    faults = [_with_its_cells(fault, variant) for fault in judging.faults(problem, laid)]
     sound = _sound_pieces(problem, laid)
     left = judging.still_in_hand(problem, sound)
     leaning = [] if faults or left else list(_leaning_faults([*problem.given, *laid]))
@@ -44,9 +45,11 @@ def check_answer(transcript: Transcript, problem: TrigonProblem, corners_only: b
     if corners_only:
         faults += leaning
     elif leaning:
-        notes.append("The layout relies on a corner touching a side, which the rules allow.")
+        notes.append(
+            phrase("The layout relies on a corner touching a side, which the rules allow.")
+        )
     if left and not faults:
-        notes.append(f"The answer is not finished: it lacks the {listed(list(map(str, left)))}.")
+        notes.append(_unfinished_note(left))
     ordered = in_laying_order(sound, problem.given, problem.starts)
     position = Position().with_only([*problem.given, *_singles_last(ordered, problem)])
     in_play = {colour for colour, _ in (*problem.given, *problem.hand)}
@@ -78,6 +81,20 @@ def check_answer(transcript: Transcript, problem: TrigonProblem, corners_only: b
     )
 
 
+def _with_its_cells(fault: Fault, variant: Variant) -> Fault:
+    where = phrase("See {cells}.", cells=name_cells(fault.cells, variant))
+    return fault._replace(message=joined(fault.message, where))
+
+
+def _unfinished_note(left: Sequence[Piece]) -> Phrase:
+    return plural(
+        "The answer is not finished: it lacks the {coded_pieces}.",
+        "The answer is not finished: it lacks the {coded_pieces}.",
+        len(left),
+        coded_pieces=listed(map(coded_name, left)),
+    )
+
+
 def _laid_pieces(transcript: Transcript, problem: TrigonProblem) -> list[Placement]:
     """The pieces at the end of the file, but for the given ones, which it may hold or omit."""
     pieces: list[Placement] = []
@@ -93,7 +110,13 @@ def _laid_pieces(transcript: Transcript, problem: TrigonProblem) -> list[Placeme
         painted = {(colour, cell) for colour, cells in pieces for cell in cells}
         return list(pieces_of({cell: colour for colour, cell in painted - given}))
     if len(pieces) > 2 * PIECES_IN_THE_BOX:
-        raise InputError(f"an answer cannot have {len(pieces):,} pieces: the box holds 88")
+        raise InputError(
+            plural(
+                "an answer cannot have {count} piece: the box holds 88",
+                "an answer cannot have {count} pieces: the box holds 88",
+                len(pieces),
+            )
+        )
     return _without(pieces, problem.given)
 
 
@@ -139,9 +162,13 @@ def _leaning_faults(layout: Sequence[Placement]) -> Iterator[Fault]:
     for colour in Colour:
         own = [piece for piece in layout if piece.colour is colour]
         for group in ranked_groups(own, corners_only=True)[1:]:
-            piece = name_piece(group[0], FOUR_PLAYER)
-            text = sentence(f"{piece} is joined to the rest of {colour} {ONLY_AGAINST_A_SIDE}")
-            yield Fault(None, FaultKind.NO_CONTACT, judging.covered_by(group), text)
+            text = phrase(
+                "{piece} is joined to the rest of {colour} "
+                "only with a corner against a side, and corners must meet corners",
+                piece=name_piece(group[0], FOUR_PLAYER),
+                colour=COLOUR_NAMES[colour],
+            )
+            yield Fault(None, FaultKind.NO_CONTACT, judging.covered_by(group), as_sentence(text))
 
 
 def _fault_on(piece: Placement, faults: Sequence[Fault]) -> int | None:

@@ -2,6 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from puzzles.language import (
+    Phrase,
+    joined,
+    listed,
+    phrase,
+    phrase_in,
+)
+from puzzles.trigon.board import Cells
 from puzzles.trigon.checking.answers import check_answer
 from puzzles.trigon.checking.corrections import Retyping, retypings, split
 from puzzles.trigon.checking.replay import Event, Replay
@@ -14,12 +22,13 @@ from puzzles.trigon.checking.report import (
     reported_faults,
 )
 from puzzles.trigon.checking.turns import turn_notes
-from puzzles.trigon.checking.wording import listed, name_cells, name_shape
+from puzzles.trigon.checking.wording import name_cells
 from puzzles.trigon.faults import Fault, FaultKind
 from puzzles.trigon.formats.grid import EMPTY, LETTERS
 from puzzles.trigon.formats.reading import read_transcript
 from puzzles.trigon.pieces import Colour, shape_name
 from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.shape_codes import name_shape
 from puzzles.trigon.transcript import Format, Transcript
 from puzzles.trigon.variants import Variant
 
@@ -88,11 +97,19 @@ def _in_best_order(replay: Replay) -> list[Event]:
     return moves + [e for e in replay.standing if e.fault or e.placement not in legal]
 
 
-def _leaning_note(first: Event, variant: Variant) -> str:
-    where = f"move {first.move}" if first.move else name_cells(first.placement.cells, variant)
-    return (
-        f"The layout relies on a corner touching the middle of a side, as at {where}. "
-        "The rules allow that, but some groups play corner to corner only."
+def _leaning_note(first: Event, variant: Variant) -> Phrase:
+    if first.move:
+        where = phrase(
+            "The layout relies on a corner touching the middle of a side, as at move {number}.",
+            number=str(first.move),
+        )
+    else:
+        where = phrase(
+            "The layout relies on a corner touching the middle of a side, as at {cells}.",
+            cells=name_cells(first.placement.cells, variant),
+        )
+    return joined(
+        where, phrase("The rules allow that, but some groups play corner to corner only.")
     )
 
 
@@ -108,12 +125,16 @@ def _diagnosed(replay: Replay) -> Iterator[Fault]:
         if not is_misshapen or not (parts := split(fault.cells, shapes)):
             yield fault
             continue
-        names = [
-            f"{name_shape(shape_name(cells) or '')} at {name_cells(cells, replay.variant)}"
-            for cells in parts
-        ]
-        guess = f"This is probably side contact: it splits into the missing {listed(names)}."
-        yield fault._replace(message=f"{fault.message} {guess}")
+        names = listed(_name_part(cells, replay.variant) for cells in parts)
+        guess = phrase(
+            "This is probably side contact: it splits into the missing {pieces}.", pieces=names
+        )
+        yield fault._replace(message=joined(fault.message, guess))
+
+
+def _name_part(cells: Cells, variant: Variant) -> Phrase:
+    shape, where = name_shape(shape_name(cells) or ""), name_cells(cells, variant)
+    return phrase_in("a piece on the board", "{shape} at {cells}", shape=shape, cells=where)
 
 
 def _correction(retyping: Retyping, variant: Variant) -> Correction:
@@ -121,7 +142,22 @@ def _correction(retyping: Retyping, variant: Variant) -> Correction:
     return Correction(cell=variant.format_cells([retyping.cell]), typed=typed, meant=meant)
 
 
-def _correction_note(corrections: Sequence[Correction], faults_left: int) -> str:
-    changes = [f"{one.cell} from {one.typed!r} to {one.meant!r}" for one in corrections]
-    result = "mends those colours" if faults_left else "makes the grid legal"
-    return f"A letter may be mistyped: changing {listed(changes, 'or')} {result}."
+def _correction_note(corrections: Sequence[Correction], faults_left: int) -> Phrase:
+    changes = listed(map(_name_change, corrections), "or")
+    if faults_left:
+        return phrase(
+            "A letter may be mistyped: changing {changes} mends those colours.", changes=changes
+        )
+    return phrase(
+        "A letter may be mistyped: changing {changes} makes the grid legal.", changes=changes
+    )
+
+
+def _name_change(correction: Correction) -> Phrase:
+    return phrase_in(
+        "a change of one letter",
+        "{cell} from {typed} to {meant}",
+        cell=correction.cell,
+        typed=repr(correction.typed),
+        meant=repr(correction.meant),
+    )

@@ -2,15 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
-from puzzles.trigon.board import STARTS, Point, points_of
-from puzzles.trigon.checking.wording import (
-    ONLY_AGAINST_A_SIDE,
-    name_piece,
-    name_starts,
-    sentence,
+from puzzles.language import (
+    Phrase,
+    as_sentence,
+    phrase,
+    plural,
 )
+from puzzles.trigon.board import STARTS, Point, points_of
+from puzzles.trigon.checking.wording import name_piece, name_starts
 from puzzles.trigon.faults import Fault, FaultKind
 from puzzles.trigon.judging import covered_by
+from puzzles.trigon.nicknames import COLOUR_NAMES
 from puzzles.trigon.pieces import Piece, Placement, shape_name
 from puzzles.trigon.rules import contact_points
 from puzzles.trigon.variants import Variant
@@ -69,22 +71,54 @@ def group_fault(
     """The fault of a group that is not its colour's one group on a start."""
     cells = covered_by(loose)
     if is_largest and not is_on_start(own):
-        text = f"no {loose[0].colour} piece covers a start triangle: {name_starts(STARTS, variant)}"
-        return Fault(None, FaultKind.NOT_ON_START, cells, sentence(text))
+        text = phrase(
+            "No {colour} piece covers a start triangle: {starts}.",
+            colour=COLOUR_NAMES[loose[0].colour],
+            starts=name_starts(STARTS, variant),
+        )
+        return Fault(None, FaultKind.NOT_ON_START, cells, text)
     leans_on_a_side = bool(points_of(cells) & points_of(covered_by(own) - cells))
-    text = _apart(loose, variant, leans_on_a_side)
-    return Fault(None, FaultKind.NO_CONTACT, cells, sentence(text))
+    word = _leaning if leans_on_a_side else _apart
+    text = word(name_piece(loose[0], variant), len(loose) - 1, COLOUR_NAMES[loose[0].colour])
+    return Fault(None, FaultKind.NO_CONTACT, cells, as_sentence(text))
 
 
-def _apart(group: Group, variant: Variant, leans_on_a_side: bool) -> str:
-    subject = name_piece(group[0], variant)
-    if others := len(group) - 1:
-        company = f"the {others} pieces joined to it" if others > 1 else "its neighbour"
-        subject += f", with {company},"
-    rest = f"the rest of {group[0].colour}"
-    if leans_on_a_side:
-        return f"{subject} touches {rest} {ONLY_AGAINST_A_SIDE}"
-    return f"{subject} does not touch {rest}: a colour's pieces must all be joined at points"
+def _leaning(piece: Phrase, others: int, colour: Phrase) -> Phrase:
+    if not others:
+        return phrase(
+            "{piece} touches the rest of {colour} "
+            "only with a corner against a side, and corners must meet corners",
+            piece=piece,
+            colour=colour,
+        )
+    return plural(
+        "{piece}, with its neighbour, touches the rest of {colour} "
+        "only with a corner against a side, and corners must meet corners",
+        "{piece}, with the {count} pieces joined to it, touches the rest of {colour} "
+        "only with a corner against a side, and corners must meet corners",
+        others,
+        piece=piece,
+        colour=colour,
+    )
+
+
+def _apart(piece: Phrase, others: int, colour: Phrase) -> Phrase:
+    if not others:
+        return phrase(
+            "{piece} does not touch the rest of {colour}: "
+            "a colour's pieces must all be joined at points",
+            piece=piece,
+            colour=colour,
+        )
+    return plural(
+        "{piece}, with its neighbour, does not touch the rest of {colour}: "
+        "a colour's pieces must all be joined at points",
+        "{piece}, with the {count} pieces joined to it, does not touch the rest of {colour}: "
+        "a colour's pieces must all be joined at points",
+        others,
+        piece=piece,
+        colour=colour,
+    )
 
 
 def spares_last(pieces: Sequence[Placement], corners_only: bool) -> list[Placement]:

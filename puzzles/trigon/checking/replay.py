@@ -7,7 +7,11 @@ which blocks nothing but still counts as contact, so that one slip does not faul
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
-from puzzles.errors import InputError
+from puzzles.error_places import error_on_line
+from puzzles.language import (
+    Phrase,
+    phrase,
+)
 from puzzles.trigon.board import Cells, Point, points_of
 from puzzles.trigon.checking.layout import (
     group_fault,
@@ -18,9 +22,10 @@ from puzzles.trigon.checking.layout import (
     spares_last,
 )
 from puzzles.trigon.checking.report import Action
-from puzzles.trigon.checking.wording import explain, name_cells, name_piece, sentence
+from puzzles.trigon.checking.wording import explain, fault_sentence, name_cells, name_piece
 from puzzles.trigon.faults import Fault, FaultKind
 from puzzles.trigon.judging import covered_by
+from puzzles.trigon.nicknames import COLOUR_NAMES
 from puzzles.trigon.ordering import best_order
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.rules import Breach, Position, outline
@@ -53,7 +58,7 @@ class Replay:
         self.variant = transcript.variant
         self.events: list[Event] = []
         self.faults: list[Fault] = []
-        self.notes: list[str] = []
+        self.notes: list[Phrase] = []
         #: The board at the end, with those faulty pieces that are not ghosts.
         self.position = Position(self.variant, corners_only)
         #: The events whose pieces have not been removed, ghosts included.
@@ -88,7 +93,9 @@ class Replay:
         breach = self.position.breach(placement)
         if move.repeated and not (breach and breach.kind is FaultKind.OFF_BOARD):
             twice = name_cells(move.repeated, self.variant)
-            text = sentence(f"{placement.colour} lists {twice} twice", event.move)
+            colour = COLOUR_NAMES[placement.colour]
+            slip = phrase("{colour} lists {cells} twice", colour=colour, cells=twice)
+            text = fault_sentence(slip, event.move)
             event.fault = Fault(event.move, FaultKind.NOT_A_PIECE, placement.cells, text)
         elif breach and not (breach.kind in CONTACT_RULES and self._touches_ghost(placement)):
             event.fault = self._fault(breach, event)
@@ -140,14 +147,20 @@ class Replay:
         for placement in self.position.placements:
             if placement.cells & cells:
                 piece = name_piece(placement, self.variant)
-                raise InputError(f"line {line}: AE removes only a part of {piece}")
+                raise error_on_line(line, phrase("AE removes only a part of {piece}", piece=piece))
         if cells:
             where = name_cells(cells, self.variant)
-            self.notes.append(f"Line {line} removes a piece from {where}, but none is there.")
+            self.notes.append(
+                phrase(
+                    "Line {line} removes a piece from {cells}, but none is there.",
+                    line=str(line),
+                    cells=where,
+                )
+            )
 
     def _fault(self, breach: Breach, event: Event) -> Fault:
         text = explain(breach, event.placement, self.position)
-        return Fault(event.move, breach.kind, breach.cells, sentence(text, event.move))
+        return Fault(event.move, breach.kind, breach.cells, fault_sentence(text, event.move))
 
     def _lay(self, event: Event) -> None:
         self.events.append(event)

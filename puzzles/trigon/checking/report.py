@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from puzzles.language import (
+    Phrase,
+)
 from puzzles.schema import Schema
 from puzzles.trigon.faults import Fault, FaultKind
 from puzzles.trigon.pieces import Colour, Placement, shape_name
@@ -28,7 +31,7 @@ class ReportedFault(Schema):
     move: int | None = Field(description="Counted from 1. Null where pieces have no order.")
     kind: FaultKind
     cells: str = Field(description="The cells at fault, separated by commas.")
-    message: str = Field(description="What is wrong, in words for a player.")
+    message: Phrase = Field(description="What is wrong, in words for a player.")
 
     @classmethod
     def of(cls, fault: Fault, variant: Variant) -> "ReportedFault":
@@ -83,7 +86,7 @@ class Report(Schema):
         description="Whether a piece is held only by a corner against the middle of a side."
     )
     corrections: tuple[Correction, ...] = Field(description="For a faulty grid, the best first.")
-    notes: tuple[str, ...] = Field(description="Remarks for a player that are not faults.")
+    notes: tuple[Phrase, ...] = Field(description="Remarks for a player that are not faults.")
     format: Format
     variant: str = Field(
         description="As in a `.blksgf` file. With `Blokus Trigon Three-Player`, add two columns "

@@ -2,6 +2,11 @@
 
 from collections.abc import Iterator
 
+from puzzles.language import (
+    Phrase,
+    phrase,
+)
+from puzzles.trigon.nicknames import COLOUR_NAMES
 from puzzles.trigon.pieces import Colour
 from puzzles.trigon.rules import Position
 from puzzles.trigon.transcript import Move, Transcript, Turn
@@ -9,13 +14,20 @@ from puzzles.trigon.transcript import Move, Transcript, Turn
 _MOVES_NAMED = 3
 
 
-def turn_notes(transcript: Transcript, positions: list[Position]) -> Iterator[str]:
+def turn_notes(transcript: Transcript, positions: list[Position]) -> Iterator[Phrase]:
     """`positions` are those before each legal move."""
     for count, (number, mover, due) in enumerate(_out_of_turn(transcript, positions)):
         if count == _MOVES_NAMED:
-            yield "More moves are out of turn. That is no fault: it cannot change what fits."
+            yield phrase(
+                "More moves are out of turn. That is no fault: it cannot change what fits."
+            )
             return
-        yield f"Move {number} by {mover} is out of turn: {due} was next, and could move."
+        yield phrase(
+            "Move {number} by {colour} is out of turn: {next_colour} was next, and could move.",
+            number=str(number),
+            colour=COLOUR_NAMES[mover],
+            next_colour=COLOUR_NAMES[due],
+        )
 
 
 def _out_of_turn(

@@ -1,85 +1,113 @@
 """Faults in words that a player understands."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 
+from puzzles.language import Phrase, as_sentence, listed, phrase, phrase_in, plural
 from puzzles.trigon.board import STARTS, Cell, cells_beside
 from puzzles.trigon.faults import FaultKind
+from puzzles.trigon.nicknames import COLOUR_NAMES
 from puzzles.trigon.pieces import LARGEST_PIECE, Placement, shape_name
 from puzzles.trigon.rules import Breach, Position
+from puzzles.trigon.shape_codes import name_shape
 from puzzles.trigon.variants import Variant
 
 _CELLS_NAMED = 12
-_NICKNAMES = {"1": "single triangle", "2": "two-triangle piece"}
-
-ONLY_AGAINST_A_SIDE = "only with a corner against a side, and corners must meet corners"
-
-
-def listed(words: Sequence[str], last_link: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last_link} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def name_cells(cells: Collection[Cell], variant: Variant) -> str:
-    more = len(cells) - _CELLS_NAMED
     named = variant.format_cells(sorted(cells)[:_CELLS_NAMED])
-    return f"{named} and {more} more" if more > 0 else named
+    if (more := len(cells) - _CELLS_NAMED) > 0:
+        return plural("{cells} and {count} more", "{cells} and {count} more", more, cells=named)
+    return named
 
 
-def name_shape(shape: str) -> str:
-    return _NICKNAMES.get(shape, shape)
-
-
-def name_piece(placement: Placement, variant: Variant) -> str:
+def name_piece(placement: Placement, variant: Variant) -> Phrase:
     """Such as "blue's I3 at p15,q15,r15"."""
-    colour, cells = placement
-    return f"{colour}'s {name_shape(shape_name(cells) or 'shape')} at {name_cells(cells, variant)}"
+    colour, cells = COLOUR_NAMES[placement.colour], name_cells(placement.cells, variant)
+    if shape := shape_name(placement.cells):
+        return phrase_in(
+            "a piece on the board",
+            "{colour}'s {shape} at {cells}",
+            colour=colour,
+            shape=name_shape(shape),
+            cells=cells,
+        )
+    return phrase_in(
+        "cells that make no piece", "{colour}'s shape at {cells}", colour=colour, cells=cells
+    )
 
 
-def name_starts(starts: Iterable[Cell], variant: Variant) -> str:
+def name_starts(starts: Iterable[Cell], variant: Variant) -> Phrase:
     return listed(variant.format_cells(starts).split(","), "or")
 
 
-def sentence(text: str, move: int | None = None) -> str:
-    return f"Move {move}: {text}." if move else f"{text[0].upper()}{text[1:]}."
+def fault_sentence(clause: Phrase, move: int | None) -> Phrase:
+    if move:
+        return phrase("Move {number}: {fault}.", number=str(move), fault=clause)
+    return as_sentence(clause)
 
 
-def explain(breach: Breach, placement: Placement, position: Position) -> str:
+def explain(breach: Breach, placement: Placement, position: Position) -> Phrase:
     """Why a piece cannot be laid in a position, as a clause."""
-    return f"{name_piece(placement, position.variant)} {_reason(breach, placement, position)}"
-
-
-def _reason(breach: Breach, placement: Placement, position: Position) -> str:
-    colour, cells = placement
-    variant = position.variant
+    cells, variant = placement.cells, position.variant
+    piece, colour = name_piece(placement, variant), COLOUR_NAMES[placement.colour]
     at_fault = name_cells(breach.cells, variant)
-    own = [other for other in position.placements if other.colour is colour]
+    own = [other for other in position.placements if other.colour is placement.colour]
     match breach.kind:
         case FaultKind.OFF_BOARD if breach.cells == cells:
-            return "is off the board"
+            return phrase("{piece} is off the board", piece=piece)
         case FaultKind.OFF_BOARD:
-            return f"goes off the board at {at_fault}"
+            return phrase("{piece} goes off the board at {cells}", piece=piece, cells=at_fault)
         case FaultKind.NOT_A_PIECE if len(cells) > LARGEST_PIECE:
-            return f"is not a piece: it has {len(cells)} triangles, and no piece has more than six"
+            return plural(
+                "{piece} is not a piece: it has {count} triangle, and no piece has more than six",
+                "{piece} is not a piece: it has {count} triangles, and no piece has more than six",
+                len(cells),
+                piece=piece,
+            )
         case FaultKind.NOT_A_PIECE:
-            return "is not a piece: its triangles are not all joined by their sides"
+            return phrase(
+                "{piece} is not a piece: its triangles are not all joined by their sides",
+                piece=piece,
+            )
         case FaultKind.PIECE_REUSED:
             shape = shape_name(cells)
             twin = next(other for other in own if shape_name(other.cells) == shape)
-            return f"is used twice: it is also at {name_cells(twin.cells, variant)}"
+            also = name_cells(twin.cells, variant)
+            return phrase("{piece} is used twice: it is also at {cells}", piece=piece, cells=also)
         case FaultKind.OVERLAP:
-            return f"overlaps {_pieces_on(cells, position.placements, variant)}, on {at_fault}"
+            others = _pieces_on(cells, position.placements, variant)
+            return phrase(
+                "{piece} overlaps {others}, on {cells}", piece=piece, others=others, cells=at_fault
+            )
         case FaultKind.SIDE_CONTACT:
-            return (
-                f"shares a side with {_pieces_on(cells_beside(cells), own, variant)}: "
-                "pieces of one colour may touch only at points"
+            return phrase(
+                "{piece} shares a side with {others}: "
+                "pieces of one colour may touch only at points",
+                piece=piece,
+                others=_pieces_on(cells_beside(cells), own, variant),
             )
         case FaultKind.NOT_ON_START:
-            starts = name_starts(STARTS - position.occupied or STARTS, variant)
-            return f"is {colour}'s first piece, so it must cover a start triangle: {starts}"
+            return phrase(
+                "{piece} is {colour}'s first piece, so it must cover a start triangle: {starts}",
+                piece=piece,
+                colour=colour,
+                starts=name_starts(STARTS - position.occupied or STARTS, variant),
+            )
         case _ if position.leans_on_a_side(placement):
-            return f"touches {colour} {ONLY_AGAINST_A_SIDE}"
+            return phrase(
+                "{piece} touches {colour} only with a corner against a side, "
+                "and corners must meet corners",
+                piece=piece,
+                colour=colour,
+            )
         case _:
-            return f"does not touch any other {colour} piece: it must meet one at a point"
+            return phrase(
+                "{piece} does not touch any other {colour} piece: it must meet one at a point",
+                piece=piece,
+                colour=colour,
+            )
 
 
-def _pieces_on(cells: frozenset[Cell], pieces: Iterable[Placement], variant: Variant) -> str:
-    return listed([name_piece(piece, variant) for piece in pieces if piece.cells & cells])
+def _pieces_on(cells: frozenset[Cell], pieces: Iterable[Placement], variant: Variant) -> Phrase:
+    return listed(name_piece(piece, variant) for piece in pieces if piece.cells & cells)

@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from puzzles.error_places import error_on_line
 from puzzles.errors import InputError
+from puzzles.language import Phrase, phrase
 from puzzles.trigon.board import Cell, cell_names, parse_cell
 from puzzles.trigon.formats.sgf import TREE_START, Node, Property, line_at, parse_tree
 from puzzles.trigon.pieces import Colour, Placement
@@ -18,7 +20,7 @@ from puzzles.trigon.transcript import (
     Turn,
     require_few_cells,
 )
-from puzzles.trigon.variants import FOUR_PLAYER, Variant, variant_named
+from puzzles.trigon.variants import FOUR_PLAYER, Variant, another_game, variant_named
 from puzzles.typed import narrow
 
 _NUMBERS = {colour: str(number) for number, colour in enumerate(Colour, 1)}
@@ -29,6 +31,7 @@ _NUMBERED_GAMES = {"1": "Go", "2": "Othello", "3": "chess", "4": "Gomoku", "6": 
 
 _MOVE_PROPERTY = re.compile(rf";\s*+(?:{'|'.join(_MOVES)})\s*+\[", re.IGNORECASE)
 _LIKE_A_MOVE = re.compile(r"A?[0-9]+")
+_ONLY_MAIN_LINE = phrase("Only the main line was read, not its variations.")
 
 
 def read_blksgf(text: str) -> Transcript:
@@ -37,7 +40,7 @@ def read_blksgf(text: str) -> Transcript:
     start = opening.start() if opening else 0
     tree = parse_tree(text, start)
     variant = _variant(tree.main_line[0], line_at(text, start))
-    notes = ["Only the main line was read, not its variations."] if tree.has_variations else []
+    notes = [_ONLY_MAIN_LINE] if tree.has_variations else []
     notes += _notes_on_other_text(text, start, tree.end)
     _require_few_steps(tree.main_line)
     steps = tuple(step for node in tree.main_line for step in _steps(node, variant))
@@ -59,28 +62,31 @@ def write_blksgf(
 def _variant(root: Node, line: int) -> Variant:
     game = next((found for found in root if found.name == "GM"), None)
     if game is None:
-        raise InputError(f"line {line}: the game is not named: begin it (;GM[{FOUR_PLAYER.name}]")
+        opening = f"(;GM[{FOUR_PLAYER.name}]"
+        raise error_on_line(line, phrase("the game is not named: begin it {text}", text=opening))
     name = next(game.values())
     if variant := variant_named(name):
         return variant
-    raise InputError(
-        f"line {game.line}: this is a game of {_NUMBERED_GAMES.get(name, name)[:60]!r}, "
-        f"not of {FOUR_PLAYER.name}"
-    )
+    raise error_on_line(game.line, another_game(_NUMBERED_GAMES.get(name, name)))
 
 
-def _notes_on_other_text(text: str, start: int, end: int) -> Iterator[str]:
+def _notes_on_other_text(text: str, start: int, end: int) -> Iterator[Phrase]:
     """Text around the game is skipped, unless that would lose moves of this game."""
     next_game = TREE_START.search(text, end)
     gap_end = next_game.start() if next_game else len(text)
     if lost := _MOVE_PROPERTY.search(text, 0, start) or _MOVE_PROPERTY.search(text, end, gap_end):
-        raise InputError(f"line {line_at(text, lost.end())}: a move is outside the game's brackets")
+        raise error_on_line(
+            line_at(text, lost.end()), phrase("a move is outside the game's brackets")
+        )
     if text[:start].strip():
-        yield "The text before the game was ignored."
+        yield phrase("The text before the game was ignored.")
     if next_game:
-        yield f"Only the first game was read: another begins on line {line_at(text, gap_end)}."
+        yield phrase(
+            "Only the first game was read: another begins on line {line}.",
+            line=str(line_at(text, gap_end)),
+        )
     elif text[end:].strip("\x00\x1a \t\n"):
-        yield "The text after the game's last bracket was ignored."
+        yield phrase("The text after the game's last bracket was ignored.")
 
 
 def _require_few_steps(main_line: list[Node]) -> None:
@@ -91,10 +97,11 @@ def _require_few_steps(main_line: list[Node]) -> None:
         else:
             steps += found.name in _MOVES
         if steps > MAX_STEPS:
-            raise InputError(
-                f"line {found.line}: the main line has more than the limit of {MAX_STEPS:,} "
-                "moves and set-up pieces"
+            cause = phrase(
+                "the main line has more than the limit of {limit} moves and set-up pieces",
+                limit=MAX_STEPS,
             )
+            raise error_on_line(found.line, cause)
 
 
 def _steps(node: Node, variant: Variant) -> Iterator[Step]:
@@ -118,11 +125,14 @@ def _steps(node: Node, variant: Variant) -> Iterator[Step]:
                 moves += _move(found, variant)
             elif found.name in _OF_TWO_COLOUR_GAMES or _LIKE_A_MOVE.fullmatch(found.name):
                 raise InputError(
-                    f"{found.name[:20]}[...] names no colour of Trigon: moves are 1[...] to "
-                    "4[...], and set-up pieces A1[...] to A4[...]"
+                    phrase(
+                        "{property}[...] names no colour of Trigon: moves are 1[...] to 4[...], "
+                        "and set-up pieces A1[...] to A4[...]",
+                        property=found.name[:20],
+                    )
                 )
         except InputError as error:
-            raise InputError(f"line {found.line}: {error}") from error
+            raise error_on_line(found.line, error) from error
     if added or removed:
         yield SetUp(tuple(added), frozenset(removed), line)
     yield from turns + moves
@@ -131,7 +141,8 @@ def _steps(node: Node, variant: Variant) -> Iterator[Step]:
 def _set_up_pieces(found: Property, variant: Variant) -> Iterator[Placement]:
     for cells in filter(None, map(_cells, found.values())):
         if len(set(cells)) < len(cells):
-            raise InputError(f"a set-up piece lists {Counter(cells).most_common(1)[0][0]} twice")
+            repeated, _ = Counter(cells).most_common(1)[0]
+            raise InputError(phrase("a set-up piece lists {cell} twice", cell=repeated))
         yield Placement(_in_play(_SET_UPS[found.name], variant), variant.from_file(cells))
 
 
@@ -149,12 +160,13 @@ def _turn(value: str, variant: Variant) -> Iterator[Turn]:
     if name in _MOVES:
         yield Turn(_in_play(_MOVES[name], variant))
     elif name:
-        raise InputError(f"PL must name a colour from 1 to 4, not {value[:20]!r}")
+        raise InputError(
+            phrase("PL must name a colour from 1 to 4, not {text}", text=repr(value[:20]))
+        )
 
 
 def _in_play(colour: Colour, variant: Variant) -> Colour:
-    if colour not in variant.colours:
-        raise InputError(f"{colour} takes no part in {variant.name}")
+    variant.require_in_play(colour)
     return colour
 
 

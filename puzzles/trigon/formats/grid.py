@@ -6,7 +6,15 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
+from puzzles.error_places import error_on_line
 from puzzles.errors import InputError
+from puzzles.language import (
+    Phrase,
+    in_a_row,
+    phrase,
+    plural,
+    template,
+)
 from puzzles.trigon.board import Cell, Cells, regions
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.transcript import Format, SetUp, Transcript
@@ -24,6 +32,14 @@ _ROW_NUMBER = re.compile(r"^[0-9]{1,2}[:)]?|(?<![0-9])[0-9]{1,2}$")
 _SURE_ROW = 12
 _SQUARE_BOARDS = {14: "Blokus Duo", 20: "Blokus"}
 MAX_LINES = 10_000
+
+_FOREIGN_LETTER = template(
+    "row {row} from the top has {letter} as letter {place}: use {letters} or a dot"
+)
+_GREEN_LETTER = template(
+    "row {row} from the top has {letter} as letter {place}: "
+    "green takes no part with three players: use {letters} or a dot"
+)
 
 
 class Line(NamedTuple):
@@ -52,8 +68,8 @@ def read_grid(text: str) -> Transcript:
         raise _wrong_height(lines, rows)
     painted: dict[Cell, Colour] = {}
     for from_top, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
-        if problem := _row_problem(line.letters, len(row), variant):
-            raise InputError(f"line {line.number}: row {from_top} from the top {problem}")
+        if problem := _row_problem(line.letters, from_top, len(row), variant):
+            raise error_on_line(line.number, problem)
         lettered = zip(row, line.letters, strict=True)
         painted |= {cell: COLOURS[letter] for cell, letter in lettered if letter != EMPTY}
     return Transcript(Format.GRID, (SetUp(pieces_of(painted)),), variant)
@@ -84,7 +100,9 @@ def board_rows(variant: Variant) -> list[list[Cell]]:
 def _lines(text: str) -> list[Line]:
     """The lines that hold anything, without separators, comments or row numbers."""
     if text.count("\n") > MAX_LINES:
-        raise InputError(f"a colour grid's file has a limit of {MAX_LINES:,} lines")
+        raise InputError(
+            phrase("a colour grid's file has a limit of {limit} lines", limit=MAX_LINES)
+        )
     written = board_text(text).upper().split("\n")
     lines = [
         Line(number, letters)
@@ -102,7 +120,9 @@ def _row_lines(lines: list[Line]) -> list[Line]:
     """The lines of the grid itself, without a title above or remarks below."""
     sure = [index for index, line in enumerate(lines) if line.is_surely_a_row]
     if not sure:
-        raise InputError("there is no colour grid here: rows are made of B, Y, R, G and dots")
+        raise InputError(
+            phrase("there is no colour grid here: rows are made of B, Y, R, G and dots")
+        )
     first, last = sure[0], sure[-1] + 1
     for variant in (FOUR_PLAYER, THREE_PLAYER):
         lengths = [len(row) for row in board_rows(variant)]
@@ -128,25 +148,58 @@ def _misfit(lines: Sequence[Line], variant: Variant) -> tuple[int, int]:
 
 def _wrong_height(lines: Sequence[Line], rows: Sequence[Sequence[Cell]]) -> InputError:
     if len(lines) in _SQUARE_BOARDS and all(len(line.letters) == len(lines) for line in lines):
-        game = _SQUARE_BOARDS[len(lines)]
-        return InputError(f"this is the square board of {game!r}, not of {FOUR_PLAYER.name}")
-    height = f"the grid has {len(lines)} rows, but needs {len(rows)}"
+        other = repr(_SQUARE_BOARDS[len(lines)])
+        return InputError(
+            phrase(
+                "this is the square board of {other}, not of {game}",
+                other=other,
+                game=FOUR_PLAYER.name,
+            )
+        )
+    height = plural(
+        "the grid has {count} row, but needs {needed}",
+        "the grid has {count} rows, but needs {needed}",
+        len(lines),
+        needed=len(rows),
+    )
     for from_top, (line, row) in enumerate(zip(lines, rows, strict=False), 1):
         if len(line.letters) != len(row):
-            return InputError(
-                f"line {line.number}: {height}; row {from_top} from the top has "
-                f"{len(line.letters)} letters where {len(row)} are expected"
+            cause = plural(
+                "{height_fault}; row {row} from the top has {count} letter "
+                "where {needed} are expected",
+                "{height_fault}; row {row} from the top has {count} letters "
+                "where {needed} are expected",
+                len(line.letters),
+                height_fault=height,
+                row=from_top,
+                needed=len(row),
             )
-    return InputError(f"line {lines[min(len(rows), len(lines) - 1)].number}: {height}")
+            return error_on_line(line.number, cause)
+    return error_on_line(lines[min(len(rows), len(lines) - 1)].number, height)
 
 
-def _row_problem(letters: str, length: int, variant: Variant) -> str | None:
+def _row_problem(letters: str, row: int, length: int, variant: Variant) -> Phrase | None:
     allowed = [LETTERS[colour] for colour in variant.colours]
     for place, letter in enumerate(letters, 1):
         if letter != EMPTY and letter not in allowed:
-            why = "green takes no part with three players: " if letter in COLOURS else ""
-            return f"has {letter!r} as letter {place}: {why}use {', '.join(allowed)} or a dot"
-    if len(letters) != length:
-        cure = ": each empty triangle is a dot" if len(letters) < length else ""
-        return f"has {len(letters)} letters, but needs {length}{cure}"
+            say = _GREEN_LETTER if letter in COLOURS else _FOREIGN_LETTER
+            return say(row=row, letter=repr(letter), place=str(place), letters=in_a_row(*allowed))
+    if len(letters) < length:
+        return plural(
+            "row {row} from the top has {count} letter, but needs {needed}: "
+            "each empty triangle is a dot",
+            "row {row} from the top has {count} letters, but needs {needed}: "
+            "each empty triangle is a dot",
+            len(letters),
+            row=row,
+            needed=length,
+        )
+    if len(letters) > length:
+        return plural(
+            "row {row} from the top has {count} letter, but needs {needed}",
+            "row {row} from the top has {count} letters, but needs {needed}",
+            len(letters),
+            row=row,
+            needed=length,
+        )
     return None

@@ -7,8 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from puzzles.error_places import error_on_line
 from puzzles.errors import InputError
-from puzzles.record_files import JSON_START, parse_records, require_record_of, table_header
+from puzzles.json_stream import json_values
+from puzzles.language import (
+    phrase,
+)
+from puzzles.record_files import JSON_START, parse_values, require_record_of, table_header
 from puzzles.schema import Schema
 from puzzles.trigon.fields import LaidPiece, PlacementField
 from puzzles.trigon.pieces import Placement
@@ -22,10 +27,10 @@ from puzzles.trigon.transcript import (
     Transcript,
     require_few_cells,
 )
-from puzzles.trigon.variants import FOUR_PLAYER, Variant, variant_named
+from puzzles.trigon.variants import FOUR_PLAYER, Variant, another_game, variant_named
 
 _PROBLEM_FIELD = re.compile(r'"(?:hand|given|board|cover|starts)"\s*+:')
-_SOURCE = "the JSON"
+_EXAMPLE = '{"colour": "blue", "cells": "q15,r15"}'
 
 _Pieces = Annotated[tuple[PlacementField, ...], Field(max_length=MAX_STEPS)]
 
@@ -45,20 +50,19 @@ def read_json(text: str) -> Transcript:
     """
     if "".join(text.split()) == "[]":
         return Transcript(Format.JSON, ())
-    try:
-        records = parse_records([text], _SOURCE, _piece_or_transcript)
-        items = list(islice(records, MAX_STEPS + 1))
-    except InputError as error:
-        # The caller knows the file's name.
-        raise InputError(str(error).removeprefix(f"{_SOURCE}, ")) from error
+    items = list(islice(parse_values(json_values([text]), _piece_or_transcript), MAX_STEPS + 1))
+    if not items:
+        raise InputError(phrase("the JSON holds no record"))
     pieces = [item for _, item in items if isinstance(item, Placement)]
     if len(pieces) > MAX_STEPS:
-        raise InputError(f"there are more than the limit of {MAX_STEPS:,} pieces")
+        raise InputError(phrase("there are more than the limit of {limit} pieces", limit=MAX_STEPS))
     if len(pieces) == len(items):
         return Transcript.of_moves(piece for piece in pieces if piece.cells)
     (_, first), *others = items
     if others or isinstance(first, Placement):
-        raise InputError(f"line {others[0][0]}: a second record begins, but only one can be read")
+        raise error_on_line(
+            others[0][0], phrase("a second record begins, but only one can be read")
+        )
     return first
 
 
@@ -85,7 +89,7 @@ def piece_fields(
 
 def _as_object(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise InputError('expected an object, such as {"colour": "blue", "cells": "q15,r15"}')
+        raise InputError(phrase("expected an object, such as {example}", example=_EXAMPLE))
     return value
 
 
@@ -103,11 +107,11 @@ def _transcript(fields: dict[str, Any]) -> Transcript:
     lists = _PieceLists.parse(fields)
     variant = variant_named(lists.variant)
     if variant is None:
-        raise InputError(f"this is a game of {lists.variant[:60]!r}, not of {FOUR_PLAYER.name}")
+        raise InputError(another_game(lists.variant))
     ordered = lists.moves if lists.solution is None else lists.solution
     problem = parse_problem(fields) if "hand" in fields else None
     if ordered is None and lists.pieces is None and problem is None:
-        raise InputError("there are no pieces here: list them under `solution` or `pieces`")
+        raise InputError(phrase("there are no pieces here: list them under `solution` or `pieces`"))
     steps: list[Step] = []
     if unordered := _on_full_board((*lists.set_up, *(lists.pieces or ())), variant):
         steps.append(SetUp(unordered))
@@ -119,6 +123,6 @@ def _on_full_board(pieces: Sequence[Placement], variant: Variant) -> tuple[Place
     for _, cells in pieces:
         require_few_cells(cells)
     moved = tuple(Placement(colour, variant.from_file(cells)) for colour, cells in pieces if cells)
-    if absent := {colour for colour, _ in moved}.difference(variant.colours):
-        raise InputError(f"{absent.pop()} takes no part in {variant.name}")
+    for colour, _ in moved:
+        variant.require_in_play(colour)
     return moved

@@ -4,6 +4,9 @@ import re
 
 from puzzles.errors import InputError
 from puzzles.files import decode
+from puzzles.language import (
+    phrase,
+)
 from puzzles.record_files import JSON_START
 from puzzles.trigon.formats.blksgf import read_blksgf
 from puzzles.trigon.formats.grid import looks_like_a_grid, read_grid
@@ -21,11 +24,13 @@ _GAME_PROPERTY = re.compile(r"\bGM\s*+\[", re.IGNORECASE)
 
 def read_transcript(content: str | bytes) -> Transcript:
     if len(content) > MAX_BYTES:
-        raise InputError(f"the file is larger than the limit of {MAX_BYTES:,} bytes")
+        raise InputError(
+            phrase("the file is larger than the limit of {limit} bytes", limit=MAX_BYTES)
+        )
     text = decode(content if isinstance(content, bytes) else content.encode(errors="replace"))
     start = text.lstrip()
     if not start:
-        raise InputError("the file is empty")
+        raise InputError(phrase("the file is empty"))
     if JSON_START.match(text):
         return read_json(text)
     if TREE_START.match(start) or _GAME_PROPERTY.search(text):
@@ -41,4 +46,4 @@ def read_transcript(content: str | bytes) -> Transcript:
         return read_json(text)
     if start[0] == "(":
         return read_blksgf(text)
-    raise InputError("this is not a .blksgf game, a colour grid or a JSON list of pieces")
+    raise InputError(phrase("this is not a .blksgf game, a colour grid or a JSON list of pieces"))

@@ -9,7 +9,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles.errors import InputError
+from puzzles.error_places import LineError, error_on_line
+from puzzles.language import (
+    Phrase,
+    listed,
+    phrase,
+)
 from puzzles.typed import narrow
 
 MAX_DEPTH = 10_000
@@ -84,32 +89,39 @@ def parse_tree(text: str, start: int = 0) -> Tree:
         items += mark in (None, ";")
         last_mark, offset = mark or last_mark, token.end()
         if depth > MAX_DEPTH or items > MAX_ITEMS:
-            raise InputError(f"line {line_at(text, offset)}: {_past_limit(depth)}")
+            raise error_on_line(line_at(text, offset), _past_limit(depth))
     raise _syntax_error(text, offset, last_mark)
 
 
-def _past_limit(depth: int) -> str:
+def _past_limit(depth: int) -> Phrase:
     if depth > MAX_DEPTH:
-        return f"variations are nested deeper than the limit of {MAX_DEPTH:,}"
-    return f"the game has more than the limit of {MAX_ITEMS:,} nodes and properties"
+        return phrase("variations are nested deeper than the limit of {limit}", limit=MAX_DEPTH)
+    return phrase(
+        "the game has more than the limit of {limit} nodes and properties", limit=MAX_ITEMS
+    )
 
 
-def _syntax_error(text: str, offset: int, last_mark: str) -> InputError:
+def _syntax_error(text: str, offset: int, last_mark: str) -> LineError:
     unfinished = _UNFINISHED.match(text, offset)
     assert unfinished  # every part of the pattern may be empty
     name, following = unfinished[1][:20], unfinished[2]
-    where = unfinished.start(1)
+    where, found = unfinished.start(1), repr(name or following)
+    is_unclosed = following == "[" and not _ONE_VALUE.match(text, unfinished.start(2))
     if not name and not following:
-        cause, where = "the file ends before the game's closing bracket ')'", offset
-    elif narrow(following) != following:
-        cause = f"{following!r} is full-width: type {narrow(following)!r}"
+        cause, where = phrase("the file ends before the game's closing bracket ')'"), offset
+    elif (meant := narrow(following)) != following:
+        cause = phrase(
+            "{found} is full-width: type {meant}", found=repr(following), meant=repr(meant)
+        )
     elif last_mark != ";":
-        expected = " or ".join(map(repr, _MAY_FOLLOW[last_mark]))
-        cause = f"expected {expected}, but found {name or following!r}"
-    elif following == "[" and not _ONE_VALUE.match(text, unfinished.start(2)):
-        cause = f"the '[' of {name or 'a value'} is never closed with ']'"
+        marks = listed(map(repr, _MAY_FOLLOW[last_mark]), "or")
+        cause = phrase("expected {marks}, but found {found}", marks=marks, found=found)
+    elif is_unclosed and name:
+        cause = phrase("the '[' of {property} is never closed with ']'", property=name)
+    elif is_unclosed:
+        cause = phrase("the '[' of a value is never closed with ']'")
     elif name:
-        cause = f"expected a value in square brackets after {name!r}"
+        cause = phrase("expected a value in square brackets after {found}", found=found)
     else:
-        cause = f"expected a property such as 1[r15], but found {following!r}"
-    return InputError(f"line {line_at(text, where)}: {cause}")
+        cause = phrase("expected a property such as 1[r15], but found {found}", found=found)
+    return error_on_line(line_at(text, where), cause)

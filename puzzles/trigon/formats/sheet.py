@@ -10,7 +10,12 @@ from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
+from puzzles.error_places import error_on_line
 from puzzles.errors import InputError
+from puzzles.language import (
+    in_a_row,
+    phrase,
+)
 from puzzles.trigon.board import STARTS, Cell
 from puzzles.trigon.formats.grid import COLOURS, EMPTY, MAX_LINES, board_rows, pieces_of, read_grid
 from puzzles.trigon.pieces import Colour, Placement
@@ -23,7 +28,6 @@ _MARKS = {EMPTY, *COLOURS}
 _FEWEST_COLUMNS = 10
 _COLUMN_HEADINGS = (list("ABCDEFGHIJ"), [str(number) for number in range(1, 11)])
 _ROW_NUMBER = re.compile(r"[0-9]{1,2}")
-_CURE = "type a dot for each empty triangle, and leave blank only what is off the board"
 
 
 class _Row(NamedTuple):
@@ -81,18 +85,29 @@ def read_sheet(text: str) -> Transcript:
     exact = [(sheet, variant) for sheet, variant in choices if _size(sheet) == _extent(variant)]
     readings = {reading for choice in exact or choices for reading in _readings(*choice)}
     if not readings:
-        raise InputError(
-            f"line {rows[0].line}: with blank cells as empty triangles, the letters do not fit "
-            f"the board: {_CURE}"
+        raise error_on_line(
+            rows[0].line,
+            phrase(
+                "with blank cells as empty triangles, the letters do not fit the board: "
+                "type a dot for each empty triangle, and leave blank only what is off the board"
+            ),
         )
     best, *others = sorted(readings, key=lambda reading: reading.oddities)
     if others and others[0].oddities == best.oddities:
-        raise InputError(f"line {rows[0].line}: blank cells hide where the board lies: {_CURE}")
+        raise error_on_line(
+            rows[0].line,
+            phrase(
+                "blank cells hide where the board lies: "
+                "type a dot for each empty triangle, and leave blank only what is off the board"
+            ),
+        )
     notes = []
     if any(EMPTY in row.cells for row in rows):
-        notes.append("Blank cells on the board were read as dots.")
+        notes.append(phrase("Blank cells on the board were read as dots."))
     if others:
-        notes.append("Blank cells hide the board's edge, so it was put where the pieces fit best.")
+        notes.append(
+            phrase("Blank cells hide the board's edge, so it was put where the pieces fit best.")
+        )
     return Transcript(Format.GRID, (SetUp(best.pieces),), best.variant, tuple(notes))
 
 
@@ -131,10 +146,14 @@ def _board_part(rows: list[_Row]) -> list[_Row]:
     for row in part:
         for column, cell in enumerate(row.cells[left:], left):
             if cell and (cell not in _MARKS or column >= (right or column + 1)):
-                raise InputError(
-                    f"line {row.line}: cell {column + 1} has {cell[:20]!r}: use one of "
-                    f"{', '.join(COLOURS)}, a dot or a blank, and only on the board"
+                cause = phrase(
+                    "cell {column} has {text}: use one of {letters}, a dot or a blank, "
+                    "and only on the board",
+                    column=str(column + 1),
+                    text=repr(cell[:20]),
+                    letters=in_a_row(*COLOURS),
                 )
+                raise error_on_line(row.line, cause)
     return [_Row(row.line, row.cells[left:right] or [""]) for row in part]
 
 

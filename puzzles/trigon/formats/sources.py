@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from puzzles.error_places import LineError
 from puzzles.errors import InputError
 from puzzles.files import display_name, read_text
 from puzzles.record_files import held, parse_records, read_records
@@ -20,7 +21,7 @@ def naming_file(path: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        link = ", " if str(error).startswith("line ") else ": "
+        link = ", " if isinstance(error, LineError) else ": "
         raise InputError(f"{display_name(path)}{link}{error}") from error
 
 
