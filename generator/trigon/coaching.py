@@ -5,9 +5,13 @@ from collections.abc import Iterator, Sequence
 from generator.games import Note
 from generator.trigon.notes import StepNotes, cell_names
 from puzzles.errors import InputError
+from puzzles.language import (
+    phrase,
+    plural,
+)
 from puzzles.record import Difficulty
 from puzzles.trigon.judging import is_solution, laying_faults
-from puzzles.trigon.nicknames import nickname
+from puzzles.trigon.nicknames import piece_as_object
 from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonPuzzle
 from solver.deadline import NO_DEADLINE, Deadline
@@ -36,17 +40,24 @@ def hints(puzzle: TrigonPuzzle, laid: Sequence[Placement], deadline: Deadline) -
     placements, steps = _remaining_steps(puzzle, laid, deadline)
     if step := next(steps, None):
         return StepNotes(placements, step).hints()
-    return [Note(topic="solved", text="Every piece is in its place.")]
+    return [Note(topic="solved", text=phrase("Every piece is in its place."))]
 
 
 def _hints_about_mistakes(wrong: Sequence[Placement]) -> list[Note]:
-    first = wrong[0]
-    name = nickname(first.piece) if first.piece else "piece"
-    some = "One of your pieces is" if len(wrong) == 1 else f"{len(wrong)} of your pieces are"
-    advice = f"Lift the {name}: the puzzle cannot be finished with it on the marked cells."
+    piece = wrong[0].piece
+    assert piece  # cells that make no piece are a laying fault
+    warning = plural(
+        "One of your pieces is in the wrong place.",
+        "{count} of your pieces are in the wrong place.",
+        len(wrong),
+    )
+    advice = phrase(
+        "Lift {object_piece}: the puzzle cannot be finished with it on the marked cells.",
+        object_piece=piece_as_object(piece),
+    )
     return [
-        Note(topic="mistake", text=f"{some} in the wrong place."),
-        Note(topic="mistake", text=advice, cells=cell_names(first.cells)),
+        Note(topic="mistake", text=warning),
+        Note(topic="mistake", text=advice, cells=cell_names(wrong[0].cells), pieces=(str(piece),)),
     ]
 
 
@@ -55,7 +66,7 @@ def _remaining_steps(
 ) -> tuple[PlacementIndex, Iterator[Step]]:
     """The steps that remain once these pieces of the solution are laid."""
     if not is_solution(puzzle, puzzle.solution):
-        raise InputError("the record's solution does not solve its puzzle")
+        raise InputError(phrase("the record's solution does not solve its puzzle"))
     placements = PlacementIndex(AreaProblem.of(puzzle))
     options = {
         piece: placements.option(piece.colour, area_of(piece.cells)) for piece in puzzle.solution

@@ -8,6 +8,9 @@ from generator.games import Composer, Note, Proof, Request
 from generator.trigon import coaching, finish, small_boards, tiling
 from generator.trigon.draft import Draft, fair_grade
 from puzzles.errors import InputError
+from puzzles.language import (
+    phrase,
+)
 from puzzles.record import Difficulty
 from puzzles.trigon.record import Kind, TrigonAttempt, TrigonProblem, TrigonPuzzle
 from solver.deadline import NO_DEADLINE, Deadline
@@ -43,10 +46,10 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
         from generator.trigon.proving import count, kind_lacks
 
         if not problem.hand:
-            raise InputError("the puzzle has no pieces to lay")
+            raise InputError(phrase("the puzzle has no pieces to lay"))
         solutions, proof = count(problem, deadline)
         if proof.faults:
-            raise InputError(f"the puzzle is not sound: {proof.faults[0]}")
+            raise InputError(phrase("the puzzle is not sound: {fault}", fault=proof.faults[0]))
         kinds = (Kind.FINISH, Kind.TILING, Kind.STARS, Kind.BRIDGE, Kind.FIT)
         kind = next(kind for kind in kinds if not kind_lacks(problem, kind))
         answer = {"kind": kind, "solution": solutions[0], "difficulty": Difficulty.EXPERT}

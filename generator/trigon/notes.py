@@ -1,23 +1,22 @@
 """Steps in words. A note speaks of "the marked cell" or "cells", never of coordinates."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from generator.games import Note
+from generator.trigon.dead_ends import (
+    flaws_by_kind,
+    flaws_sentence,
+    piece_left_out,
+    what_if_sentences,
+)
+from generator.trigon.step_sentences import OF_A_CELL, OF_A_STAR, ONLY_PLACE, Duties, in_words
+from puzzles.language import Phrase, as_sentence, joined, phrase, plural
 from puzzles.trigon.board import Cell, format_cells
-from puzzles.trigon.nicknames import nickname
+from puzzles.trigon.nicknames import COLOUR_NAMES, piece_as_object, piece_as_subject
 from puzzles.trigon.pieces import Piece, Placement
 from solver.trigon.deduction.areas import Area, cells_of
-from solver.trigon.deduction.flaws import Flaw, FlawKind
 from solver.trigon.deduction.placement_index import PlacementIndex
 from solver.trigon.deduction.steps import Step, WhatIf
-
-_UNITS = ("", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
-_NUMBERS = (
-    *(*_UNITS, "ten", "eleven", "twelve", *_TEENS),
-    *(f"{tens}-{unit}".rstrip("-") for tens in ("twenty", "thirty", "forty") for unit in _UNITS),
-)
 
 
 def cell_names(cells: Iterable[Cell]) -> tuple[str, ...]:
@@ -34,153 +33,142 @@ class StepNotes:
     def __init__(self, placements: PlacementIndex, step: Step) -> None:
         self._placements, self._step = placements, step
         self._piece = placements.piece(step.option)
-        self._name = nickname(self._piece)
+        self._as_subject = piece_as_subject(self._piece)
+        self._as_object = piece_as_object(self._piece)
         self._area = placements.areas[step.option]
         self._ways = step.focus.options.bit_count()
+        self._flaws = flaws_by_kind(step.flaws.values())
         subject = step.focus.subject
         self._cell = 0 if isinstance(subject, Piece) else 1 << subject
-        self._spot = "the marked cell" if _is_tiling(placements) else "the marked star"
+        self._is_tiling = not placements.problem.free & ~placements.problem.cover
+        self._of_cell = OF_A_CELL if self._is_tiling else OF_A_STAR
 
     def explanation(self) -> list[Note]:
-        if not self._step.what_ifs:
-            text = f"{self._reasoning()} {self._conclusion()}".strip()
-            return [self._laying(self._topic(), text, self._cell or self._area)]
-        return [
-            self._note(self._topic(), self._reasoning(), self._cell),
-            *map(self._what_if, self._step.what_ifs),
-            self._laying("place", f"So the {self._name} goes on the marked cells.", self._area),
-        ]
+        if self._step.what_ifs:
+            return [*self._argument(), self._laying("place", self._so_it_goes(), self._area)]
+        text = joined(self._reasoning(), self._conclusion())
+        named = map(piece_left_out, self._flaws)
+        return [self._laying(self._topic(), text, self._cell or self._area, named)]
 
     def hints(self) -> list[Note]:
         """Where to look, how to think, which piece or whereabouts, and then the placement."""
-        size = _counted(self._piece.size, "triangle")
+        size = plural("{count} triangle", "{count} triangles", in_words(self._piece.size))
         if self._cell:
-            look = f"Look at {self._spot}. What could cover it?"
-            nudge = f"The {self._name} ({size}) covers {self._spot}."
+            look = self._of_cell.look
+            nudge = self._of_cell.nudge(subject_piece=self._as_subject, size=size)
         else:
-            look = f"Look at the {self._name} ({size}). Where could it go?"
-            nudge = f"The {self._name} covers the marked cell."
+            look = phrase(
+                "Look at {object_piece} ({size}). Where could it go?",
+                object_piece=self._as_object,
+                size=size,
+            )
+            nudge = phrase(
+                "{subject_piece} covers the marked cell.", subject_piece=self._as_subject
+            )
+        lay = phrase("Lay {object_piece} on the marked cells.", object_piece=self._as_object)
         return [
-            self._note("look", look, self._cell),
-            self._note(self._topic(), self._reasoning(), self._cell),
-            *map(self._what_if, self._step.what_ifs),
-            self._note("nudge", nudge, self._cell or self._area & -self._area),
-            self._laying("place", f"Lay the {self._name} on the marked cells.", self._area),
+            _note("look", look, self._cell, [self._piece_looked_at()]),
+            *self._argument(),
+            _note(
+                "nudge", as_sentence(nudge), self._cell or self._area & -self._area, [self._piece]
+            ),
+            self._laying("place", lay, self._area),
         ]
 
+    def _piece_looked_at(self) -> Piece | None:
+        return None if self._cell else self._piece
+
+    def _argument(self) -> list[Note]:
+        named = [self._piece_looked_at(), *map(piece_left_out, self._flaws)]
+        reasoning = _note(self._topic(), self._reasoning(), self._cell, named)
+        return [reasoning, *map(self._what_if, self._step.what_ifs)]
+
     def _topic(self) -> str:
-        step = self._step
-        if not step.is_deduced:
+        if not self._step.is_deduced:
             return "trial"
-        if step.what_ifs:
+        if self._step.what_ifs:
             return "what_if"
-        if step.flaws:
-            return Counter(flaw.kind for flaw in step.flaws.values()).most_common(1)[0][0].value
+        if self._flaws:
+            return next(iter(self._flaws)).kind.value
         return "only_cover" if self._cell else "only_place"
 
-    def _reasoning(self) -> str:
+    def _reasoning(self) -> Phrase:
         """How the rivals fall, with no word of the survivor."""
-        step = self._step
         if self._ways == 1:
-            return self._only_way()
-        if self._cell:
-            sentences = [f"There are {_counted(self._ways, 'way')} to cover {self._spot}."]
-        else:
-            sentences = [f"The {self._name} has {_counted(self._ways, 'place')}."]
-        if step.flaws:
-            sentences.append(self._flaws_sentence())
-        if step.what_ifs:
-            standing = _number(len(step.what_ifs) + 1)
-            which = f"the other {standing}" if step.flaws else "each"
-            sentences.append(f"Try {which} in your head, and see what follows.")
-        if not step.is_deduced:
-            sentences.append("No short argument chooses among them: each must be tried in turn.")
-        return " ".join(sentences)
+            return self._of_cell.only_way if self._cell else as_sentence(self._only_place())
+        flaws = flaws_sentence(self._flaws, self._is_tiling) if self._flaws else None
+        return joined(self._number_of_ways(), flaws, self._what_to_try())
 
-    def _only_way(self) -> str:
-        position, colour = self._step.position, self._piece.colour
+    def _number_of_ways(self) -> Phrase:
         if self._cell:
-            return f"Only one piece can cover {self._spot}, and in only one way."
-        duties = []
-        if position.bare and len(position.hand) == 1:
-            if _is_tiling(self._placements):
-                return f"The {self._name} fills the last gap."
-            duties.append("leaves no star bare")
-        if len(self._placements.in_hand(position, colour)) == 1:
-            groups, starts = position.groups[colour], self._placements.problem.starts
-            if groups:
-                duties.append(f"makes {colour} one group")
-            if starts and not starts & sum(groups):
-                duties.append("covers a start")
-        where = f" where it {_listed(duties)}" if duties else ""
-        return f"The {self._name} has only one place{where}."
+            return self._of_cell.ways(self._ways)
+        places = plural(
+            "{subject_piece} has {count} place.",
+            "{subject_piece} has {count} places.",
+            in_words(self._ways),
+            subject_piece=self._as_subject,
+        )
+        return as_sentence(places)
 
-    def _conclusion(self) -> str:
-        if self._ways == 1:
-            return f"It is the {self._name}." if self._cell else ""
+    def _what_to_try(self) -> Phrase | None:
         if not self._step.is_deduced:
-            return f"The one that works lays the {self._name}."
-        if self._cell:
-            return f"So the {self._name} covers {self._spot}."
-        return f"So the {self._name} goes on the marked cells."
-
-    def _flaws_sentence(self) -> str:
-        flaws = list(self._step.flaws.values())
-        clauses = []
-        for kind, count in Counter(flaw.kind for flaw in flaws).most_common():
-            alike = {flaw for flaw in flaws if flaw.kind is kind}
-            harm = self._harm(alike.pop() if len(alike) == 1 else Flaw(kind))
-            clauses.append(f"{_number(count)} would {harm}")
-        sentence = _listed(clauses)
-        return f"{sentence[0].upper()}{sentence[1:]}."
-
-    def _harm(self, flaw: Flaw) -> str:
-        kind, victim = flaw
-        if kind is FlawKind.CUT_OFF:
-            return f"cut {victim or 'a colour'} off"
-        if kind is FlawKind.NO_ROOM:
-            name = f"the {nickname(victim)}" if isinstance(victim, Piece) else "another piece"
-            return f"leave no legal place for {name}"
-        if _is_tiling(self._placements):
-            return "leave a pocket that nothing fits"
-        return "leave a star that nothing can cover"
-
-    def _what_if(self, what_if: WhatIf) -> Note:
-        option, forced, end = what_if
-        if isinstance(end, Flaw):
-            harm = self._harm(end)
-        elif isinstance(end.subject, Piece):
-            harm = f"leave no good place for the {nickname(end.subject)}"
-        else:
-            bare = "some cell" if _is_tiling(self._placements) else "a star"
-            harm = f"leave no good way to cover {bare}"
-        names = [f"the {nickname(self._placements.piece(each))}" for each in (option, *forced)]
-        chain = f"That would force {', then '.join(names[1:])}, which" if forced else "That"
-        text = f"What if {names[0]} lay on the marked cells? {chain} would {harm}."
-        return self._note("what_if", text, self._placements.areas[option])
-
-    def _laying(self, topic: str, text: str, marked: Area) -> Note:
-        return self._note(
-            topic, text, marked, as_move(self._placements.placement(self._step.option))
+            return phrase("No short argument chooses among them: each must be tried in turn.")
+        if not self._step.what_ifs:
+            return None
+        if not self._flaws:
+            return phrase("Try each in your head, and see what follows.")
+        return plural(
+            "Try the other one in your head, and see what follows.",
+            "Try the other {count} in your head, and see what follows.",
+            in_words(len(self._step.what_ifs) + 1),
         )
 
-    @staticmethod
-    def _note(topic: str, text: str, marked: Area, *moves: str) -> Note:
-        return Note(topic=topic, text=text, cells=cell_names(cells_of(marked)), moves=moves)
+    def _only_place(self) -> Phrase:
+        position, colour = self._step.position, self._piece.colour
+        covers_rest = bool(position.bare) and len(position.hand) == 1
+        if covers_rest and self._is_tiling:
+            return phrase("{subject_piece} fills the last gap.", subject_piece=self._as_subject)
+        ends_colour = len(self._placements.in_hand(position, colour)) == 1
+        groups, starts = position.groups[colour], self._placements.problem.starts
+        duties = Duties(
+            covers_stars=covers_rest,
+            joins_colour=ends_colour and bool(groups),
+            covers_start=ends_colour and bool(starts) and not starts & sum(groups),
+        )
+        return ONLY_PLACE[duties](subject_piece=self._as_subject, colour=COLOUR_NAMES[colour])
+
+    def _conclusion(self) -> Phrase | None:
+        if self._ways == 1:
+            which = phrase("It is {subject_piece}.", subject_piece=self._as_subject)
+            return which if self._cell else None
+        if not self._step.is_deduced:
+            return phrase("The one that works lays {object_piece}.", object_piece=self._as_object)
+        if self._cell:
+            return self._of_cell.conclusion(subject_piece=self._as_subject)
+        return self._so_it_goes()
+
+    def _so_it_goes(self) -> Phrase:
+        return phrase(
+            "So {subject_piece} goes on the marked cells.", subject_piece=self._as_subject
+        )
+
+    def _what_if(self, what_if: WhatIf) -> Note:
+        supposed, *forced = map(self._placements.piece, (what_if.option, *what_if.forced))
+        text = what_if_sentences(supposed, forced, what_if.end, self._is_tiling)
+        named = [supposed, *forced, piece_left_out(what_if.end)]
+        return _note("what_if", text, self._placements.areas[what_if.option], named)
+
+    def _laying(
+        self, topic: str, text: Phrase, marked: Area, also_named: Iterable[Piece | None] = ()
+    ) -> Note:
+        move = as_move(self._placements.placement(self._step.option))
+        return _note(topic, text, marked, [self._piece, *also_named], move)
 
 
-def _is_tiling(placements: PlacementIndex) -> bool:
-    return not placements.problem.free & ~placements.problem.cover
-
-
-def _number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{_number(count)} {noun}{'' if count == 1 else 's'}"
-
-
-def _listed(clauses: list[str]) -> str:
-    *first, last = clauses
-    return f"{', '.join(first)} and {last}" if first else last
+def _note(
+    topic: str, text: Phrase, marked: Area, named: Iterable[Piece | None], *moves: str
+) -> Note:
+    pieces = tuple(dict.fromkeys(str(piece) for piece in named if piece))
+    return Note(
+        topic=topic, text=text, cells=cell_names(cells_of(marked)), moves=moves, pieces=pieces
+    )

@@ -7,6 +7,10 @@ from typing import NamedTuple
 from generator.games import EMPTY_HAND, Proof
 from generator.trigon.notes import as_move
 from puzzles.errors import UndecidedError
+from puzzles.language import (
+    Phrase,
+    phrase,
+)
 from puzzles.trigon.board import format_cells, points_of
 from puzzles.trigon.contact import groups
 from puzzles.trigon.judging import covered_by, faults, is_solution, still_in_hand
@@ -86,13 +90,17 @@ def _verdict(solutions: list[Solution]) -> str:
     return "several solutions" if solutions else "no solution"
 
 
-def _count_faults(solutions: list[Solution]) -> Iterator[str]:
+def _count_faults(solutions: list[Solution]) -> Iterator[Phrase]:
+    """A link's page shows these. Only `verify` and `import` meet the other faults."""
     if not solutions:
-        yield "it has no solution"
+        yield phrase("it has no solution")
     elif len(solutions) > 1:
         first, second = solutions
         differing = next(placement for placement in second if placement not in first)
-        yield f"it has more than one solution: one has {as_move(differing)} and another does not"
+        yield phrase(
+            "it has more than one solution: one has {placement} and another does not",
+            placement=as_move(differing),
+        )
 
 
 def _solution_faults(puzzle: TrigonPuzzle) -> Iterator[str]:
