@@ -1,15 +1,16 @@
 """Writing puzzles out for people who do their own layout."""
 
+import pkgutil
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.books.games import PAGES
 from puzzles import record_tables
 from puzzles.errors import InputError
 from puzzles.files import replacing, write_file, writing_to
-from puzzles.games import GAMES
+from puzzles.games import GAMES, Game
 from puzzles.record import Puzzle
 from puzzles.store import Selection
 from puzzles.svg import COLOUR, Palette
@@ -25,7 +26,7 @@ class Tally(NamedTuple):
 
 
 def formats() -> list[str]:
-    own = dict.fromkeys(name for pages in PAGES.values() for name in pages.writers)
+    own = dict.fromkeys(name for game in GAMES.values() for name in game.export_formats)
     return [*STREAM_FORMATS, *own, "svg"]
 
 
@@ -34,15 +35,25 @@ def format_for(out: str | None) -> str:
     return "csv" if out and out.lower().endswith(".csv") else "jsonl"
 
 
-def check_request(format_name: str, selection: Selection) -> None:
-    """Refuse a filter or a format that no puzzle could meet."""
+def check_request(format_name: str, selection: Selection) -> Selection:
+    """Refuse a filter or a format that no puzzle could meet. Gives the tag its stored name."""
     games = [GAMES[selection.game]] if selection.game else GAMES.values()
-    if selection.tag is not None and not any(selection.tag in game.tags for game in games):
-        tags = ", ".join(tag for game in games for tag in game.tags)
-        raise InputError(f"no puzzle is tagged {selection.tag[:40]!r}: choose from {tags}")
+    if selection.tag is not None:
+        selection = replace(selection, tag=_tag_named(selection.tag, games))
     is_common = format_name in (*STREAM_FORMATS, "svg")
-    if not is_common and not any(format_name in PAGES[game.name].writers for game in games):
+    if not is_common and not any(format_name in game.export_formats for game in games):
         raise InputError(f"{games[0].title} puzzles cannot be written as {format_name}")
+    return selection
+
+
+def _tag_named(name: str, games: Iterable[Game]) -> str:
+    refusals = []
+    for game in games:
+        try:
+            return game.tag_named(name)
+        except InputError as error:
+            refusals.append(str(error))
+    raise InputError("; ".join(refusals))
 
 
 def export(
@@ -90,10 +101,11 @@ def _export_files(
 
 
 def _files(puzzle: Puzzle, format_name: str, palette: Palette) -> Iterator[tuple[str, str]]:
+    writer = GAMES[puzzle.game].export_formats.get(format_name)
     if format_name == "svg":
         yield puzzle.id, puzzle.draw(palette)
         yield f"{puzzle.id}-solution", puzzle.draw_solution(palette)
-    elif (write := PAGES[puzzle.game].writers.get(format_name)) and (text := write(puzzle)):
+    elif writer and (text := pkgutil.resolve_name(writer)(puzzle)):
         yield puzzle.id, text
 
 

@@ -1,7 +1,7 @@
 """The games that the `puzzles` layer knows."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from puzzles.errors import InputError
@@ -48,6 +48,9 @@ class Game:
     tag_rest_days: int
     #: The record's fields that a player may see before solving, beyond the problem's own.
     harmless_fields: frozenset[str] = frozenset()
+    #: The game's own file formats, by extension. Each writer is named as `module:function`, since
+    #: it imports the game's records. It gives a puzzle's text, or None if the format cannot.
+    export_formats: Mapping[str, str] = field(default_factory=dict)
     #: Whether it has a puzzle a day where `TRIKUAN_DAILY_GAMES` does not choose.
     daily_by_default: bool = False
 

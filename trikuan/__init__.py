@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from trikuan.shadows import require_layer
 
 if TYPE_CHECKING:
+    from generator.books.planning.spec import read_spec as read_spec
     from generator.books.publishing import publish_book as publish_book
-    from generator.books.spec import read_spec as read_spec
     from generator.games import Request as Request
     from generator.public import explain as explain
     from generator.public import generate as generate

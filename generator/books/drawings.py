@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from puzzles.svg import COLOUR, Palette, number, picture
+from puzzles.svg import COLOUR, Palette, element, number, picture
 
 INCH = 72
 MM = INCH / 25.4
@@ -41,7 +41,10 @@ class Drawing:
         return cls(float(box[2]), float(box[3]), draw, least, most)
 
     def scale_in(self, room: Room) -> float:
-        return min(room.width / self.width, room.height / self.height, self.most)
+        return min(self.scale_to_fill(room), self.most)
+
+    def scale_to_fill(self, room: Room) -> float:
+        return min(room.width / self.width, room.height / self.height)
 
     def captioned(self, caption: str) -> Self:
         return replace(self, caption=caption)
@@ -97,6 +100,19 @@ def above(drawings: Sequence[Drawing], gap: float) -> Drawing:
         corners.append(((width - drawing.width) / 2, y))
         y += drawing.height + gap
     return _combined(drawings, corners, width, y - gap)
+
+
+def on_card(drawing: Drawing) -> Drawing:
+    """With a ground of its own, so that it shows on a cover of any colour."""
+    rim = 0.06 * max(drawing.width, drawing.height)
+    width, height = drawing.width + 2 * rim, drawing.height + 2 * rim
+
+    def draw_card(palette: Palette) -> str:
+        card = element("rect", width=width, height=height, rx=rim, fill=palette.board)
+        return picture((0, 0, width, height), palette, card)
+
+    card = replace(drawing, width=width, height=height, draw=draw_card)
+    return _combined([card, drawing], [(0, 0), (rim, rim)], width, height)
 
 
 def _combined(

@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.language import Phrase, in_a_row, phrase
 
 FOLDER = Path(__file__).with_name("fonts")
 #: Typst holds a font whole. A collection for Chinese, Japanese and Korean takes half of this.
 LARGEST_FILE = 256 * 2**20
+NAME_A_FONT = phrase("Name another font with --font, or with `fonts` in the spec")
 
 _EMBEDDING_BITS, _NO_EMBEDDING = 0x000F, 0x0002
 _CHARACTERS_SHOWN = 5
@@ -30,11 +32,7 @@ def find_fonts(names: Iterable[str]) -> list[Font]:
     return [_read(path) for name in names for path in _files(name)]
 
 
-def require_printable(
-    texts: Mapping[str, str],
-    fonts: Iterable[Font] = (),
-    remedy: str = "Name another font with --font, or with `fonts` in the spec",
-) -> None:
+def require_printable(texts: Mapping[str, str], fonts: Iterable[Font], advice: Phrase) -> None:
     """Typst prints a missing character as a box without a word, so look first."""
     covered = _shipped().union(*(font.characters for font in fonts))
     for key, text in texts.items():
@@ -45,7 +43,14 @@ def require_printable(
         ]
         if lacking:
             shown = (f"{each} (U+{ord(each):04X})" for each in lacking[:_CHARACTERS_SHOWN])
-            raise InputError(f"{key}: the fonts lack {', '.join(shown)}. {remedy}")
+            raise InputError(
+                phrase(
+                    "{key}: the fonts lack {characters}. {advice}",
+                    key=key,
+                    characters=in_a_row(*shown),
+                    advice=advice,
+                )
+            )
 
 
 def _is_invisible(character: str) -> bool:

@@ -1,13 +1,18 @@
-"""The games that books know: each has its pages. Only `rules` must be written."""
+"""The games that books know: each has its pages. Only `rules` must be written.
+
+A game gives all its text as phrases. The manuscript translates them, and sees to typography.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Self, cast
 
-from generator.books.drawings import Drawing, Room
+from generator.books.drawings import Drawing, Room, on_card
 from generator.games import COMPOSERS, explain
+from puzzles.language import ENGLISH, Language, Phrase, joined, phrase
 from puzzles.registry import Registry
 from solver.deadline import Deadline
 from solver.games import GamePuzzle
@@ -40,16 +45,20 @@ class Extra(NamedTuple):
 
 class Pages(ABC, Generic[GamePuzzle]):
     #: A sentence that makes someone want to play, for the back cover.
-    pitch = ""
+    pitch: Phrase | None = None
     #: Whose game it is, for the copyright page.
-    credit = ""
+    credit: Phrase | None = None
     #: The label of a line to write the answer on, if the diagram is not the place for it.
-    answer_label = ""
+    answer_label: Phrase | None = None
     #: What each optional extra is, by its name in a spec.
     extra_names: Mapping[str, str] = MappingProxyType({})
-    #: File formats for `export` beyond the common ones, by their extension. A writer gives
-    #: None for a puzzle that its format cannot state.
-    writers: Mapping[str, Callable[[GamePuzzle], str | None]] = MappingProxyType({})
+    #: For measuring the words in a drawing, which is laid out before it is drawn.
+    language = ENGLISH
+
+    def in_language(self, language: Language) -> Self:
+        pages = copy(self)
+        pages.language = language
+        return pages
 
     @abstractmethod
     def rules(self) -> list[Passage]:
@@ -57,13 +66,14 @@ class Pages(ABC, Generic[GamePuzzle]):
 
     def short_rules(self) -> str:
         """Enough to solve a worksheet."""
-        return " ".join(part.text for passage in self.rules() for part in passage.paragraphs)
+        texts = [part.text for passage in self.rules() for part in passage.paragraphs]
+        return joined(*cast("list[Phrase]", texts))
 
     def diagrams(self, puzzle: GamePuzzle) -> list[Drawing]:
         """Ways to arrange all that a solver needs. The one that suits the space is printed."""
         return [Drawing.of(puzzle.draw)]
 
-    def hints(self, puzzle: GamePuzzle, deadline: Deadline) -> list[str]:
+    def hints(self, puzzle: GamePuzzle, deadline: Deadline) -> Sequence[str]:
         notes = COMPOSERS[puzzle.game].hints(puzzle, None, deadline)
         return [note.text for note in notes[:HINTS_PRINTED]]
 
@@ -79,13 +89,14 @@ class Pages(ABC, Generic[GamePuzzle]):
         """One of `examples` solved step by step for each kind among the puzzles."""
         passages = []
         for example in self.examples():
-            task = Passage([Paragraph(example.task())], [Drawing.of(example.draw)], "An example")
+            diagram = Drawing.of(example.draw)
+            task = Passage([Paragraph(example.task())], [diagram], phrase("An example"))
             passages += [task, self.solution(example, deadline)]
         return passages
 
     def emblem(self, puzzle: GamePuzzle) -> Drawing:
         """A picture for the cover and the title page. `puzzle` is the book's first of this game."""
-        return Drawing.of(puzzle.draw)
+        return on_card(Drawing.of(puzzle.draw))
 
     def order(self, puzzle: GamePuzzle) -> tuple[int, ...]:
         """Where a puzzle stands among those of its grade: the lighter come first."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.books.drawings import INCH, MM, Room
+from puzzles.language import ENGLISH, Language, phrase, phrase_in
 from puzzles.svg import COLOUR, MONOCHROME, Palette
 
 SIZES = {
@@ -19,6 +20,8 @@ FEWEST_PAGES = 24
 MOST_PAGES = 828
 PAGES_FOR_SPINE_TEXT = 80
 BLEED = 0.125 * INCH
+#: The share of the front cover's height, from the bottom, that the picture takes.
+COVER_PICTURE_SHARE = 0.6
 DIAGRAM_FONT = "Inter, Helvetica, Arial, sans-serif"
 
 _LEAST_INSIDE_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES: 0.875}
@@ -33,7 +36,10 @@ def inside_margin(pages: int) -> float:
 
 
 def size_label(size: str) -> str:
-    return f"{size.replace('x', ' × ')} in" if size[0].isdigit() else size.capitalize()
+    if size[0].isdigit():
+        width, height = (length / INCH for length in SIZES[size])
+        return phrase("{width} × {height} in", width=width, height=height)
+    return phrase_in("paper size", "Letter") if size == "letter" else size.upper()
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,7 @@ class Style:
     for_print: bool = False
     #: The margin at the spine of a bound book; other pages are centred.
     inside: float | None = None
+    language: Language = ENGLISH
 
     @property
     def is_large(self) -> bool:
@@ -84,7 +91,12 @@ class Style:
 
     @property
     def palette(self) -> Palette:
-        return replace(COLOUR if self.colour else MONOCHROME, font=DIAGRAM_FONT)
+        inks = COLOUR if self.colour else MONOCHROME
+        return replace(inks, font=DIAGRAM_FONT, language=self.language)
+
+    @property
+    def cover_palette(self) -> Palette:
+        return replace(self, colour=True).palette
 
     def bound(self, pages: int) -> "Style":
         """With the inside margin for that many pages, if this is the print edition."""
@@ -96,6 +108,7 @@ class Style:
     def fields(self) -> dict[str, Any]:
         inside = self.inside or self.side_margins / 2
         margin = {"inside": inside, "outside": self.side_margins - inside}
+        language, _, region = self.language.locale.partition("_")
         return self.trim._asdict() | {
             "margin": margin | {"top": _TOP, "bottom": _BOTTOM},
             "em": self.em,
@@ -103,4 +116,6 @@ class Style:
             "gap": self.gap,
             "colour": self.colour,
             "print": self.for_print,
+            "language": language,
+            "region": region or None,
         }

@@ -1,30 +1,26 @@
-"""From a spec to finished files."""
+"""From a spec to finished files: plan, choose, lay out, write."""
 
-import math
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.books import kdp, plan, saved, worksheet
-from generator.books.choosing import Chooser
-from generator.books.cover import make_cover, photograph
-from generator.books.epub import make_epub
-from generator.books.fonts import Font, find_fonts, require_printable
-from generator.books.interior import Compositor, Interior
-from generator.books.manuscript import Answers, Manuscript, users_text
-from generator.books.spec import MOST_PUZZLES, PER_PAGE, Spec
-from generator.books.workshop import QUIET, Workshop
-from puzzles.errors import InputError
-from puzzles.files import real_path, replacing, write_file
+from generator.books.choosing import saved
+from generator.books.choosing.chapters import Choice, arrange
+from generator.books.choosing.chooser import Chooser
+from generator.books.choosing.counting import settle_counts
+from generator.books.context import QUIET, BuildContext
+from generator.books.layout.manuscript import Answers, Manuscript
+from generator.books.planning.paths import BookPaths, is_epub, plan_paths, require_suffix
+from generator.books.planning.plan import USUAL_WORKSHEET_COUNT
+from generator.books.planning.planner import plan_book
+from generator.books.planning.spec import Spec
+from generator.books.writing.cover import make_cover
+from generator.books.writing.epub import make_epub
+from generator.books.writing.files import records_text, write_all
+from generator.books.writing.interior import Compositor, set_book
+from generator.books.writing.sheets import make_worksheet
+from puzzles.files import write_file
+from puzzles.language import ENGLISH, Language
 from puzzles.store import Store
-
-#: A page total may be made up with this many pages for notes, or a tenth of the book.
-_MOST_PADDING = 8
-_MOST_DRAFTS = 8
-#: In pages: one of its own, and half of another for its hints and solution.
-_DEAREST_PUZZLE = 1.5
 
 
 class Published(NamedTuple):
@@ -37,182 +33,78 @@ class Published(NamedTuple):
 def publish_book(
     spec: Spec,
     store: Store,
-    out: Path,
+    out: str | Path,
     *,
-    cover: Path | None = None,
+    cover: str | Path | None = None,
     fresh: bool = False,
-    workshop: Workshop = QUIET,
+    language: Language = ENGLISH,
+    workshop: BuildContext = QUIET,
 ) -> Published:
     """Write a PDF or an EPUB, its records and perhaps its cover: all of them, or none.
 
     Earlier records that exist nowhere else move to a numbered file. That, and what KDP would not
-    print, is told to the workshop or else logged.
+    print, is told to the listener in `workshop`, or else logged.
     """
-    _require_usable_paths(spec, out, cover)
-    foreseen = kdp.warnings(spec)
-    _warn(foreseen, workshop)
-    is_epub = out.suffix.lower() == ".epub"
-    fonts = checked_fonts(spec)
-    if cover or is_epub:
-        photograph(spec)
-    records = _offered(spec, fresh)
-    if not (fresh or spec.records):
-        records = saved.earlier_edition(spec, out, workshop)
-    chooser = Chooser(spec, store, workshop, records, fresh=fresh)
+    context, out = workshop, Path(out)
+    plan = plan_book(spec, language, with_cover=bool(cover) or is_epub(out))
+    paths = plan_paths(plan, out, Path(cover) if cover else None)
+    _warn(plan.printing.warnings(), context)
+
+    wanted = plan.wanted
+    records = [] if fresh else saved.for_book(wanted, paths.records, context)
+    chooser = Chooser(wanted, store, context, records, fresh=fresh)
     answers: Answers = {}
 
-    def written(counts: list[int]) -> Manuscript:
-        return Manuscript(spec, plan.arrange(spec, chooser.choose(counts)), workshop, answers)
+    def laid_out(choice: Choice) -> Manuscript:
+        return Manuscript(plan, arrange(wanted, choice), context, answers)
 
-    def length(open_total: int) -> int:
-        manuscript = written(plan.counts(spec, open_total))
-        return Compositor(manuscript, fonts, spec.most_per_page, workshop).draft.pages
+    def length(counts: list[int]) -> int:
+        draft = laid_out(chooser.choose(counts))
+        return Compositor(draft, plan.design.most_per_page, context).draft.pages
 
-    counts = _counts(spec, chooser, records) or plan.counts(spec, _filling(spec, length))
-    manuscript, pages = written(counts), None
+    choice = chooser.choose(settle_counts(wanted, chooser, records, length))
+    manuscript = laid_out(choice)
     if not fresh:
-        _require_no_input_lost(spec, saved.saved_path(out), manuscript)
-    if is_epub:
-        files = {out: make_epub(manuscript, fonts)}
-    else:
-        pdf, pages, _ = set_book(manuscript, fonts, workshop)
-        _warn([each for each in kdp.warnings(spec, pages) if each not in foreseen], workshop)
-        files = {out: pdf}
-        if cover:
-            files[cover] = make_cover(manuscript, pages, fonts, workshop)
-    choice = chooser.choose(counts)
-    files[saved.saved_path(out)] = saved.saved_text(spec, choice, manuscript.chapters).encode()
-    _write_all(files, partial(saved.keep_earlier, out, manuscript.puzzles, store, workshop))
-    if records and not spec.records:
-        workshop.tell("The puzzles of the last edition were kept. Another --seed chooses afresh.")
+        saved.require_no_input_lost(wanted, paths.records, manuscript.puzzles)
+
+    files, pages = _editions(manuscript, paths, context)
+    files[paths.records] = records_text(wanted, choice, manuscript.puzzles).encode()
+    write_all(files, paths, manuscript.puzzles, store, context)
+    if records and not wanted.records:
+        context.tell("The puzzles of the last edition were kept. Another --seed chooses afresh.")
     return Published(len(manuscript.puzzles), pages, list(files))
 
 
 def publish_worksheet(
-    spec: Spec, store: Store, out: Path, *, fresh: bool = False, workshop: Workshop = QUIET
+    spec: Spec,
+    store: Store,
+    out: Path,
+    *,
+    fresh: bool = False,
+    language: Language = ENGLISH,
+    context: BuildContext = QUIET,
 ) -> None:
-    _require_suffix(out, ".pdf")
-    fonts = checked_fonts(spec)
-    chooser = Chooser(spec, store, workshop, _offered(spec, fresh), fresh=fresh)
-    chapters = plan.arrange(spec, chooser.choose(plan.counts(spec, worksheet.USUAL_COUNT)))
-    write_file(out, worksheet.make_worksheet(Manuscript(spec, chapters, workshop), fonts))
+    require_suffix(out, ".pdf")
+    plan = plan_book(spec, language, with_cover=False)
+    wanted = plan.wanted
+    chooser = Chooser(wanted, store, context, [] if fresh else saved.offered(wanted), fresh=fresh)
+    chapters = arrange(wanted, chooser.choose(wanted.counts(USUAL_WORKSHEET_COUNT)))
+    write_file(out, make_worksheet(Manuscript(plan, chapters, context)))
 
 
-def checked_fonts(spec: Spec) -> list[Font]:
-    fonts = find_fonts(spec.fonts)
-    require_printable(users_text(spec), fonts)
-    return fonts
+def _editions(
+    manuscript: Manuscript, paths: BookPaths, context: BuildContext
+) -> tuple[dict[Path, bytes], int | None]:
+    """The book and any cover, and how many pages the book has."""
+    if is_epub(paths.book):
+        return {paths.book: make_epub(manuscript)}, None
+    pdf, pages, _ = set_book(manuscript, context)
+    printing = manuscript.plan.printing
+    _warn([each for each in printing.warnings(pages) if each not in printing.warnings()], context)
+    covers = {paths.cover: make_cover(manuscript, pages, context)} if paths.cover else {}
+    return {paths.book: pdf} | covers, pages
 
 
-def set_book(
-    manuscript: Manuscript, fonts: Sequence[Font] = (), workshop: Workshop = QUIET
-) -> Interior:
-    """The PDF, with exactly the spec's pages if it names a total."""
-    spec = manuscript.spec
-    compositor = Compositor(manuscript, fonts, spec.most_per_page, workshop)
-    if spec.pages and compositor.draft.pages > spec.pages and not spec.per_page:
-        compositor = Compositor(manuscript, fonts, max(PER_PAGE), workshop)
-    if spec.pages and compositor.draft.pages > spec.pages:
-        raise InputError(
-            f"pages: these puzzles need at least {compositor.draft.pages} pages, not {spec.pages}"
-        )
-    interior = compositor.finish(spec.pages)
-    if spec.pages and interior.padding > max(_MOST_PADDING, spec.pages // 10):
-        raise InputError(
-            f"pages: these puzzles fill at most {spec.pages - interior.padding} pages, not "
-            f"{spec.pages}: raise a count, or leave one out to have it worked out"
-        )
-    if not spec.pages and interior.padding > _MOST_PADDING:
-        workshop.tell(f"{interior.padding} pages for notes bring the book to a printer's minimum.")
-    return interior
-
-
-def _warn(warnings: list[str], workshop: Workshop) -> None:
+def _warn(warnings: list[str], context: BuildContext) -> None:
     for warning in warnings:
-        workshop.warn(f"Warning: {warning}")
-
-
-def _offered(spec: Spec, fresh: bool) -> list[saved.Record]:
-    return list(saved.read(() if fresh else spec.records, saved.MOST_RECORDS))
-
-
-def _write_all(files: dict[Path, bytes], keep_records: Callable[[], None]) -> None:
-    """The records are the last file, and the first to take their place."""
-    *_, records = files
-    with ExitStack() as drafts:
-        for path, content in files.items():
-            draft = drafts.enter_context(replacing(path, keep_records if path == records else None))
-            draft.write(content)
-            # A full disk must show before any file is replaced.
-            draft.flush()
-
-
-def _counts(spec: Spec, chooser: Chooser, records: list[saved.Record]) -> list[int] | None:
-    """How many puzzles each request gets, or None if a page total is to decide."""
-    if not plan.has_open_counts(spec):
-        return plan.counts(spec)
-    marks = [record.chosen_for for record in records]
-    kept = [marks.count(saved.mark(spec, index)) for index in range(len(plan.requests(spec)))]
-    if spec.pages:
-        return kept if any(kept) else None
-    if spec.records and records and not spec.chapters:
-        counts = chooser.counts_in_records()
-        if not any(counts):
-            raise InputError(
-                "records: none is left once those of other games and grades, excluded ones "
-                "and coming daily puzzles are set aside"
-            )
-        if sum(counts) > MOST_PUZZLES:
-            raise InputError(f"records: a book holds at most {MOST_PUZZLES:,}, so give a count")
-        return counts
-    return plan.counts(spec)
-
-
-def _filling(spec: Spec, length: Callable[[int], int]) -> int:
-    """About as many puzzles as the page total holds, given the `length` of a book of so many.
-
-    Guesses start low, since puzzles may have to be generated, and a small shortfall is taken up
-    by giving some puzzles more room.
-    """
-    assert spec.pages
-    fewest = fitting = total = len(plan.requests(spec))
-    too_many = MOST_PUZZLES + 1
-    shortest = pages = length(fewest)
-    for _ in range(_MOST_DRAFTS):
-        spare = spec.pages - pages
-        fitting, too_many = (total, too_many) if spare >= 0 else (fitting, total)
-        cost = max(pages - shortest, 1) / (total - fewest) if total > fewest else _DEAREST_PUZZLE
-        guess = total + math.floor(spare / cost)
-        total = guess if fitting <= guess < too_many else (fitting + too_many) // 2
-        if 0 <= spare <= spec.pages // 50 or total == fitting:
-            break
-        pages = length(total)
-    return fitting
-
-
-def _require_usable_paths(spec: Spec, out: Path, cover: Path | None) -> None:
-    _require_suffix(out, *([".pdf"] if spec.print else [".pdf", ".epub"]))
-    if cover:
-        _require_suffix(cover, ".pdf")
-        if not spec.print:
-            raise InputError("a cover wraps the print edition: add --print")
-        if real_path(cover) == real_path(out):
-            raise InputError("the cover and the book need a file each")
-    records = saved.saved_path(out)
-    if real_path(records) in map(real_path, spec.exclude):
-        raise InputError(f"{records} is excluded, and would be overwritten: name this book anew")
-
-
-def _require_no_input_lost(spec: Spec, records: Path, manuscript: Manuscript) -> None:
-    if real_path(records) not in map(real_path, spec.records):
-        return
-    kept = {puzzle.id for puzzle in manuscript.puzzles}
-    if any(record.puzzle.id not in kept for record in saved.read([records])):
-        raise InputError(f"{records} would lose the puzzles that are not used: name this book anew")
-
-
-def _require_suffix(path: Path, *suffixes: str) -> None:
-    if path.suffix.lower() not in suffixes:
-        raise InputError(f"cannot write {path}: the name must end in {' or '.join(suffixes)}")
-    if not real_path(path).parent.is_dir():
-        raise InputError(f"cannot write {path}: there is no folder {path.parent}")
+        context.warn(f"Warning: {warning}")

@@ -9,9 +9,10 @@ from generator.books.games import Paragraph, Passage
 from puzzles.kuan.drawing import CELL, draw_position
 from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.rules import START, Position, Win, play
+from puzzles.language import Phrase, phrase
 from puzzles.svg import Palette
 
-SHORT_RULES = (
+SHORT_RULES = phrase(
     "Take turns to place a red or a blue stone from your stock on an empty cell. A straight run "
     "of the other colour caught between it and a stone of its own colour goes to your stock, and "
     "your opponent must refill those cells with the colour that you played. You win if they "
@@ -24,54 +25,69 @@ WAYS_TO_WIN = {
     Win.REFILL: (
         "..r../.r.../rbb../...r./r.r.. 3r3b 1r5b",
         "Rd3",
-        "Rd3 takes two stones, and your opponent has only one red to refill with.",
+        phrase("Rd3 takes two stones, and your opponent has only one red to refill with."),
     ),
     Win.FIVE: (
         "...../.b.../rr.rr/..b../...b. 3r4b 3r3b",
         "Rc3",
-        "Rc3 makes five red stones in a row.",
+        phrase("Rc3 makes five red stones in a row."),
     ),
     Win.STOCK: (
         "b.b.b/.r.r./rb..b/.r.br/b.r.. 3r3b 1r0b",
         "Rc3",
-        "Rc3 takes b3, and the refill uses your opponent’s last stone.",
+        phrase("Rc3 takes b3, and the refill uses your opponent’s last stone."),
     ),
 }
 
 _SETTING = [
     Paragraph(
-        "Two players share a board of 25 cells. Each starts with a stock of five red and five "
-        "blue stones. Nobody owns a colour."
+        phrase(
+            "Two players share a board of 25 cells. Each starts with a stock of five red and five "
+            "blue stones. Nobody owns a colour."
+        )
     ),
     Paragraph(
-        "On your turn, place one stone of either colour from your stock on any empty cell. "
-        "You may not pass."
+        phrase(
+            "On your turn, place one stone of either colour from your stock on any empty cell. "
+            "You may not pass."
+        )
     ),
     Paragraph(
-        "A move is written as its colour and its cell, so Rc3 is a red stone in the centre, and "
-        "Ba1 is a blue one in the bottom left corner. Each diagram shows both stocks."
+        phrase(
+            "A move is written as its colour and its cell, so Rc3 is a red stone in the centre, "
+            "and Ba1 is a blue one in the bottom left corner. Each diagram shows both stocks."
+        )
     ),
 ]
 _PINCERS = [
     Paragraph(
-        "Look from the new stone along its row, its column and both diagonals. Every unbroken "
-        "run of the other colour that ends at a stone of the new one’s colour is taken, and joins "
-        "your stock. Your opponent must then refill each emptied cell from their own stock, with "
-        "the colour that you played."
+        phrase(
+            "Look from the new stone along its row, its column and both diagonals. Every unbroken "
+            "run of the other colour that ends at a stone of the new one’s colour is taken, and "
+            "joins your stock. Your opponent must then refill each emptied cell from their own "
+            "stock, with the colour that you played."
+        )
     ),
     Paragraph(
-        "Refilled stones take nothing themselves, and a stone placed between two of the other "
-        "colour is safe."
+        phrase(
+            "Refilled stones take nothing themselves, and a stone placed between two of the other "
+            "colour is safe."
+        )
     ),
 ]
 _WINNING = Paragraph(
-    "You win if your opponent cannot finish a refill; or if your turn leaves five stones of one "
-    "colour in a row, a column or a long diagonal; or if your opponent has no stone left to play."
+    phrase(
+        "You win if your opponent cannot finish a refill; or if your turn leaves five stones of "
+        "one colour in a row, a column or a long diagonal; or if your opponent has no stone left "
+        "to play."
+    )
 )
 _PUZZLES = Paragraph(
-    "It is always your move. “Win in 3” asks for a win by your third move at the latest, whatever "
-    "your opponent does in between. Exactly one first move, the key, does it. A try is a move "
-    "that looks promising and fails. Solutions show the board after the key."
+    phrase(
+        "It is always your move. “Win in 3” asks for a win by your third move at the latest, "
+        "whatever your opponent does in between. Exactly one first move, the key, does it. A try "
+        "is a move that looks promising and fails. Solutions show the board after the key."
+    )
 )
 
 
@@ -89,10 +105,10 @@ def rules() -> list[Passage]:
         for position, move, caption in WAYS_TO_WIN.values()
     ]
     return [
-        Passage(_SETTING, [_diagram(START, "")]),
-        Passage(_PINCERS, _pincer(), "Pincers"),
-        Passage([_WINNING], wins, "Three ways to win"),
-        Passage([_PUZZLES], heading="The puzzles"),
+        Passage(_SETTING, [small_board(partial(draw_position, START))]),
+        Passage(_PINCERS, _pincer(), phrase("Pincers")),
+        Passage([_WINNING], wins, phrase("Three ways to win")),
+        Passage([_PUZZLES], heading=phrase("The puzzles")),
     ]
 
 
@@ -102,11 +118,11 @@ def _pincer() -> list[Drawing]:
     after = other_side(turn.after)
     emptied = replace(after, red=after.red - turn.taken, opponent=before.opponent)
     return [
-        _diagram(before, "You play Rd3, trapping two blue stones.", turn.move.cell),
-        _diagram(emptied, "Both go to your stock.", *turn.taken),
-        _diagram(after, "Your opponent refills with two red stones.", *turn.taken),
+        _diagram(before, phrase("You play Rd3, trapping two blue stones."), turn.move.cell),
+        _diagram(emptied, phrase("Both go to your stock."), *turn.taken),
+        _diagram(after, phrase("Your opponent refills with two red stones."), *turn.taken),
     ]
 
 
-def _diagram(position: Position, caption: str, *marked: int) -> Drawing:
+def _diagram(position: Position, caption: Phrase, *marked: int) -> Drawing:
     return small_board(partial(draw_position, position, marked=sorted(marked))).captioned(caption)

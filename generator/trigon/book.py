@@ -1,7 +1,6 @@
 """Trigon's pages in a book."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -10,7 +9,7 @@ from types import MappingProxyType
 
 from generator.books.drawings import MM, Drawing, Room, best_fit
 from generator.books.games import Extra, Pages, Paragraph, Passage
-from generator.games import COMPOSERS, Note, explain
+from generator.games import COMPOSERS, explain
 from generator.trigon import book_rules
 from generator.trigon.book_diagrams import (
     COMFORTABLE,
@@ -22,51 +21,42 @@ from generator.trigon.book_diagrams import (
     region_in_play,
     with_hand,
 )
+from generator.trigon.book_hints import printed_hints
+from puzzles.language import Language, Phrase, phrase, phrase_in
 from puzzles.record_files import read_puzzles
 from puzzles.svg import Palette, element, picture
 from puzzles.trigon import drawing
-from puzzles.trigon.board import BOARD, STARTS, Cell, parse_cell, parse_cells
+from puzzles.trigon.board import BOARD, STARTS, parse_cell, parse_cells
 from puzzles.trigon.drawing import SIDE, Hand
-from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.pieces import SHAPES, Colour, Piece, Placement
 from puzzles.trigon.record import Kind, TrigonProblem, TrigonPuzzle
 from solver.deadline import Deadline
 
-_HINT_TOPICS = ("look", "nudge")
-_MARKED = re.compile(r"the marked (cell|star)\b")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-
-
-def _as_game(puzzle: TrigonPuzzle) -> str | None:
-    """A game file has no way to state a smaller board or stars."""
-    if puzzle.board != BOARD or puzzle.starts != STARTS or puzzle.cover:
-        return None
-    return write_blksgf(puzzle.solution, set_up=puzzle.given)
-
 
 class TrigonPages(Pages[TrigonPuzzle]):
-    pitch = (
+    pitch = phrase(
         "Trigon is a jigsaw of triangles with a twist: pieces of one colour must touch at their "
         "corners, and never along a side. Find the one way to lay them all."
     )
-    credit = "Trigon puzzles use the pieces of Blokus Trigon. Blokus is a trademark of Mattel."
+    credit = phrase(
+        "Trigon puzzles use the pieces of Blokus Trigon. Blokus is a trademark of Mattel."
+    )
     extra_names = MappingProxyType({"pieces": "Trigon pieces to cut out, with a board"})
-    writers = MappingProxyType({"blksgf": _as_game})
 
     def rules(self) -> list[Passage]:
-        return book_rules.rules()
+        return book_rules.rules(self.language)
 
-    def short_rules(self) -> str:
+    def short_rules(self) -> Phrase:
         return book_rules.SHORT_RULES
 
     def diagrams(self, puzzle: TrigonPuzzle) -> list[Drawing]:
         small = is_small(puzzle)
         board = _view(puzzle).drawing(COMFORTABLE if small else SHADEABLE, LARGEST)
-        return with_hand(board, puzzle.hand, may_shrink=not small)
+        return with_hand(board, puzzle.hand, self.language, may_shrink=not small)
 
-    def hints(self, puzzle: TrigonPuzzle, deadline: Deadline) -> list[str]:
+    def hints(self, puzzle: TrigonPuzzle, deadline: Deadline) -> list[Phrase]:
         notes = COMPOSERS[puzzle.game].hints(puzzle, None, deadline)
-        return [_for_paper(note, puzzle) for note in notes if note.topic in _HINT_TOPICS]
+        return printed_hints(puzzle, notes, _view(puzzle))
 
     def solution(self, puzzle: TrigonPuzzle, deadline: Deadline) -> Passage:
         view = View(puzzle, puzzle.board, puzzle.solution)
@@ -81,7 +71,9 @@ class TrigonPages(Pages[TrigonPuzzle]):
     def worked_examples(self, puzzles: Sequence[TrigonPuzzle], deadline: Deadline) -> list[Passage]:
         kinds = {puzzle.kind for puzzle in puzzles}
         used = [example for example in _examples() if example.kind in kinds]
-        return [passage for example in used for passage in _worked(example, deadline)]
+        return [
+            passage for example in used for passage in _worked(example, self.language, deadline)
+        ]
 
     def emblem(self, puzzle: TrigonPuzzle) -> Drawing:
         return Drawing.of(_draw_emblem)
@@ -104,33 +96,7 @@ def _view(puzzle: TrigonPuzzle) -> View:
     return View(puzzle, region_in_play(puzzle), numbered=True)
 
 
-def _for_paper(note: Note, puzzle: TrigonPuzzle) -> str:
-    """A hint cannot mark a cell in a book, so it counts along a numbered row."""
-
-    def named(match: re.Match[str]) -> str:
-        cell, view = parse_cell(note.cells[0]), _view(puzzle)
-        alike = puzzle.free & (puzzle.cover if match[1] == "star" else view.shown)
-        noun = "star" if match[1] == "star" else "empty triangle"
-        row = f"row\N{NO-BREAK SPACE}{view.row_number(cell)}"
-        return f"the {_position_in_row(cell, alike)}{noun} in {row}"
-
-    return _MARKED.sub(named, note.text)
-
-
-def _position_in_row(cell: Cell, alike: frozenset[Cell]) -> str:
-    row = sorted(other for other in alike if other.row == cell.row)
-    index = row.index(cell)
-    if len(row) == 1:
-        return ""
-    if index == len(row) - 1:
-        return "last "
-    if index < len(_ORDINALS):
-        return f"{_ORDINALS[index]} "
-    endings = {21: "st", 22: "nd", 23: "rd", 31: "st", 32: "nd", 33: "rd"}
-    return f"{index + 1}{endings.get(index + 1, 'th')} "
-
-
-def _worked(example: TrigonPuzzle, deadline: Deadline) -> list[Passage]:
+def _worked(example: TrigonPuzzle, language: Language, deadline: Deadline) -> list[Passage]:
     view = replace(_view(example), numbered=False)
     steps: list[Drawing] = []
     for number, note in enumerate(explain(example, deadline), 1):
@@ -139,13 +105,14 @@ def _worked(example: TrigonPuzzle, deadline: Deadline) -> list[Passage]:
         marked = list(map(parse_cell, note.cells))
         view = replace(view, laid=(*view.laid, *laid), marked=marked)
         step = view.drawing(3.8 * MM / SIDE, 6 * MM / SIDE)
-        steps.append(step.captioned(f"{number}. {note.text}"))
+        caption = phrase_in("a numbered step", "{number}. {text}", number=number, text=note.text)
+        steps.append(step.captioned(caption))
     board = replace(view, laid=(), marked=()).drawing(5 * MM / SIDE, 7 * MM / SIDE)
-    arrangements = with_hand(board, example.hand, may_shrink=False)
+    arrangements = with_hand(board, example.hand, language, may_shrink=False)
     flattest = best_fit(arrangements, Room(110 * MM, 45 * MM), enlargement=0)
     assert flattest
     task = Paragraph(book_rules.KINDS[example.kind], example.task())
-    heading = f"Worked example: {example.kind}"
+    heading = book_rules.EXAMPLE_HEADINGS[example.kind]
     return [Passage([task], [flattest.drawing], heading), Passage(drawings=steps)]
 
 
@@ -178,9 +145,11 @@ def _cut_outs(room: Room) -> list[Extra]:
         hands = [Hand(pieces[start : start + share], room.width / scale) for start in starts]
         if all(hand.height * scale <= room.height for hand in hands):
             break
-    title = "Trigon board and pieces"
-    advice = "Copy a puzzle’s outline onto this board, or try the whole 88-piece solitaire."
-    cutting = "Copy this page onto card, and cut along the heavy lines. The pieces fit the board."
+    title = phrase("Trigon board and pieces")
+    advice = phrase("Copy a puzzle’s outline onto this board, or try the whole 88-piece solitaire.")
+    cutting = phrase(
+        "Copy this page onto card, and cut along the heavy lines. The pieces fit the board."
+    )
     return [
         Extra(title, advice, board),
         *(Extra(title, cutting, hand_drawing(hand, most=scale)) for hand in hands),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from generator.books.drawings import MM, Drawing, above, beside
+from puzzles.language import Language
 from puzzles.svg import Palette, element, label, picture
 from puzzles.trigon import drawing
 from puzzles.trigon.board import Cell, Cells, cells_beside, cells_touching, points_of
@@ -140,11 +141,13 @@ def surroundings(cells: Collection[Cell], board: Cells) -> Cells:
     return patch if len(patch) < (1 - _LEAST_SAVING) * len(board) else board
 
 
-def with_hand(board: Drawing, pieces: Sequence[Piece], *, may_shrink: bool) -> list[Drawing]:
+def with_hand(
+    board: Drawing, pieces: Sequence[Piece], language: Language, *, may_shrink: bool
+) -> list[Drawing]:
     """The hand below or beside the board, in rows of various widths."""
     hands: dict[float, Hand] = {}
     for sides in range(4, 28):
-        hand = Hand(pieces, sides * SIDE, named=True)
+        hand = Hand(pieces, sides * SIDE, named_in=language)
         hands.setdefault(hand.height, hand)
     choices = []
     for pile in map(hand_drawing, reversed(hands.values())):

@@ -3,12 +3,13 @@
 from generator.books.drawings import MM, Drawing
 from generator.books.games import Paragraph, Passage
 from generator.trigon.book_diagrams import SHADEABLE, View, hand_drawing
+from puzzles.language import Language, phrase
 from puzzles.trigon.board import hexagon, parse_cells
 from puzzles.trigon.drawing import SIDE, Hand
 from puzzles.trigon.pieces import SHAPES, Colour, Piece, Placement
 from puzzles.trigon.record import Kind, TrigonProblem
 
-SHORT_RULES = (
+SHORT_RULES = phrase(
     "Shade in every piece shown beside the board. Pieces may be turned and flipped, but may not "
     "overlap or cover a striped hole. Pieces of one colour must never share a side, yet they must "
     "all hang together by touching at points. Different colours may touch in any way. B, Y, R and "
@@ -16,53 +17,86 @@ SHORT_RULES = (
 )
 
 KINDS = {
-    Kind.FIT: "The board is small and awkward, and some triangles will stay empty.",
-    Kind.STARS: "Any colour may cover a star, and triangles without one may stay empty.",
-    Kind.BRIDGE: "Two pieces of one colour stand apart, and that colour must end as one group.",
-    Kind.TILING: "No triangle stays empty. The shapes fit in several ways, but the colours in one.",
-    Kind.FINISH: "The solitaire asks for all 88 pieces on the full board, and most are in place. "
-    "Some triangles will stay empty, and a dotted one, where a colour could start, is like any "
-    "other. Where a diagram is cut short, the rest of the board has no room for your pieces.",
+    Kind.FIT: phrase("The board is small and awkward, and some triangles will stay empty."),
+    Kind.STARS: phrase("Any colour may cover a star, and triangles without one may stay empty."),
+    Kind.BRIDGE: phrase(
+        "Two pieces of one colour stand apart, and that colour must end as one group."
+    ),
+    Kind.TILING: phrase(
+        "No triangle stays empty. The shapes fit in several ways, but the colours in one."
+    ),
+    Kind.FINISH: phrase(
+        "The solitaire asks for all 88 pieces on the full board, and most are in place. "
+        "Some triangles will stay empty, and a dotted one, where a colour could start, is like any "
+        "other. Where a diagram is cut short, the rest of the board has no room for your pieces."
+    ),
+}
+
+EXAMPLE_HEADINGS = {
+    Kind.FIT: phrase("Worked example: fit"),
+    Kind.STARS: phrase("Worked example: stars"),
+    Kind.BRIDGE: phrase("Worked example: bridge"),
+    Kind.TILING: phrase("Worked example: tiling"),
+    Kind.FINISH: phrase("Worked example: finish"),
 }
 
 FIRST_PIECE = Placement(Colour.RED, parse_cells("o9,p9,q9,r9,s9"))
 #: A second piece beside the first, whether the rules allow it, and why.
 CONTACTS = (
-    (Placement(Colour.RED, parse_cells("t10,u10,t11")), True, "Right: corner to corner."),
-    (Placement(Colour.RED, parse_cells("r10,r11,q11")), True, "Right: a corner against a side."),
-    (Placement(Colour.RED, parse_cells("q10,r10,s10")), False, "Wrong: the reds share a side."),
-    (Placement(Colour.BLUE, parse_cells("q10,r10,s10")), True, "Right: these colours differ."),
+    (Placement(Colour.RED, parse_cells("t10,u10,t11")), True, phrase("Right: corner to corner.")),
+    (
+        Placement(Colour.RED, parse_cells("r10,r11,q11")),
+        True,
+        phrase("Right: a corner against a side."),
+    ),
+    (
+        Placement(Colour.RED, parse_cells("q10,r10,s10")),
+        False,
+        phrase("Wrong: the reds share a side."),
+    ),
+    (
+        Placement(Colour.BLUE, parse_cells("q10,r10,s10")),
+        True,
+        phrase("Right: these colours differ."),
+    ),
 )
 
 _PIECES = Paragraph(
-    "There are four colours, marked B, Y, R and G for blue, yellow, red and green. Each has these "
-    "22 pieces, made of one to six triangles. A puzzle gives you a board and a few of the pieces, "
-    "your hand. Lay them all by shading their triangles."
+    phrase(
+        "There are four colours, marked B, Y, R and G for blue, yellow, red and green. Each has "
+        "these 22 pieces, made of one to six triangles. A puzzle gives you a board and a few of "
+        "the pieces, your hand. Lay them all by shading their triangles."
+    )
 )
 _LAYING = [
     Paragraph(
-        "Turn and flip them as you like. They lie on empty triangles, never on each other, on a "
-        "striped hole or over the edge.",
-        "Pieces follow the grid.",
+        phrase(
+            "Turn and flip them as you like. They lie on empty triangles, never on each other, on "
+            "a striped hole or over the edge."
+        ),
+        phrase("Pieces follow the grid."),
     ),
     Paragraph(
-        "Different colours may touch in any way.", "Pieces of one colour never share a side."
+        phrase("Different colours may touch in any way."),
+        phrase("Pieces of one colour never share a side."),
     ),
     Paragraph(
-        "In the end its pieces, those printed on the board included, must all be linked by "
-        "touching at points.",
-        "Each colour forms one group.",
+        phrase(
+            "In the end its pieces, those printed on the board included, must all be linked by "
+            "touching at points."
+        ),
+        phrase("Each colour forms one group."),
     ),
-    Paragraph("Only the finished picture counts, so you may lay the pieces in any order."),
+    Paragraph(phrase("Only the finished picture counts, so you may lay the pieces in any order.")),
 ]
 
 
-def rules() -> list[Passage]:
-    pieces = Hand((Piece(Colour.YELLOW, shape) for shape in SHAPES), 20 * SIDE, named=True)
+def rules(language: Language) -> list[Passage]:
+    pieces = Hand((Piece(Colour.YELLOW, shape) for shape in SHAPES), 20 * SIDE, named_in=language)
     contacts = [_contact(second).captioned(caption) for second, _, caption in CONTACTS]
     return [
         Passage([_PIECES], [hand_drawing(pieces, SHADEABLE, 7 * MM / SIDE)]),
-        Passage(_LAYING, contacts, "Three rules"),
+        Passage(_LAYING, contacts, phrase("Three rules")),
     ]
 
 

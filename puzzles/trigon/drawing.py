@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Protocol
 
+from puzzles.language import Language, said
 from puzzles.svg import COLOUR, Box, Palette, element, label, number, picture
 from puzzles.trigon.board import (
     BOARD,
@@ -75,8 +76,12 @@ def draw_problem(
 class Hand:
     """Pieces lying flat in centred rows no wider than `limit`, below and right of the origin."""
 
-    def __init__(self, pieces: Iterable[Piece], limit: float, *, named: bool = False) -> None:
-        self._name_size = 16.5 if named else 0
+    def __init__(
+        self, pieces: Iterable[Piece], limit: float, *, named_in: Language | None = None
+    ) -> None:
+        """Names take room, so their language is settled here rather than by the palette."""
+        self._names = said(NICKNAMES, named_in) if named_in else {}
+        self._name_size = 16.5 if named_in else 0
         self._rows: list[list[Piece]] = []
         for piece in pieces:
             if self._rows and sum(map(self._width, [*self._rows[-1], piece])) <= limit:
@@ -87,7 +92,7 @@ class Hand:
         self.height = sum(map(self._height, self._rows))
 
     def _width(self, piece: Piece) -> float:
-        name_width = 0.54 * self._name_size * len(NICKNAMES[piece.shape])
+        name_width = 0.54 * self._name_size * len(self._names.get(piece.shape, ""))
         return max(_lying_flat(piece.shape)[1][2], name_width) + PADDING
 
     def _height(self, row: list[Piece]) -> float:
@@ -104,8 +109,8 @@ class Hand:
                 shift = f"{number(middle - left - width / 2)} {number(base - top - height)}"
                 drawn = draw_placement(Placement(piece.colour, cells), palette, divided=True)
                 parts.append(element("g", drawn, transform=f"translate({shift})"))
-                if self._name_size:
-                    name, size = NICKNAMES[piece.shape], palette.type_size(12)
+                if self._names:
+                    name, size = self._names[piece.shape], palette.type_size(12)
                     parts.append(label(name, middle, base + 5, size, fill=palette.ink))
                 x += self._width(piece)
         return parts

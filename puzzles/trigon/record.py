@@ -207,4 +207,5 @@ GAME = Game(
     tag_rest_days=1,
     daily_by_default=True,
     harmless_fields=frozenset({"kind"}),
+    export_formats={"blksgf": "puzzles.trigon.formats.writing:puzzle_as_blksgf"},
 )

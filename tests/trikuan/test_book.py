@@ -1,6 +1,6 @@
 from click.testing import CliRunner
 
-from generator.books.spec import EXAMPLE
+from generator.books.planning.spec import EXAMPLE
 from puzzles.record_files import read_puzzles
 from puzzles.store import Pool
 from tests.generator.books.proofs import Proofs

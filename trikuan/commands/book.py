@@ -9,11 +9,11 @@ from typing import Any
 
 import click
 
+from generator.books.context import BuildContext
 from generator.books.games import PAGES, extra_names
 from generator.books.paper import SIZES
+from generator.books.planning.spec import EXAMPLE, read_spec
 from generator.books.publishing import publish_book, publish_worksheet
-from generator.books.spec import EXAMPLE, read_spec
-from generator.books.workshop import Workshop
 from generator.workers import hire
 from puzzles.record import Difficulty
 from puzzles.store import open_store
@@ -106,12 +106,12 @@ def command(
     # At the usual pace, collecting garbage among the engines' objects takes a tenth of the run.
     gc.set_threshold(50_000)
     with open_store() as store, hire(jobs, cluster) as workers:
-        workshop = Workshop(workers, Deadline.after(time_limit), _Progress(), tell)
+        context = BuildContext(workers, Deadline.after(time_limit), _Progress(), tell)
         if worksheet:
-            publish_worksheet(spec, store, out, fresh=fresh, workshop=workshop)
+            publish_worksheet(spec, store, out, fresh=fresh, context=context)
             tell(f"Wrote {out}.")
             return Exit.SUCCESS
-        book = publish_book(spec, store, out, cover=cover, fresh=fresh, workshop=workshop)
+        book = publish_book(spec, store, out, cover=cover, fresh=fresh, workshop=context)
     length = f", pages: {book.pages}" if book.pages else ""
     tell(f"Wrote {', '.join(map(str, book.files))} (puzzles: {book.puzzles}{length}).")
     return Exit.SUCCESS

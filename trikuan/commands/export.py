@@ -1,14 +1,12 @@
 """`trikuan export`."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from functools import partial
 
 import click
 
 from generator.exporting import STREAM_FORMATS, check_request, export, format_for, formats
 from generator.keeping import keep_records, require_not_a_database
-from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.record import Difficulty, Puzzle
 from puzzles.store import Pool, Selection, open_store
@@ -57,13 +55,13 @@ def command(
     selection = Selection(
         game,
         difficulty,
-        _tag(tag) if tag else None,
+        tag or None,
         pool,
         with_hidden=not public,
         with_withdrawn=withdrawn,
     )
     format_name = format_name or format_for(out)
-    check_request(format_name, selection)
+    selection = check_request(format_name, selection)
     out = out or ("-" if format_name in STREAM_FORMATS else f"trikuan-{format_name}")
     palette = MONOCHROME if monochrome else COLOUR
     require_not_a_database(out)
@@ -79,13 +77,6 @@ def command(
     if tally.skipped:
         tell(f"Left out, since {format_name} cannot state them: {tally.skipped}.")
     return Exit.SUCCESS
-
-
-def _tag(name: str) -> str:
-    for game in GAMES.values():
-        with suppress(InputError):
-            return game.tag_named(name)
-    return name
 
 
 def _counted(puzzles: Iterable[Puzzle], show: Callable[[int], None]) -> Iterator[Puzzle]:

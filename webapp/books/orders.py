@@ -5,19 +5,19 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from generator.books import plan, worksheet
-from generator.books.choosing import Chooser
-from generator.books.cover import make_cover
-from generator.books.epub import make_epub
-from generator.books.fonts import require_printable
-from generator.books.manuscript import Manuscript, users_text
-from generator.books.plan import Chapter
-from generator.books.preview import preview_png
-from generator.books.publishing import set_book
-from generator.books.spec import Spec
-from generator.books.workshop import Workshop
+from generator.books.choosing.chapters import Chapter, arrange
+from generator.books.choosing.chooser import Chooser
+from generator.books.context import BuildContext
+from generator.books.layout.manuscript import Manuscript
+from generator.books.planning.plan import USUAL_WORKSHEET_COUNT, Plan
+from generator.books.planning.planner import plan_book
+from generator.books.planning.spec import Spec
+from generator.books.writing.cover import make_cover
+from generator.books.writing.epub import make_epub
+from generator.books.writing.interior import set_book
+from generator.books.writing.sheets import make_worksheet, preview_png
 from puzzles.errors import InputError
-from puzzles.language import in_a_row, phrase
+from puzzles.language import Language, in_a_row, phrase
 from puzzles.store import Store
 from puzzles.typed import narrow
 from solver.deadline import Deadline
@@ -51,7 +51,7 @@ LABELS = {
 
 class Order(NamedTuple):
     product: Product
-    spec: Spec
+    plan: Plan
     chapters: Sequence[Chapter]
 
 
@@ -59,7 +59,7 @@ def new_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-def read_order(form: Mapping[str, str], store: Store, site: str) -> Order:
+def read_order(form: Mapping[str, str], store: Store, site: str, language: Language) -> Order:
     """Only the keys named here reach the spec, so a visitor can never name a file."""
     if (product := form.get("product", Product.BOOK)) not in list(Product):
         raise InputError(
@@ -77,20 +77,20 @@ def read_order(form: Mapping[str, str], store: Store, site: str) -> Order:
         "print": product in (Product.INTERIOR, Product.COVER),
         "site": site if form.get("codes") else "",
     }
-    spec = Spec.parse(keys)
-    require_printable(users_text(spec), remedy="Latin, Greek and Cyrillic letters will print")
-    chooser = Chooser(spec, store, Workshop(workers=None))
-    choice = chooser.choose(plan.counts(spec, worksheet.USUAL_COUNT))
-    return Order(Product(product), spec, plan.arrange(spec, choice))
+    advice = phrase("Latin, Greek and Cyrillic letters will print")
+    plan = plan_book(Spec.parse(keys), language, font_advice=advice)
+    chooser = Chooser(plan.wanted, store, BuildContext(workers=None))
+    choice = chooser.choose(plan.wanted.counts(USUAL_WORKSHEET_COUNT))
+    return Order(Product(product), plan, arrange(plan.wanted, choice))
 
 
 def make(order: Order, deadline: Deadline) -> bytes:
-    manuscript, workshop = _set_to_work(order, deadline)
+    manuscript, context = _set_to_work(order, deadline)
     if order.product is Product.WORKSHEET:
-        return worksheet.make_worksheet(manuscript)
+        return make_worksheet(manuscript)
     if order.product is Product.EPUB:
         return make_epub(manuscript)
-    interior = set_book(manuscript, workshop=workshop)
+    interior = set_book(manuscript, context)
     if order.product is Product.COVER:
         return make_cover(manuscript, interior.pages)
     return interior.pdf
@@ -98,19 +98,19 @@ def make(order: Order, deadline: Deadline) -> bytes:
 
 def preview(order: Order, deadline: Deadline) -> bytes:
     """A picture of what the download holds, and of nothing else."""
-    manuscript, workshop = _set_to_work(order, deadline)
+    manuscript, context = _set_to_work(order, deadline)
     if order.product is Product.WORKSHEET:
-        return worksheet.make_worksheet(manuscript, dots_per_inch=_PREVIEW_DOTS_PER_INCH)
+        return make_worksheet(manuscript, dots_per_inch=_PREVIEW_DOTS_PER_INCH)
     if order.product is Product.COVER:
         # The spine depends on the page count, which only setting the book gives.
-        pages = set_book(manuscript, workshop=workshop).pages
+        pages = set_book(manuscript, context).pages
         return make_cover(manuscript, pages, dots_per_inch=_PREVIEW_DOTS_PER_INCH)
     return preview_png(manuscript, as_ebook=order.product is Product.EPUB)
 
 
-def _set_to_work(order: Order, deadline: Deadline) -> tuple[Manuscript, Workshop]:
-    workshop = Workshop(workers=None, deadline=deadline)
-    return Manuscript(order.spec, order.chapters, workshop), workshop
+def _set_to_work(order: Order, deadline: Deadline) -> tuple[Manuscript, BuildContext]:
+    context = BuildContext(workers=None, deadline=deadline)
+    return Manuscript(order.plan, order.chapters, context), context
 
 
 def _number(form: Mapping[str, str], name: str, least: int, most: int) -> int | None:

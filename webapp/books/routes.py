@@ -1,21 +1,24 @@
 """`/books`. Puzzles are chosen here, and typeset in a worker."""
 
+from collections.abc import Mapping
 from io import BytesIO
 
 from flask import Blueprint, Response, render_template, request, send_file, url_for
 
+from generator.books.choosing.chapters import Chapter
 from generator.books.games import PAGES
-from generator.books.kdp import STANDARD_COLOUR
 from generator.books.paper import SIZES, size_label
-from generator.books.plan import Chapter
-from generator.books.spec import Spec
+from generator.books.planning.kdp import STANDARD_COLOUR
+from generator.books.planning.planner import plan_book
+from generator.books.planning.spec import Spec
 from puzzles.errors import InputError
 from puzzles.games import GAMES
-from puzzles.language import phrase_in
+from puzzles.language import dated, phrase, phrase_in, said
 from puzzles.record import Difficulty
 from webapp.books import orders
 from webapp.books.orders import Order, Product
 from webapp.errors import wants_json
+from webapp.language import current_language
 from webapp.lookup import load_daily
 from webapp.services import services
 
@@ -38,7 +41,7 @@ def form() -> tuple[str, int]:
         choices["seed"] = str(orders.new_seed())
     fault = ""
     try:
-        orders.read_order(choices, services().store, _site())
+        _order(choices)
     except InputError as error:
         fault = str(error)
     page = render_template(
@@ -59,7 +62,7 @@ def form() -> tuple[str, int]:
 
 @blueprint.get("/preview.png")
 def preview() -> Response:
-    order = orders.read_order(request.args, services().store, _site())
+    order = _order(request.args)
     picture = services().solvers.run(orders.preview, order)
     return send_file(BytesIO(picture), "image/png", max_age=_CACHE_SECONDS)
 
@@ -67,7 +70,7 @@ def preview() -> Response:
 @blueprint.get("/download")
 def download() -> Response | tuple[str, int]:
     try:
-        order = orders.read_order(request.args, services().store, _site())
+        order = _order(request.args)
     except InputError:
         if wants_json():
             raise
@@ -81,12 +84,14 @@ def download() -> Response | tuple[str, int]:
 @blueprint.get("/worksheet/<date>/<game>.pdf")
 def worksheet(date: str, game: str) -> Response:
     day, puzzle = load_daily(date, game)
-    title = f"{GAMES[game].title} for {day.day} {day:%B %Y}"
+    language, when = current_language(), dated(day, phrase_in("date pattern", "d MMMM y"))
+    title = said(phrase("{game} for {date}", game=GAMES[game].title, date=when), language)
     spec = Spec.parse({"title": title, "size": request.args.get("size", "a4")})
-    order = Order(Product.WORKSHEET, spec, (Chapter("", (puzzle,)),))
+    order = Order(Product.WORKSHEET, plan_book(spec, language), (Chapter("", (puzzle,)),))
     pdf = services().remembered(orders.make, order)
     return send_file(BytesIO(pdf), download_name=f"{game}-{day}.pdf", max_age=_CACHE_SECONDS)
 
 
-def _site() -> str:
-    return services().absolute_url(url_for("days.home")).rstrip("/")
+def _order(form: Mapping[str, str]) -> Order:
+    site = services().absolute_url(url_for("days.home")).rstrip("/")
+    return orders.read_order(form, services().store, site, current_language())

@@ -8,13 +8,13 @@ from typing import Any
 
 from puzzles.errors import InputError
 from puzzles.files import STANDARD_STREAM
-from puzzles.trigon.board import STARTS
+from puzzles.trigon.board import BOARD, STARTS
 from puzzles.trigon.drawing import draw_board, draw_problem
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.formats.grid import write_grid
 from puzzles.trigon.formats.json_pieces import piece_fields
 from puzzles.trigon.pieces import Placement
-from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.record import TrigonProblem, TrigonPuzzle
 from puzzles.trigon.variants import FOUR_PLAYER, Variant
 
 
@@ -65,3 +65,10 @@ def writer_for(path: str) -> Callable[[Solved], str]:
     if extension not in _WRITERS:
         raise InputError(f"cannot tell what to write to {path}: end it {', '.join(_WRITERS)}")
     return _WRITERS[extension]
+
+
+def puzzle_as_blksgf(puzzle: TrigonPuzzle) -> str | None:
+    """A game file has no way to state a smaller board or stars."""
+    if puzzle.board != BOARD or puzzle.starts != STARTS or puzzle.cover:
+        return None
+    return write_blksgf(puzzle.solution, set_up=puzzle.given)

@@ -11,12 +11,18 @@ import pypdf
 import pypdfium2
 from pypdfium2 import raw
 
-from generator.books.manuscript import Manuscript
-from generator.books.plan import Chapter
-from generator.books.spec import Spec
+from generator.books.choosing.chapters import Chapter
+from generator.books.layout.manuscript import Manuscript
+from generator.books.planning.planner import plan_book
+from generator.books.planning.spec import Spec
+from puzzles.language import ENGLISH
 from tests.samples import SAMPLES
 
 INCH = 72
+
+
+def plan(language=ENGLISH, **keys):
+    return plan_book(Spec.parse(keys), language)
 
 
 def manuscript(puzzles=SAMPLES, **keys):
@@ -26,7 +32,7 @@ def manuscript(puzzles=SAMPLES, **keys):
         Chapter(f"Some {game}", [puzzle for puzzle in puzzles if puzzle.game == game])
         for game in games
     ]
-    return Manuscript(Spec.parse(keys), chapters)
+    return Manuscript(plan(**keys), chapters)
 
 
 def squeezed(text):

@@ -3,26 +3,27 @@ from datetime import date
 
 import pytest
 
-from generator.books import plan, saved
-from generator.books.choosing import Chooser
+from generator.books.choosing import saved
+from generator.books.choosing.chapters import arrange
+from generator.books.choosing.chooser import Chooser
+from generator.books.context import BuildContext
 from generator.books.games import PAGES
-from generator.books.spec import Spec
-from generator.books.workshop import Workshop
 from generator.games import COMPOSERS
 from generator.scheduling import schedule
 from puzzles.errors import InputError
 from puzzles.store import Pool
 from solver.deadline import NO_DEADLINE
+from tests.generator.books.proofs import plan
 from tests.samples import SAMPLES, sample, stand_in, stand_ins
 
-STORED_ONLY = Workshop(workers=None)
+STORED_ONLY = BuildContext(workers=None)
 
 
-def choose(store, records=(), workshop=STORED_ONLY, fresh=False, **keys):
-    spec = Spec.parse(keys)
+def choose(store, records=(), context=STORED_ONLY, fresh=False, **keys):
+    wanted = plan(**keys).wanted
     records = [saved.Record(puzzle, "mine.jsonl, line 1", None) for puzzle in records]
-    choice = Chooser(spec, store, workshop, records, fresh=fresh).choose(plan.counts(spec))
-    return plan.arrange(spec, choice)
+    choice = Chooser(wanted, store, context, records, fresh=fresh).choose(wanted.counts())
+    return arrange(wanted, choice)
 
 
 def ids(chapters):
@@ -63,7 +64,7 @@ def test_coming_withdrawn_excluded_and_example_puzzles_are_left_out(bare_store, 
     keys = {"games": "trigon", "exclude": str(tmp_path / "one.jsonl"), "records": [coming]}
 
     assert ids(choose(bare_store, count=1, **keys)) == [wanted.id]
-    with pytest.raises(InputError, match="the store has 1 Trigon puzzles to offer, not 2"):
+    with pytest.raises(InputError, match="the store has 1 Trigon puzzle to offer, not 2"):
         choose(bare_store, count=2, **keys)
 
 
@@ -86,16 +87,16 @@ def test_a_daily_puzzle_waits_until_its_date_has_ended_everywhere(
         choose(bare_store, records, games="trigon", count=1)
     clock.advance(minutes=1)
     assert ids(choose(bare_store, records, games="trigon", count=1)) == [dailies[0].id]
-    with pytest.raises(InputError, match="has 1 Trigon puzzles"):
+    with pytest.raises(InputError, match="has 1 Trigon puzzle"):
         choose(bare_store, records, games="trigon", count=2)
 
 
 def test_only_its_own_corrected_edition_keeps_a_books_current_daily_puzzle(bare_store, dailies):
     other = stand_in("trigon")
     bare_store.add([other], Pool.OPEN)
-    spec, another_book = (Spec.parse({"games": "trigon", "count": 1, "seed": n}) for n in (1, 2))
-    printed = [saved.Record(dailies[0], "book.puzzles.jsonl, line 1", saved.mark(spec, 0))]
-    assert Chooser(spec, bare_store, STORED_ONLY, printed).choose([1]) == [[dailies[0]]]
+    book, another_book = (plan(games="trigon", count=1, seed=n).wanted for n in (1, 2))
+    printed = [saved.Record(dailies[0], "book.puzzles.jsonl, line 1", book.marks[0])]
+    assert Chooser(book, bare_store, STORED_ONLY, printed).choose([1]) == [[dailies[0]]]
     assert Chooser(another_book, bare_store, STORED_ONLY, printed).choose([1]) == [[other]]
 
 
@@ -114,7 +115,7 @@ def test_puzzles_are_generated_when_too_few_match_or_always_if_fresh(bare_store,
     stored = stand_in("trigon", "easy", "fit")
     bare_store.add([stored], Pool.OPEN)
     wanted = [{"game": "trigon", "kind": "fit", "difficulty": "easy", "count": 2}]
-    (chapter,) = choose(bare_store, workshop=Workshop(), fresh=fresh, chapters=wanted, seed=1)
+    (chapter,) = choose(bare_store, context=BuildContext(), fresh=fresh, chapters=wanted, seed=1)
 
     made = [puzzle for puzzle in chapter.puzzles if puzzle != stored]
     assert len(made) == (2 if fresh else 1)

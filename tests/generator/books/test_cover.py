@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from generator.books.cover import make_cover, photograph
-from generator.books.spec import Spec, read_spec
-from generator.books.workshop import Workshop
+from generator.books.context import BuildContext
+from generator.books.planning.spec import read_spec
+from generator.books.writing.cover import make_cover
 from puzzles.errors import InputError
-from tests.generator.books.proofs import INCH, Proofs, manuscript
+from tests.generator.books.proofs import INCH, Proofs, manuscript, plan
 from tests.reference import DATA
 
 SPINE_CASE = read_spec(DATA / "cases" / "kdp-spine-80-pages.toml")
@@ -59,7 +59,7 @@ def test_the_spines_ink_is_centred_and_a_sixteenth_of_an_inch_from_each_fold(
 ):
     told = []
     book = manuscript(size="6x9", print=True, title=title, author=author)
-    proofs = Proofs(make_cover(book, pages, workshop=Workshop(tell=told.append)))
+    proofs = Proofs(make_cover(book, pages, BuildContext(tell=told.append)))
     clearances = spine_clearances(proofs, pages)
 
     assert bool(clearances) == has_text != any("left blank" in each for each in told)
@@ -82,7 +82,7 @@ def test_the_longest_words_keep_clear_of_the_edges_and_the_barcode(size):
     for mark in (mark for mark in proofs.marks(1) if mark.type_size):
         assert min(mark.left, mark.bottom) >= 0.375 * INCH
         assert min(width * INCH - mark.right, height * INCH - mark.top) >= 0.375 * INCH
-    right, bottom = 0.125 + book.spec.style.trim.width / INCH - 0.25, height - 0.375
+    right, bottom = 0.125 + book.style.trim.width / INCH - 0.25, height - 0.375
     box = (right - 1.97, bottom - 1.17, right - 0.03, bottom - 0.03)
     barcode = proofs.picture(1, 100).convert("L").crop([round(100 * edge) for edge in box])
     assert barcode.getextrema() == (255, 255)
@@ -112,4 +112,4 @@ def test_an_unusable_cover_image_is_refused(tmp_path):
     }
     for name, cause in causes.items():
         with pytest.raises(InputError, match=cause):
-            photograph(Spec(size="6x9", print=True, cover_image=str(tmp_path / name)))
+            plan(size="6x9", print=True, cover_image=str(tmp_path / name))

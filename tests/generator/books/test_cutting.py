@@ -1,4 +1,4 @@
-from generator.books.cutting import cheapest_runs
+from generator.books.layout.cutting import cheapest_runs
 
 
 def lengths(runs):

@@ -4,7 +4,7 @@ import subprocess
 import zipfile
 from xml.etree import ElementTree
 
-from generator.books.epub import make_epub
+from generator.books.writing.epub import make_epub
 from tests.generator.books.proofs import manuscript
 from tests.reference import missing
 from tests.samples import sample, stand_in

@@ -2,10 +2,9 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from generator.books.publishing import checked_fonts, set_book
-from generator.books.spec import Spec
+from generator.books.writing.interior import set_book
 from puzzles.errors import InputError
-from tests.generator.books.proofs import Proofs, manuscript
+from tests.generator.books.proofs import Proofs, manuscript, plan
 from tests.samples import sample
 
 
@@ -39,13 +38,13 @@ def one_character_font(path, rights=0):
 )
 def test_a_missing_character_is_reported_with_the_way_to_name_a_font(keys, key):
     with pytest.raises(InputError, match=rf"{key}: the fonts lack 山 \(U\+5C71\).*--font"):
-        checked_fonts(Spec.parse(keys))
+        plan(**keys)
 
 
 def test_a_named_font_prints_what_the_others_lack(tmp_path):
     font = one_character_font(tmp_path / "peak.ttf")
     book = manuscript([sample("trigon", kind="tiling")], title="A 山", fonts=[font])
-    proofs = Proofs(set_book(book, checked_fonts(book.spec)).pdf)
+    proofs = Proofs(set_book(book).pdf)
     for page in proofs.reader.pages[:2]:
         fonts = page["/Resources"]["/Font"].values()
         assert any("Peak" in each.get_object()["/BaseFont"] for each in fonts)
@@ -60,4 +59,4 @@ def test_unusable_fonts_are_refused(tmp_path):
     }
     for name, cause in causes.items():
         with pytest.raises(InputError, match=cause):
-            checked_fonts(Spec(fonts=[name]))
+            plan(fonts=[name])

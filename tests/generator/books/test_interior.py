@@ -4,11 +4,10 @@ import pytest
 import segno
 from PIL import ImageChops, ImageStat
 
-from generator.books import typesetting
-from generator.books.cards import _qr_code
-from generator.books.interior import Compositor
+from generator.books.layout.cards import _qr_code
 from generator.books.paper import inside_margin
-from generator.books.publishing import set_book
+from generator.books.writing import typesetting
+from generator.books.writing.interior import Compositor, set_book
 from puzzles.errors import InputError
 from puzzles.links import parse_token, portable_link
 from puzzles.trigon.record import Kind
@@ -80,9 +79,9 @@ def test_the_print_edition_meets_a_printers_requirements(size, inches, keys):
 
 def test_a_book_set_from_plates_looks_the_same_and_is_still_fit_to_print(monkeypatch):
     book = manuscript(TWO, size="a5", print=True, site=SITE)
-    direct = Proofs(Compositor(book, (), 2).draft.pdf)
+    direct = Proofs(Compositor(book, 2).draft.pdf)
     monkeypatch.setattr(typesetting, "FIGURES_PER_PLATE", 20)
-    plated = Proofs(Compositor(book, (), 2).draft.pdf)
+    plated = Proofs(Compositor(book, 2).draft.pdf)
 
     assert any(each.get("/Subtype") == "/Form" for each in plated.dictionaries)
     plated.assert_fit_for_a_printer()
@@ -160,7 +159,7 @@ def test_the_inside_margin_is_never_less_than_the_page_count_needs(pages, inches
 
 def test_a_thick_book_is_set_again_with_a_wider_inside_margin():
     book = manuscript(SAMPLES[-2:], size="a5", print=True)
-    proofs = Proofs(Compositor(book, (), 2).finish(702).pdf)
+    proofs = Proofs(Compositor(book, 2).finish(702).pdf)
     assert proofs.count == 702
     assert min(proofs.ink(7)[0], proofs.ink(8)[2]) >= 0.85
     assert min(proofs.ink(7)[2], proofs.ink(8)[0]) >= 0.25

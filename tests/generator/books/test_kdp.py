@@ -1,18 +1,17 @@
 import pytest
 
-from generator.books import kdp
+from generator.books.context import BuildContext
+from generator.books.planning.spec import read_spec
 from generator.books.publishing import publish_book
-from generator.books.spec import Spec, read_spec
-from generator.books.workshop import Workshop
 from puzzles.errors import InputError
 from puzzles.store import Pool
-from tests.generator.books.proofs import INCH, Proofs
+from tests.generator.books.proofs import INCH, Proofs, plan
 from tests.reference import DATA
 from tests.samples import SAMPLES
 
 
 def warnings(finished=None, **keys):
-    return " ".join(kdp.warnings(Spec.parse({"print": True} | keys), finished))
+    return " ".join(plan(**{"print": True} | keys).printing.warnings(finished))
 
 
 @pytest.mark.parametrize(
@@ -52,16 +51,16 @@ def test_a_count_that_cannot_fit_is_foreseen():
     ],
 )
 def test_colour_has_its_own_lengths_and_spine(ink, pages, inches_a_page, warning):
-    spec = Spec(size="6x9", print=True, colour=True, colour_ink=ink)
-    assert kdp.spine_width(spec, pages) == pytest.approx(pages * inches_a_page * INCH)
-    assert [warning in each for each in kdp.warnings(spec, pages)] == [True] * bool(warning)
+    printing = plan(size="6x9", print=True, colour=True, colour_ink=ink).printing
+    assert printing.spine_width(pages) == pytest.approx(pages * inches_a_page * INCH)
+    assert [warning in each for each in printing.warnings(pages)] == [True] * bool(warning)
 
 
 def test_a_warning_comes_before_any_work(bare_store, tmp_path):
     told, spec = [], read_spec(DATA / "cases" / "kdp-too-many-pages.toml")
     with pytest.raises(InputError, match="the store has 0"):
         publish_book(
-            spec, bare_store, tmp_path / "b.pdf", workshop=Workshop(None, tell=told.append)
+            spec, bare_store, tmp_path / "b.pdf", workshop=BuildContext(None, tell=told.append)
         )
     assert "KDP binds at most 550 cream pages at 8.5 × 11 in, and this book has 600" in told[0]
 

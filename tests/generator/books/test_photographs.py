@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
-from generator.books import photographs
-from generator.books.cover import make_cover
-from generator.books.photographs import read_photograph
-from generator.books.spec import read_spec
+from generator.books.planning import photographs
+from generator.books.planning.photographs import read_photograph
+from generator.books.planning.spec import read_spec
+from generator.books.writing.cover import make_cover
 from puzzles.errors import InputError
 from tests.generator.books.proofs import Proofs, manuscript
 from tests.reference import DATA, ROOT
@@ -87,7 +87,7 @@ def test_a_16_bit_ramp_prints_as_a_ramp():
 def test_a_small_file_of_many_pixels_takes_little_memory():
     script = f"""
 import resource
-from generator.books.photographs import read_photograph
+from generator.books.planning.photographs import read_photograph
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + 300 * 2**20,) * 2)
 print(read_photograph({str(CASES / "cover-13000.png")!r}, (1838, 1658), "white")[1])

@@ -1,15 +1,15 @@
 import pytest
 
+from generator.books.context import BuildContext
+from generator.books.planning.spec import Spec
 from generator.books.publishing import publish_book
-from generator.books.spec import Spec
-from generator.books.workshop import Workshop
 from puzzles.errors import InputError
 from puzzles.record_files import read_puzzles
 from puzzles.store import Pool
 from tests.generator.books.proofs import Proofs
 from tests.samples import SAMPLES, stand_in
 
-STORED_ONLY = Workshop(workers=None)
+STORED_ONLY = BuildContext(workers=None)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 
-from generator.books.spec import EXAMPLE, ChapterSpec, Spec, read_spec
+from generator.books.planning.spec import EXAMPLE, ChapterSpec, Spec, read_spec
 from puzzles.errors import InputError
 from tests.reference import DATA
 

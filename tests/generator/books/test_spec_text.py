@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.books.spec import Spec, read_spec
-from generator.books.spec_text import LARGEST_FILE, read_toml
+from generator.books.planning.spec import Spec, read_spec
+from generator.books.planning.spec_text import LARGEST_FILE, read_toml
 from puzzles.errors import InputError
 from tests.reference import DATA
 

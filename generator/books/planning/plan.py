@@ -1,0 +1,115 @@
+"""What a spec comes to: a small value for each job that the later stages do."""
+
+import hashlib
+from dataclasses import dataclass
+
+from generator.books.fonts import Font
+from generator.books.paper import Style
+from generator.books.planning.kdp import Printing
+from puzzles.record import Difficulty
+
+MOST_PUZZLES = 5000
+PER_PAGE = (1, 2, 3, 4, 6)
+USUAL_COUNT = 60
+USUAL_CHAPTER_COUNT = 12
+USUAL_WORKSHEET_COUNT = 4
+
+
+@dataclass(frozen=True)
+class ChapterRequest:
+    """What is left open is varied."""
+
+    game: str
+    difficulty: Difficulty | None = None
+    tag: str | None = None
+    count: int | None = None
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """Which puzzles to choose."""
+
+    #: The author's chapters, or else one request for each game.
+    requests: tuple[ChapterRequest, ...]
+    has_own_chapters: bool
+    total: int | None
+    #: The page total that the requests without a count are to fill.
+    pages: int | None
+    seed: int | None
+    #: Files of puzzles to take first, and of puzzles to leave out.
+    records: tuple[str, ...]
+    exclude: tuple[str, ...]
+
+    @property
+    def has_open_counts(self) -> bool:
+        return not self.total and not all(request.count for request in self.requests)
+
+    def counts(self, open_total: int | None = None) -> list[int]:
+        """How many puzzles each request gets. Those that name no count share `open_total`."""
+        stated = [request.count for request in self.requests]
+        sharers = stated.count(None)
+        usual = USUAL_CHAPTER_COUNT * sharers if self.has_own_chapters else USUAL_COUNT
+        total = self.total or open_total or usual
+        shares = (total // sharers + (index < total % sharers) for index in range(sharers))
+        return [count or next(shares) for count in stated]
+
+    @property
+    def fingerprint(self) -> str:
+        """Alike for specs that ask for the same puzzles. Saved records hold it for good."""
+        asked = [(each.game, each.tag, str(each.difficulty), each.count) for each in self.requests]
+        fills = self.pages if self.has_open_counts else None
+        return hashlib.sha256(repr((asked, self.total, self.seed, fills)).encode()).hexdigest()[:12]
+
+    @property
+    def marks(self) -> list[str]:
+        """For each request, what a saved record says of the puzzles that met it."""
+        fingerprint = self.fingerprint
+        return [f"{fingerprint}/{index}" for index in range(len(self.requests))]
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The author's own text, to be printed as typed. What is empty has a usual form, or none."""
+
+    title: str
+    subtitle: str
+    author: str
+    publisher: str
+    year: int | None
+    isbn: str
+    introduction: str
+    back_cover: str
+    site: str
+
+
+@dataclass(frozen=True)
+class Design:
+    """How the pages look."""
+
+    style: Style
+    fonts: tuple[Font, ...]
+    #: The most puzzles on a page, and an exact page total, if the author chose them.
+    per_page: int | None
+    pages: int | None
+    extras: tuple[str, ...]
+
+    @property
+    def most_per_page(self) -> int:
+        return self.per_page or self.style.usual_per_page
+
+
+@dataclass(frozen=True)
+class CoverDesign:
+    colour: str
+    #: As SVG, cut to its place.
+    photograph: str | None
+
+
+@dataclass(frozen=True)
+class Plan:
+    wanted: Wanted
+    wording: Wording
+    design: Design
+    cover: CoverDesign
+    printing: Printing

@@ -1,0 +1,57 @@
+"""The words on a spine: as large as they can be with all their ink clear of the folds."""
+
+import io
+from typing import NamedTuple
+
+from generator.books.drawings import INCH
+from generator.books.layout.manuscript import Manuscript
+from generator.books.writing.typesetting import typeset
+
+#: Folds wander by this much.
+CLEARANCE = 0.0625 * INCH
+SMALLEST_TYPE = 7
+
+_LARGEST_TYPE = 15
+_END_MARGIN = 0.5 * INCH
+#: The words are measured on a picture with this many pixels to the em, and ems to each side.
+_EM, _EMS_AROUND = 100, 3
+
+
+class SpineText(NamedTuple):
+    """Lengths are points."""
+
+    words: str
+    size: float
+    #: From the middle of the spine to the baseline, towards the descenders.
+    baseline: float
+
+
+def spine_text(manuscript: Manuscript, width: float) -> SpineText | None:
+    """The title and the author, or the title alone, or nothing if even the least type is large."""
+    title, author = manuscript.title, manuscript.wording.author
+    longest = manuscript.style.trim.height - 2 * _END_MARGIN
+    for words in [f"{title}   ·   {author}", title] if author else [title]:
+        if ink := _ink(words, manuscript):
+            length, top, bottom = ink
+            size = min((width - 2 * CLEARANCE) / (bottom - top), longest / length, _LARGEST_TYPE)
+            if size >= SMALLEST_TYPE:
+                return SpineText(words, size, -size * (top + bottom) / 2)
+    return None
+
+
+def _ink(words: str, manuscript: Manuscript) -> tuple[float, float, float] | None:
+    """Its length, and its top and bottom below the baseline, in ems.
+
+    A font's own figures miss stacked accents and the letters that another font supplies.
+    """
+    from PIL import Image, ImageChops
+
+    data = {"words": words, "size": _EM, "margin": _EMS_AROUND * _EM}
+    fonts = manuscript.plan.design.fonts
+    png = typeset("spine-proof", data, manuscript.style, fonts, dots_per_inch=round(INCH))
+    box = ImageChops.invert(Image.open(io.BytesIO(png)).convert("L")).getbbox()
+    if box is None:
+        return None
+    left, top, right, bottom = (edge / _EM - _EMS_AROUND for edge in box)
+    # A tip may be too faint to tint its last pixel.
+    return right - left, top - 0.5 / _EM, bottom + 0.5 / _EM
