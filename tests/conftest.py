@@ -1,6 +1,8 @@
 import os
+import resource
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,6 +27,14 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.setenv("TRIKUAN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def room_for(monkeypatch):
+    """Gives a `preexec_fn` that limits the size of a subprocess's files."""
+    # Python would cut its bytecode files short at the limit, and later imports fail on them.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    return lambda size: partial(resource.setrlimit, resource.RLIMIT_FSIZE, (size, size))
 
 
 @pytest.fixture

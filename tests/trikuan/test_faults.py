@@ -111,7 +111,9 @@ def test_sqlite_that_cannot_be_written_still_serves_what_it_has(fault, clock, mo
         assert store.daily(date(2031, 1, 6)) == served
 
 
-def test_an_import_onto_a_full_disk_gets_one_line_and_changes_nothing(bare_store, tmp_path):
+def test_an_import_onto_a_full_disk_gets_one_line_and_changes_nothing(
+    room_for, bare_store, tmp_path
+):
     bare_store.add(stand_ins(), Pool.OPEN)
     before = contents(bare_store, tmp_path)
     result = subprocess.run(
@@ -119,7 +121,7 @@ def test_an_import_onto_a_full_disk_gets_one_line_and_changes_nothing(bare_store
         input=PUZZLE.to_json(),
         capture_output=True,
         text=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000)),
+        preexec_fn=room_for(40_000),
     )
     assert (result.returncode, result.stderr.count("\n")) == (2, 1), result.stderr
     assert contents(bare_store, tmp_path) == before
