@@ -45,13 +45,13 @@ def read_recipe(path: Path = RECIPE) -> dict[str, list[Batch]]:
 
 
 def make_batches(
-    game: str, batches: list[Batch], workshop: Path, workers: Workers = THIS_PROCESS
+    game: str, batches: list[Batch], folder: Path, workers: Workers = THIS_PROCESS
 ) -> Iterator[tuple[Batch, list[Puzzle]]]:
     """Each batch's puzzles, none repeating an earlier one. Finished batches are not made again."""
-    workshop.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     seen: set[str] = set()
     for batch in batches:
-        finished = workshop / f"{game}-{batch.seed(game)}-{batch.count}.jsonl"
+        finished = folder / f"{game}-{batch.seed(game)}-{batch.count}.jsonl"
         if not finished.exists():
             draft = finished.with_suffix(".draft")
             with Run(batch.request(game), batch.count, batch.seed(game), draft) as run:
@@ -72,15 +72,20 @@ def make_batches(
 @click.argument("games", nargs=-1, type=click.Choice(list(GAMES)))
 @click.option("--jobs", type=click.IntRange(min=1), default=1)
 @click.option(
-    "--workshop", type=click.Path(path_type=Path), default="build/collection", show_default=True
+    "--folder",
+    "--workshop",
+    type=click.Path(path_type=Path),
+    default="build/collection",
+    show_default=True,
+    help="Where finished batches are kept.",
 )
-def main(games: list[str], jobs: int, workshop: Path) -> None:
+def main(games: list[str], jobs: int, folder: Path) -> None:
     """Rewrite the shipped collection. After an interruption, the same command resumes."""
     recipe = read_recipe()
     with hire(jobs) as workers:
         for game in games or recipe:
             lines: dict[Pool, list[str]] = {pool: [] for pool in Pool}
-            for batch, puzzles in make_batches(game, recipe[game], workshop, workers):
+            for batch, puzzles in make_batches(game, recipe[game], folder, workers):
                 lines[batch.pool] += [f"{puzzle.to_json()}\n" for puzzle in puzzles]
                 click.echo(f"{game}: {batch.model_dump_json(exclude_defaults=True)}", err=True)
             for pool in Pool:
