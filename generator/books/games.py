@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
+from importlib.util import find_spec
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Self, cast
 
@@ -111,4 +112,13 @@ def extra_names() -> dict[str, str]:
     return {name: what for pages in PAGES.values() for name, what in pages.extra_names.items()}
 
 
-PAGES: Registry[Pages[Any]] = Registry("generator.{game}.book:PAGES")
+def find_pages() -> Registry[Pages[Any]]:
+    """A game that has no `book.py` is left out, so that it hinders no book but its own."""
+    found: Registry[Pages[Any]] = Registry("generator.{game}.book:PAGES")
+    for game in list(found):
+        if find_spec(f"generator.{game}.book") is None:
+            found.unregister(game)
+    return found
+
+
+PAGES = find_pages()

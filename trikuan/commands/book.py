@@ -54,7 +54,13 @@ class _Progress:
 @click.option("--out", type=_FILE, help="The .pdf or .epub file to write.")
 @click.option("--example", is_flag=True, help="Print a commented spec, and stop.")
 @click.option("--worksheet", is_flag=True, help="One sheet with short rules, then its answers.")
-@click.option("--game", "games", multiple=True, metavar=_either(PAGES), help="Only these games.")
+@click.option(
+    "--game",
+    "games",
+    multiple=True,
+    metavar=_either(PAGES),
+    help="These games; Kuan and Trigon unless given.",
+)
 @click.option("--difficulty", metavar=_either(Difficulty), help="Only this grade.")
 @click.option("--count", type=int, help="How many puzzles in all.")
 @click.option("--title")

@@ -9,11 +9,11 @@ from generator.books.choosing.chapters import Chapter
 from generator.books.games import PAGES
 from generator.books.paper import SIZES, size_label
 from generator.books.planning.kdp import STANDARD_COLOUR
-from generator.books.planning.planner import plan_book
+from generator.books.planning.planner import USUAL_GAMES, plan_book
 from generator.books.planning.spec import Spec
 from puzzles.errors import InputError
 from puzzles.games import GAMES
-from puzzles.language import dated, phrase, phrase_in, said
+from puzzles.language import Phrase, dated, listed, phrase, phrase_in, said
 from puzzles.record import Difficulty
 from webapp.books import orders
 from webapp.books.orders import Order, Product
@@ -49,7 +49,7 @@ def form() -> tuple[str, int]:
         choices=choices,
         fault=fault,
         products=orders.LABELS,
-        book_games={"": phrase_in("games", "All")} | {name: GAMES[name].title for name in PAGES},
+        book_games=_game_choices(),
         grades={"": phrase_in("difficulty", "Rising")}
         | {grade.value: grade.label for grade in Difficulty},
         sizes={size: size_label(size) for size in SIZES},
@@ -90,6 +90,13 @@ def worksheet(date: str, game: str) -> Response:
     order = Order(Product.WORKSHEET, plan_book(spec, language), (Chapter("", (puzzle,)),))
     pdf = services().remembered(orders.make, order)
     return send_file(BytesIO(pdf), download_name=f"{game}-{day}.pdf", max_age=_CACHE_SECONDS)
+
+
+def _game_choices() -> dict[str, Phrase]:
+    """No choice means the usual games, which are named once there are others."""
+    titles = {name: GAMES[name].title for name in PAGES}
+    usual = listed(titles[name] for name in USUAL_GAMES)
+    return {"": phrase_in("games", "All") if titles.keys() == set(USUAL_GAMES) else usual} | titles
 
 
 def _order(form: Mapping[str, str]) -> Order:

@@ -71,6 +71,7 @@ def cover_fields(manuscript: Manuscript) -> dict[str, Any]:
 
 
 def _places(count: int) -> Sequence[_Place]:
+    """The roomiest first."""
     if count in _FEW:
         return _FEW[count]
     places: list[_Place] = []
@@ -79,4 +80,4 @@ def _places(count: int) -> Sequence[_Place]:
         for index in range(abreast):
             degrees = -_TILT if len(places) % 2 else _TILT
             places.append(_Place(left + (index + 0.5) * step, y, 0.86 * step, _ROW_HEIGHT, degrees))
-    return places
+    return sorted(places, key=lambda place: -place.width)

@@ -2,125 +2,43 @@
 
 import difflib
 import os
-import re
-import unicodedata
-from collections.abc import Collection
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from generator.books.games import PAGES, extra_names
-from generator.books.paper import FEWEST_PAGES, MOST_PAGES, SHEET_THICKNESS, SIZES, Style
-from generator.books.planning.plan import MOST_PUZZLES, PER_PAGE
-from generator.books.planning.spec_text import LONGEST_WORD, read_toml
+from generator.books.games import PAGES
+from generator.books.paper import FEWEST_PAGES, MOST_PAGES, SIZES, Style
+from generator.books.planning.plan import MOST_PUZZLES
+from generator.books.planning.spec_text import read_toml
+from generator.books.planning.spec_values import (
+    Blurb,
+    Count,
+    ExtraName,
+    FileName,
+    GameName,
+    Grade,
+    HexColour,
+    Ink,
+    Isbn,
+    Line,
+    Paper,
+    PerPage,
+    Prose,
+    Several,
+    Site,
+    Size,
+    Whole,
+)
 from puzzles.errors import InputError
 from puzzles.files import display_name
 from puzzles.games import GAMES
-from puzzles.language import in_a_row, phrase
-from puzzles.record import Difficulty
 from puzzles.schema import Schema
-from puzzles.typed import keyword, narrow
+from puzzles.typed import keyword
 
-COLOUR_INKS = ("standard", "premium")
 EXAMPLE = Path(__file__).with_name("example.toml")
 
-_MOST_BLURB_PARAGRAPHS = 8
 _PATH_KEYS = ("records", "exclude", "cover_image", "fonts")
-
-
-def _one_of(value: object, allowed: Collection[Any]) -> Any:
-    tidy = keyword(value) if isinstance(value, str) else value
-    if isinstance(value, bool) or tidy not in list(allowed):
-        raise InputError(
-            phrase(
-                "{value} is not one of {choices}",
-                value=repr(str(value)[:40]),
-                choices=in_a_row(*map(str, allowed)),
-            )
-        )
-    return tidy
-
-
-def _size(value: object) -> Any:
-    tidy = re.sub(r"\s|in(ch(es)?)?$|[\"”″]", "", keyword(str(value))).replace("×", "x")
-    return tidy if tidy in SIZES else _one_of(value, SIZES)
-
-
-def _unquoted(value: object) -> object:
-    if isinstance(value, int) and abs(value) >= 16**LONGEST_WORD:
-        raise InputError("the number is too large")
-    is_number = isinstance(value, str) and re.fullmatch(r" *[0-9]{1,19} *", narrow(value))
-    return int(str(value)) if is_number else value
-
-
-def _file_name(name: str) -> str:
-    if "\0" in name:
-        raise InputError("a file's name cannot hold U+0000")
-    return name
-
-
-def _as_list(value: object) -> object:
-    return [value] if isinstance(value, str | dict) else value
-
-
-def _paragraphs(text: str) -> str:
-    """Single spaces, and a blank line between paragraphs."""
-    text = unicodedata.normalize("NFC", text)
-    for character in text:
-        if unicodedata.category(character) in {"Cc", "Cs"} and not character.isspace():
-            raise InputError(
-                phrase("{code} is not a printable character", code=f"U+{ord(character):04X}")
-            )
-    parts = (re.sub(r"[^\S\xa0]+", " ", part).strip() for part in re.split(r"\n\s*\n", text))
-    return "\n\n".join(filter(None, parts))
-
-
-def _line(text: str) -> str:
-    return _paragraphs(text).replace("\n\n", " ")
-
-
-def _blurb(text: str) -> str:
-    if text.count("\n\n") >= _MOST_BLURB_PARAGRAPHS:
-        raise InputError(f"there is room for {_MOST_BLURB_PARAGRAPHS} paragraphs")
-    return text
-
-
-def _isbn(value: object) -> str:
-    text = re.sub(r"(?i)^isbn(-1[03])?:?\s*", "", narrow(str(value)).strip())
-    digits = re.sub(r"[-\s]", "", text)
-    if text and not re.fullmatch(r"97[89][0-9]{10}", digits):
-        raise InputError("an ISBN has 13 digits and begins with 978 or 979")
-    if sum(int(digit) * (3 if place % 2 else 1) for place, digit in enumerate(digits)) % 10:
-        raise InputError("its last digit does not match the others, so one of them is mistyped")
-    return text
-
-
-def _site(address: str) -> str:
-    if not address.startswith("http"):
-        address = narrow(address)
-    if address and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address):
-        raise InputError("write the site's address like https://puzzles.example.org")
-    return address
-
-
-def _hex_colour(colour: str) -> str:
-    colour = narrow(colour).strip()
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
-        raise InputError("write a colour like #14304f")
-    return colour
-
-
-Whole = Annotated[int, Field(strict=True), BeforeValidator(_unquoted)]
-Line = Annotated[str, AfterValidator(_line)]
-Prose = Annotated[str, AfterValidator(_paragraphs)]
-Count = Annotated[Whole, Field(ge=1, le=MOST_PUZZLES)]
-GameName = Annotated[str, BeforeValidator(lambda name: _one_of(name, list(PAGES)))]
-ExtraName = Annotated[str, BeforeValidator(lambda name: _one_of(name, extra_names()))]
-Grade = Annotated[Difficulty, BeforeValidator(lambda name: _one_of(name, list(Difficulty)))]
-Ink = Annotated[str, BeforeValidator(lambda name: _one_of(name, COLOUR_INKS))]
-FileName = Annotated[str, AfterValidator(_file_name)]
-Names = Annotated[tuple[FileName, ...], BeforeValidator(_as_list)]
 
 
 class _Table(Schema):
@@ -150,7 +68,7 @@ class ChapterSpec(_Table):
     def _read_tag(cls, fields: Any) -> Any:
         if not isinstance(fields, dict):
             raise InputError("expected a table, written [[chapters]]")
-        nouns = sorted({GAMES[game].tag_noun.field for game in PAGES})
+        nouns = sorted({game.tag_noun.field for game in GAMES.values()})
         cls._require_known(fields, [*cls.model_fields, *nouns])
         name = keyword(str(fields.get("game")))
         if name not in PAGES:
@@ -172,34 +90,32 @@ class Spec(_Table):
     author: Annotated[Line, Field(max_length=80)] = ""
     publisher: Annotated[Line, Field(max_length=80)] = ""
     year: Annotated[Whole, Field(ge=1900, le=9999)] | None = None
-    isbn: Annotated[str, BeforeValidator(_isbn)] = ""
+    isbn: Isbn = ""
     introduction: Annotated[Prose, Field(max_length=50_000)] = ""
 
-    size: Annotated[str, BeforeValidator(_size)] = "a4"
-    per_page: (
-        Annotated[int, BeforeValidator(lambda value: _one_of(_unquoted(value), PER_PAGE))] | None
-    ) = None
+    size: Size = "a4"
+    per_page: PerPage | None = None
     pages: Annotated[Whole, Field(ge=1, le=MOST_PAGES)] | None = None
     colour: bool = False
     large_print: bool = False
-    extras: Annotated[tuple[ExtraName, ...], BeforeValidator(_as_list)] = ()
-    site: Annotated[Line, Field(max_length=120), AfterValidator(_site)] = ""
-    fonts: Names = ()
+    extras: Several[ExtraName] = ()
+    site: Site = ""
+    fonts: Several[FileName] = ()
 
     print: bool = False
-    paper: Annotated[str, BeforeValidator(lambda name: _one_of(name, SHEET_THICKNESS))] = "white"
+    paper: Paper = "white"
     colour_ink: Ink | None = None
-    back_cover: Annotated[Prose, Field(max_length=1500), AfterValidator(_blurb)] = ""
+    back_cover: Blurb = ""
     cover_image: FileName = ""
-    cover_colour: Annotated[str, AfterValidator(_hex_colour)] = "#14304f"
+    cover_colour: HexColour = "#14304f"
 
-    games: Annotated[tuple[GameName, ...], BeforeValidator(_as_list)] = ()
+    games: Several[GameName] = ()
     difficulty: Grade | None = None
     count: Count | None = None
     seed: Whole | None = None
-    records: Names = ()
-    exclude: Names = ()
-    chapters: Annotated[tuple[ChapterSpec, ...], BeforeValidator(_as_list)] = ()
+    records: Several[FileName] = ()
+    exclude: Several[FileName] = ()
+    chapters: Several[ChapterSpec] = ()
 
     @model_validator(mode="before")
     @classmethod
