@@ -11,6 +11,7 @@ from puzzles.trigon.symmetry import SYMMETRIES
 from tests.reference import json_lines
 from tests.samples import SAMPLES
 
+from tests.puzzles.trigon.wording import english_left
 PROBLEMS = [TrigonProblem.parse(row["puzzle"]) for row in json_lines("trigon/counts.jsonl")]
 PUZZLES = [puzzle for puzzle in SAMPLES if puzzle.game == "trigon"]
 SINGLE = {"colour": "red", "piece": "1"}
@@ -69,9 +70,14 @@ def test_fields_as_people_write_them():
             "overlap",
         ),
         ({"given": [{"colour": "blue", "cells": cells} for cells in ("r15", "p15,q15")]}, "a side"),
-        ({"format": 2}, "reads format 1, not 2"),
     ],
 )
 def test_a_bad_problem_names_its_cause(fields, cause):
-    with pytest.raises(InputError, match=cause):
+    with pytest.raises(InputError, match=cause) as caught:
         TrigonProblem.parse({"hand": [SINGLE]} | fields)
+    assert english_left(caught.value) == []
+
+
+def test_a_later_format_is_refused():
+    with pytest.raises(InputError, match="reads format 1, not 2"):
+        TrigonProblem.parse({"hand": [SINGLE], "format": 2})

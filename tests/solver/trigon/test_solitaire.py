@@ -21,7 +21,9 @@ from solver.trigon.packing_model import is_proved_too_tight
 from solver.trigon.solitaire import checked_game, rest_of_game, solve_solitaire
 from tests.puzzles.trigon.games import SOLITAIRE, laid, moves_of
 from tests.reference import json_lines
+from tests.solver.trigon.problems import problem as problem_of
 
+from tests.puzzles.trigon.wording import english_left
 COUNTS = [(parse_problem(line), line["solutions"]) for line in json_lines("trigon/counts.jsonl")]
 
 
@@ -110,6 +112,7 @@ def test_an_illegal_game_is_not_completed():
     result = complete(Transcript.of_moves(moves_of("illegal/no_contact_2.blksgf")))
     assert result.solution is None
     assert "already illegal. Move 6" in result.reason
+    assert english_left(result.reason) == []
 
 
 @pytest.mark.parametrize(("played", "reason"), [(None, "fits nowhere"), (56, "need 35 cells")])
@@ -117,6 +120,7 @@ def test_counting_shows_that_a_real_game_cannot_be_completed(played, reason):
     result = complete(Transcript.of_moves(moves_of("games/trigon_02.blksgf")[:played]))
     assert result.solution is None
     assert reason in result.reason
+    assert english_left(result.reason) == []
 
 
 def test_a_crowded_game_that_counting_misses_is_proved_impossible():
@@ -127,9 +131,26 @@ def test_a_crowded_game_that_counting_misses_is_proved_impossible():
 
 def test_counting_sees_a_colour_that_cannot_be_joined_or_started():
     apart = (laid("blue", "r15"), laid("blue", "r4,s4"))
-    assert "join its groups" in obstacle_of(TrigonProblem(given=apart, hand=()))
+    split = TrigonProblem(given=apart, hand=())
+    assert "join its groups" in obstacle_of(split)
     adrift = TrigonProblem(starts="j7", given=apart[:1], hand=(Piece(Colour.RED, "1"),))
     assert "cannot reach a start" in obstacle_of(adrift)
+    assert english_left(obstacle_of(split), obstacle_of(adrift), NO_WAY) == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "strays", "reason"),
+    [
+        ("red O, red C5", "", "Red's remaining pieces need 11 cells, but can reach 6."),
+        ("red O, blue O", "", "The remaining pieces need 12 cells, but can reach 6."),
+        ("red O, red 2, red 1", ",r4,r15,j7", "Red's remaining pieces of 2 triangles or more"),
+        ("red O, blue 2, green 1", ",r4,r15,j7", "The remaining pieces of 2 triangles or more"),
+    ],
+)
+def test_a_lack_of_room_is_counted_in_any_language(hand, strays, reason):
+    found = obstacle_of(problem_of(hand, board="q9,r9,s9,q10,r10,s10" + strays))
+    assert found.startswith(reason)
+    assert english_left(found) == []
 
 
 def test_no_shortcut_rules_out_a_solution():

@@ -20,6 +20,7 @@ from puzzles.trigon.formats.sgf import MAX_DEPTH, MAX_ITEMS
 from puzzles.trigon.transcript import MAX_STEPS
 from tests.puzzles.trigon.games import GRID, SOLITAIRE, faults_of, game, laid, text_of
 
+from tests.puzzles.trigon.wording import english_left
 SGF = text_of("games/solitaire_1.blksgf")
 PIECES = piece_fields(SOLITAIRE)
 JSON = json.dumps({"status": "decided", "solution": PIECES}, indent=2)
@@ -155,6 +156,9 @@ def test_only_json_pieces_are_free_of_order():
         ("\n".join(row[2:-2] for row in ROWS[1:-1]), "green takes no part"),
         ('[\n{"colour": "pink", "cells": "r15"}]', "line 2: colour:"),
         ("// mine\n" + JSON, "line 1: not valid JSON"),
+        ("[][]", "the JSON holds no record"),
+        ("[7]", "line 1: expected an object, such as"),
+        (with_row(1, "G"), "row 1 from the top has 1 letter, but needs 19"),
         ('{"solution": null}', "there are no pieces here"),
         ('{"pieces": [', "line 1: not valid JSON"),
         ('{"pieces": []}\n{"pieces": []}', "line 2: a second record"),
@@ -162,8 +166,9 @@ def test_only_json_pieces_are_free_of_order():
     ids=lambda value: value[:30],
 )  # fmt: skip
 def test_an_unusable_file_is_refused_with_its_cause(text, message):
-    with pytest.raises(InputError, match=re.escape(message)):
+    with pytest.raises(InputError, match=re.escape(message)) as caught:
         check(text)
+    assert english_left(caught.value) == []
 
 
 @pytest.mark.parametrize(
@@ -179,8 +184,9 @@ def test_an_unusable_file_is_refused_with_its_cause(text, message):
 )
 def test_each_limit_is_exact(build, limit):
     assert read_transcript(build(limit))
-    with pytest.raises(InputError, match=f"limit of {limit:,}"):
+    with pytest.raises(InputError, match=f"limit of {limit:,}") as caught:
         read_transcript(build(limit + 1))
+    assert english_left(caught.value) == []
 
 
 def test_deep_json_is_refused():

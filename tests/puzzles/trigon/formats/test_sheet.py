@@ -9,6 +9,7 @@ from puzzles.trigon.formats.grid import write_grid
 from puzzles.trigon.formats.reading import read_transcript
 from tests.puzzles.trigon.games import GRID, SOLITAIRE, laid, text_of
 
+from tests.puzzles.trigon.wording import english_left
 THREE = read_transcript(text_of("games/trigon_3_02.blksgf"))
 GRIDS = {
     "whole": GRID,
@@ -95,5 +96,6 @@ def with_cell(row, column, letter, grid=GRID):
     ids=lambda value: value[-25:],
 )
 def test_a_sheet_that_is_wrong_or_ambiguous_is_refused(text, message):
-    with pytest.raises(InputError, match=message):
+    with pytest.raises(InputError, match=message) as caught:
         check(text)
+    assert english_left(caught.value) == []

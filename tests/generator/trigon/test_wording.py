@@ -1,0 +1,99 @@
+"""Everything that a puzzle's page says can be translated."""
+
+from functools import cache
+from itertools import islice, product
+
+import pytest
+
+from generator.trigon.composer import COMPOSER
+from generator.trigon.dead_ends import flaws_sentence, what_if_sentences
+from generator.trigon.step_sentences import ONLY_PLACE
+from puzzles import collection
+from puzzles.errors import InputError
+from puzzles.record import Difficulty
+from puzzles.record_files import read_puzzles
+from puzzles.trigon.board import hexagon
+from puzzles.trigon.nicknames import COLOUR_NAMES, nickname, piece_as_subject
+from puzzles.trigon.pieces import Colour, Piece, Placement, places
+from puzzles.trigon.record import Kind, TrigonAttempt
+from solver.deadline import NO_DEADLINE
+from solver.trigon.deduction.flaws import Flaw, FlawKind
+from solver.trigon.deduction.steps import Focus
+from solver.trigon.referee import REFEREE
+from tests.generator.trigon.made import EVERY_SORT
+from tests.puzzles.trigon.wording import english_left
+from tests.solver.trigon.problems import problem
+
+HOOK, BOOT = Piece(Colour.RED, "G"), Piece(Colour.BLUE, "L5")
+FLAWS = [
+    Flaw(FlawKind.POCKET),
+    Flaw(FlawKind.NO_ROOM, HOOK),
+    Flaw(FlawKind.CUT_OFF, Colour.RED),
+]
+
+
+@cache
+def shipped():
+    """One puzzle of each kind and grade."""
+    found = {}
+    for puzzle in read_puzzles(collection.FOLDER / "trigon-open.jsonl"):
+        found.setdefault((puzzle.kind, puzzle.difficulty), puzzle)
+        if len(found) == len(Kind) * len(Difficulty):
+            break
+    return found
+
+
+def attempts_at(puzzle):
+    """Every stage of the solution, and some places for one piece, mostly wrong."""
+    colour, shape = puzzle.hand[0]
+    strays = ([Placement(colour, cells)] for cells in islice(places(shape, puzzle.board), 3))
+    stages = (puzzle.solution[:count] for count in range(len(puzzle.hand) + 1))
+    return [TrigonAttempt(pieces=pieces) for pieces in (*stages, *strays)]
+
+
+@EVERY_SORT
+def test_a_puzzles_notes_are_translated_and_list_the_pieces_that_they_name(kind, difficulty):
+    puzzle = shipped()[kind, difficulty]
+    notes, reasons = COMPOSER.explain(puzzle, NO_DEADLINE), []
+    for attempt in attempts_at(puzzle):
+        notes += COMPOSER.hints(puzzle, attempt, NO_DEADLINE)
+        reasons.append(REFEREE.judge_by_rules(puzzle, attempt).model_dump()["reason"] or "")
+    texts = [note.model_dump()["text"] for note in notes]
+    assert english_left(puzzle.title(), puzzle.task(), *texts, *reasons) == []
+    for note in notes:
+        named = [str(piece) for piece in puzzle.hand if nickname(piece) in note.text]
+        assert sorted(note.pieces) == sorted(named), note.text
+
+
+@pytest.mark.parametrize("is_tiling", [False, True])
+def test_every_dead_end_has_its_own_translated_sentence(is_tiling):
+    ends = product([[], [HOOK, BOOT]], [*FLAWS, Focus(HOOK, 0), Focus(40, 0)])
+    texts = [what_if_sentences(BOOT, forced, end, is_tiling) for forced, end in ends]
+    for flaw in [*FLAWS, Flaw(FlawKind.NO_ROOM), Flaw(FlawKind.CUT_OFF)]:
+        texts.append(flaws_sentence({flaw: 23}, is_tiling))
+    assert len(set(texts)) == len(texts)
+    assert english_left(*texts) == []
+
+
+def test_rivals_are_counted_in_words():
+    assert flaws_sentence(dict(zip(FLAWS, (12, 2, 1), strict=True)), is_tiling=True) == (
+        "Twelve would leave a pocket that nothing fits, two would leave no legal place for the "
+        "red hook and one would cut red off."
+    )
+
+
+def test_a_last_piece_is_told_just_its_duties():
+    for duties, say in ONLY_PLACE.items():
+        text = say(subject_piece=piece_as_subject(HOOK), colour=COLOUR_NAMES[Colour.RED])
+        assert tuple(word in text for word in ("star bare", "one group", "a start")) == duties
+        assert english_left(text) == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "cause"), [("", "no pieces"), ("red I6", "no solution"), ("red 1", "more than one")]
+)
+def test_a_links_unsound_problem_is_refused_in_any_language(hand, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        COMPOSER.complete(problem(hand, board=hexagon(1)), NO_DEADLINE)
+    # The second solution is written as in a note's moves.
+    assert set(english_left(caught.value)) <= {"red"}
