@@ -44,11 +44,10 @@ def parse_records(
     text = iter(chunks)
     start = next(text, "")
     header, text = table_header(start), chain([start], text)
+    values = table_values(text, header) if header else json_values(text)
     found = False
     try:
-        for record in parse_values(
-            table_values(text, header) if header else json_values(text), parse
-        ):
+        for record in parse_values(values, parse):
             found = True
             yield record
     except LineError as error:

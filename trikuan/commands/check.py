@@ -62,7 +62,7 @@ def _print_report(report: Report, is_answer: bool) -> None:
         left = " ".join(report.pieces_left[colour]) or "none"
         click.echo(f"{colour:6}  {placed:6}  {report.score[colour]:5}  {left}")
     click.echo(f"{'total':6}  {sum(report.placed.values()):6}  {sum(report.score.values()):5}")
-    notes = list(report.notes)
+    notes: list[str] = list(report.notes)
     if not report.corner_against_side and not report.fault:
         notes.append("No piece relies on a corner touching the middle of a side.")
     if notes:

@@ -69,8 +69,8 @@ def test_a_puzzles_notes_are_translated_and_list_the_pieces_that_they_name(kind,
 def test_every_dead_end_has_its_own_translated_sentence(is_tiling):
     ends = product([[], [HOOK, BOOT]], [*FLAWS, Focus(HOOK, 0), Focus(40, 0)])
     texts = [what_if_sentences(BOOT, forced, end, is_tiling) for forced, end in ends]
-    for flaw in [*FLAWS, Flaw(FlawKind.NO_ROOM), Flaw(FlawKind.CUT_OFF)]:
-        texts.append(flaws_sentence({flaw: 23}, is_tiling))
+    flaws = [*FLAWS, Flaw(FlawKind.NO_ROOM), Flaw(FlawKind.CUT_OFF)]
+    texts += [flaws_sentence({flaw: 23}, is_tiling) for flaw in flaws]
     assert len(set(texts)) == len(texts)
     assert english_left(*texts) == []
 

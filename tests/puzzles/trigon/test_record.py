@@ -8,10 +8,10 @@ from puzzles.trigon.judging import is_solution
 from puzzles.trigon.pieces import Colour
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.symmetry import SYMMETRIES
+from tests.puzzles.trigon.wording import english_left
 from tests.reference import json_lines
 from tests.samples import SAMPLES
 
-from tests.puzzles.trigon.wording import english_left
 PROBLEMS = [TrigonProblem.parse(row["puzzle"]) for row in json_lines("trigon/counts.jsonl")]
 PUZZLES = [puzzle for puzzle in SAMPLES if puzzle.game == "trigon"]
 SINGLE = {"colour": "red", "piece": "1"}

@@ -20,10 +20,10 @@ from solver.trigon.obstacles import obstacle, reachable_places
 from solver.trigon.packing_model import is_proved_too_tight
 from solver.trigon.solitaire import checked_game, rest_of_game, solve_solitaire
 from tests.puzzles.trigon.games import SOLITAIRE, laid, moves_of
+from tests.puzzles.trigon.wording import english_left
 from tests.reference import json_lines
 from tests.solver.trigon.problems import problem as problem_of
 
-from tests.puzzles.trigon.wording import english_left
 COUNTS = [(parse_problem(line), line["solutions"]) for line in json_lines("trigon/counts.jsonl")]
 
 

@@ -19,8 +19,8 @@ from puzzles.trigon.formats.reading import MAX_BYTES, read_transcript
 from puzzles.trigon.formats.sgf import MAX_DEPTH, MAX_ITEMS
 from puzzles.trigon.transcript import MAX_STEPS
 from tests.puzzles.trigon.games import GRID, SOLITAIRE, faults_of, game, laid, text_of
-
 from tests.puzzles.trigon.wording import english_left
+
 SGF = text_of("games/solitaire_1.blksgf")
 PIECES = piece_fields(SOLITAIRE)
 JSON = json.dumps({"status": "decided", "solution": PIECES}, indent=2)

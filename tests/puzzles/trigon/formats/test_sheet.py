@@ -8,8 +8,8 @@ from puzzles.trigon.checking.checker import check
 from puzzles.trigon.formats.grid import write_grid
 from puzzles.trigon.formats.reading import read_transcript
 from tests.puzzles.trigon.games import GRID, SOLITAIRE, laid, text_of
-
 from tests.puzzles.trigon.wording import english_left
+
 THREE = read_transcript(text_of("games/trigon_3_02.blksgf"))
 GRIDS = {
     "whole": GRID,
