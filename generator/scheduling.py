@@ -9,6 +9,7 @@ from random import Random
 
 from constraint import BacktrackingSolver, Problem
 
+from puzzles.daily_games import chosen_daily_games
 from puzzles.dates import days_between, earliest_today
 from puzzles.games import GAMES, Game
 from puzzles.record import Difficulty
@@ -39,13 +40,26 @@ class Requirements:
     grades_off: int
 
 
-def schedule(store: Store, last_day: date, first_day: date = date.min) -> int:
-    """Give each empty day from today to `last_day` a puzzle of each game, while stock lasts.
+def schedule(store: Store, last_day: date, games: Sequence[str] | None = None) -> int:
+    """Give each empty day from today to `last_day` a puzzle of each daily game, while stock lasts.
 
-    Days that passed unscheduled stay empty. Returns how many puzzles were given a date.
+    Days that passed unscheduled stay empty. A game that is no longer daily gives up the dates that
+    cannot have been given out. Returns how many puzzles were given a date.
     """
+    games = games or chosen_daily_games()
     with store.editing_calendar() as calendar:
-        return sum(_schedule_game(calendar, game, first_day, last_day) for game in GAMES.values())
+        calendar.release_all_but(games)
+        return sum(
+            _fill(calendar, GAMES[game], empty_days(calendar, game, last_day)) for game in games
+        )
+
+
+def needs_scheduling(store: Store, last_day: date, games: Sequence[str]) -> bool:
+    """Whether `schedule` would change anything. This only reads."""
+    with store.reading_calendar() as calendar:
+        return calendar.plans_others_than(games) or any(
+            empty_days(calendar, game, last_day) and calendar.stock(game) for game in games
+        )
 
 
 @dataclass(frozen=True)
@@ -61,13 +75,17 @@ class Withdrawal:
 
 def withdraw(store: Store, puzzle_id: str) -> Withdrawal:
     """Take a puzzle out of future use, and give any coming date that it had to another."""
+    daily_games = chosen_daily_games()
     if not (entry := store.withdraw(puzzle_id)):
         return Withdrawal()
-    schedule(store, entry.day, entry.day)
-    with store.reading_calendar() as calendar:
+    with store.editing_calendar() as calendar:
+        if entry.game in daily_games and entry.day in empty_days(calendar, entry.game, entry.day):
+            _fill(calendar, GAMES[entry.game], [entry.day])
         holders = {each.game: each.puzzle_id for each in calendar.entries(entry.day, entry.day)}
     if holders.get(entry.game) == puzzle_id:
         return Withdrawal(entry.day, is_kept=True)
+    if entry.game not in daily_games:
+        return Withdrawal()
     return Withdrawal(entry.day, successor=holders.get(entry.game))
 
 
@@ -77,8 +95,7 @@ def empty_days(calendar: Calendar, game: str, last_day: date) -> list[date]:
     return [day for day in days_between(today, last_day) if day not in filled]
 
 
-def _schedule_game(calendar: Calendar, game: Game, first_day: date, last_day: date) -> int:
-    days = [day for day in empty_days(calendar, game.name, last_day) if day >= first_day]
+def _fill(calendar: Calendar, game: Game, days: Sequence[date]) -> int:
     if not days:
         return 0
     rest = timedelta(game.tag_rest_days)

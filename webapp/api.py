@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import Any
 
-from flask import Blueprint, Response, current_app, jsonify, request
+from flask import Blueprint, Response, abort, current_app, jsonify, request
 
 from generator.games import explain
-from puzzles.dates import days_between, earliest_today, latest_today
+from puzzles.dates import latest_today
 from puzzles.errors import InputError, UndecidedError
 from puzzles.games import GAMES, public_record
 from puzzles.language import phrase
@@ -14,7 +14,8 @@ from puzzles.record import Attempt, Puzzle
 from solver.games import REFEREES, Judgement, Verdict
 from webapp import api_shapes, jobs
 from webapp.api_shapes import Health, Hint, HintLevel
-from webapp.lookup import load_day, load_puzzle, require_day
+from webapp.daily import current_dates, read_day
+from webapp.lookup import load_day, load_puzzle, require_puzzles
 from webapp.openapi import describe_api, documented
 from webapp.pools import BusyError
 from webapp.request_body import json_body
@@ -32,15 +33,19 @@ blueprint = Blueprint("api", __name__)
 @blueprint.get("/api/v1/daily/<date>")
 @documented("A date's puzzles (YYYY-MM-DD), without their solutions", reply=api_shapes.daily)
 def daily(date: str) -> Response:
-    body = _daily_body(services(), date, latest_today(services().clock()))
+    body = _final_daily_body(services(), date, latest_today(services().clock()))
     return Response(body, headers=UNCHANGING, content_type="application/json")
 
 
 @lru_cache(maxsize=64)
-def _daily_body(_site: Services, date: str, _today: object) -> bytes:
-    day, puzzles = load_day(date)
-    records = {game: public_record(puzzle) for game, puzzle in puzzles.items()}
-    return jsonify(date=day.isoformat(), **records).get_data()
+def _final_daily_body(_site: Services, date: str, _today: object) -> bytes:
+    day = load_day(date)
+    records = {game: public_record(puzzle) for game, puzzle in day.puzzles.items()}
+    reply = jsonify(date=day.date.isoformat(), **records)
+    if not day.is_final:
+        reply.cache_control.no_store = True
+        abort(reply)  # It is sent as it is, and this cache keeps nothing.
+    return reply.get_data()
 
 
 @blueprint.get("/api/v1/puzzles/<id>")
@@ -107,13 +112,16 @@ def openapi() -> dict[str, Any]:
 @blueprint.get("/healthz")
 @documented("Whether today's puzzles can be served, and the days in stock", reply=Health)
 def health() -> tuple[dict[str, Any], dict[str, str]]:
-    now = services().clock()
-    for day in days_between(earliest_today(now), latest_today(now)):
-        require_day(day)
+    """One game out of stock is no failure, or a load balancer would take the others down too."""
+    days = [read_day(day) for day in current_dates()]
+    for day in days:
+        require_puzzles(day)
     if services().attempts.is_broken or services().solvers.is_broken:
         raise BusyError(phrase("the solver cannot start: the server's log says why"))
     stock = services().maintainer.days_in_stock
     health = Health(
-        status="ok", days_in_stock=min(stock.values(), default=0), days_in_stock_by_game=stock
+        status="degraded" if any(day.awaited for day in days) else "ok",
+        days_in_stock=min(stock.values(), default=0),
+        days_in_stock_by_game=stock,
     )
     return health.model_dump(), {"Cache-Control": "no-store"}

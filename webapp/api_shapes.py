@@ -23,8 +23,8 @@ class Hint(Note):
 
 
 class Health(Schema):
-    status: str
-    days_in_stock: int = Field(description="The days from today on that every game can fill.")
+    status: str = Field(description="ok, or degraded while a daily game lacks a current puzzle.")
+    days_in_stock: int = Field(description="The days from today on that each daily game can fill.")
     days_in_stock_by_game: dict[str, int]
 
 

@@ -3,17 +3,16 @@
 import logging
 import secrets
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
 from generator.games import Request
 from generator.processes import Processes
 from generator.runs import generate
-from generator.scheduling import empty_days, schedule
+from generator.scheduling import needs_scheduling, schedule
 from generator.stock import days_in_stock, shortages
 from puzzles.dates import latest_today
 from puzzles.errors import StoreError, TrikuanError
-from puzzles.games import GAMES
 from puzzles.record import Puzzle
 from puzzles.store import Pool, Store
 
@@ -29,8 +28,9 @@ log = logging.getLogger(__name__)
 
 
 class CalendarMaintainer:
-    def __init__(self, store: Store, *, restock: bool) -> None:
+    def __init__(self, store: Store, games: Sequence[str], *, restock: bool) -> None:
         self._store = store
+        self._games = games
         self._restocks = restock
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._make_rounds, name="calendar", daemon=True)
@@ -52,11 +52,17 @@ class CalendarMaintainer:
 
     def extend_calendar(self) -> None:
         """Depends on the clock alone. It writes only when there is something to write."""
+        if needs_scheduling(self._store, self._horizon(), self._games):
+            schedule(self._store, self._horizon(), self._games)
+        self.days_in_stock = days_in_stock(self._store, self._games)
+
+    def catch_up(self, games: Iterable[str]) -> bool:
+        """Extend the calendar now if one of these games has stock. Says whether it did."""
         with self._store.reading_calendar() as calendar:
-            has_gaps = any(empty_days(calendar, game, self._horizon()) for game in GAMES)
-        if has_gaps:
-            schedule(self._store, self._horizon())
-        self.days_in_stock = days_in_stock(self._store)
+            has_stock = any(map(calendar.stock, games))
+        if has_stock:
+            self.extend_calendar()
+        return has_stock
 
     def note_served(self, puzzles: Iterable[Puzzle]) -> None:
         """Keep these on their dates, whatever the clock says later."""
@@ -105,10 +111,14 @@ class CalendarMaintainer:
                     if (request := self._most_urgent(unmet)) is None:
                         return
                     if not self._add_one(request, self._maker):
+                        # It may have cost the worker its life, and other games still need one.
                         unmet.append(request)
+                        break
 
     def _most_urgent(self, unmet: list[Request]) -> Request | None:
-        wanted = [] if self._stopping.is_set() else shortages(self._store, self._horizon())
+        wanted = (
+            [] if self._stopping.is_set() else shortages(self._store, self._horizon(), self._games)
+        )
         return next((request for request in wanted if request not in unmet), None)
 
     def _add_one(self, request: Request, maker: Processes) -> bool:
@@ -116,6 +126,10 @@ class CalendarMaintainer:
             puzzle = maker.submit(_make_one, request).result()
         except TrikuanError as error:
             log.warning("no %s %s puzzle was made: %s", request.difficulty, request.game, error)
+            return False
+        except Exception:
+            if not self._stopping.is_set():
+                log.exception("making a %s puzzle failed, and will be tried again", request.game)
             return False
         is_new = bool(self._store.add([puzzle], Pool.DAILY))
         self.extend_calendar()

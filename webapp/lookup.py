@@ -5,13 +5,15 @@ from datetime import date
 
 from flask import abort, request
 
-from puzzles.dates import earliest_today, latest_today, parse_date
+from puzzles.dates import latest_today, parse_date
 from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.language import in_a_row, phrase
 from puzzles.links import parse_token
 from puzzles.record import Puzzle
 from webapp import jobs
+from webapp.daily import Day, read_day
+from webapp.games import SITES
 from webapp.pools import BusyError
 from webapp.services import services
 
@@ -29,44 +31,48 @@ def load_puzzle(puzzle_id: str) -> Puzzle:
     return completed
 
 
-def load_day(text: str) -> tuple[date, dict[str, Puzzle]]:
-    """A date and its puzzles by game. A game that was added later may be missing."""
+def load_day(text: str) -> Day:
+    """A date with at least one puzzle, which is thereby given out."""
     try:
-        day = parse_date(text)
+        asked = parse_date(text)
     except InputError as error:
         abort(404, str(error))
-    puzzles = require_day(day)
-    services().maintainer.note_served(puzzles.values())
-    return day, puzzles
+    if asked > latest_today(services().clock()):
+        abort(404, phrase("{date} has not begun anywhere yet.", date=asked))
+    day = read_day(asked)
+    require_puzzles(day)
+    services().maintainer.note_served(day.puzzles.values())
+    return day
 
 
-def require_day(day: date) -> dict[str, Puzzle]:
-    """As `load_day`, for a caller that does not give the puzzles out."""
-    store, now = services().store, services().clock()
-    if day > latest_today(now):
-        abort(404, phrase("{date} has not begun anywhere yet.", date=day))
-    puzzles = store.daily(day)
-    if day >= earliest_today(now) and puzzles.keys() != set(GAMES):
-        # The clock has jumped, as after a suspend, and the maintainer has not had its round.
-        services().maintainer.extend_calendar()
-        puzzles = store.daily(day)
-        if puzzles.keys() != set(GAMES):
-            raise BusyError(phrase("today's puzzles are still being made: try again in a moment"))
-    if not puzzles:
-        abort(404, phrase("There were no puzzles on {date}.", date=day))
-    return puzzles
+def require_puzzles(*days: Day) -> None:
+    """One game's puzzle on one of the days is enough."""
+    if any(day.puzzles for day in days):
+        return
+    if any(day.awaited for day in days):
+        raise BusyError(phrase("today's puzzles are still being made: try again in a moment"))
+    abort(404, phrase("There were no puzzles on {date}.", date=days[0].date))
 
 
 def load_daily(text: str, game: str) -> tuple[date, Puzzle]:
     require_game(game)
-    day, puzzles = load_day(text)
-    if game not in puzzles:
-        abort(
-            404, phrase("There was no {game} puzzle on {date}.", game=GAMES[game].title, date=day)
+    day = load_day(text)
+    title = GAMES[game].title
+    if game in day.awaited:
+        raise BusyError(
+            phrase("today's {game} puzzle is still being made: try again in a moment", game=title)
         )
-    return day, puzzles[game]
+    if game not in day.puzzles:
+        abort(404, phrase("There was no {game} puzzle on {date}.", game=title, date=day.date))
+    return day.date, day.puzzles[game]
 
 
 def require_game(game: str) -> None:
     if game not in GAMES:
         abort(404, phrase("There is no such game: choose from {names}.", names=in_a_row(*GAMES)))
+
+
+def require_pages(game: str) -> None:
+    require_game(game)
+    if game not in SITES:
+        abort(404, phrase("{game} cannot be played on this site.", game=GAMES[game].title))

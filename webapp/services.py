@@ -27,7 +27,7 @@ class Services:
         self.store = store
         self.settings = settings
         self.clock = store.clock
-        self.maintainer = CalendarMaintainer(store, restock=settings.restock)
+        self.maintainer = CalendarMaintainer(store, settings.daily_games, restock=settings.restock)
         self.attempts = WorkerPool(
             1, waiting_room=ATTEMPTS_WAITING, seconds=ATTEMPT_SECONDS, warm_up=jobs.warm_referees
         )

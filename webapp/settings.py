@@ -3,8 +3,9 @@
 import os
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from puzzles.daily_games import chosen_daily_games, default_daily_games, parse_daily_games
 from puzzles.errors import InputError
 from puzzles.language import ENGLISH, Language, language_named
 from puzzles.schema import written_as_text
@@ -23,14 +24,19 @@ class Settings(BaseModel):
     solver_seconds: float = Field(default=20, gt=0, le=3600)
     #: Whether to generate daily puzzles when stock runs low.
     restock: bool = True
+    #: The games that have a puzzle a day: a list of names, or text with commas or spaces.
+    daily_games: Annotated[tuple[str, ...], BeforeValidator(parse_daily_games)] = Field(
+        default_factory=default_daily_games
+    )
     #: What the pages speak.
     language: Annotated[Language, written_as_text(Language, language_named)] = ENGLISH
 
     @classmethod
     def from_environment(cls) -> Self:
         values = {name: os.environ.get(_variable(name), "").strip() for name in cls.model_fields}
+        given = {name: value for name, value in values.items() if value}
         try:
-            return cls.model_validate({name: value for name, value in values.items() if value})
+            return cls.model_validate(given | {"daily_games": chosen_daily_games()})
         except ValidationError as error:
             fault = error.errors()[0]
             name = str(fault["loc"][0])

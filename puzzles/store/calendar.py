@@ -97,13 +97,16 @@ class Calendar:
 
     def release(self, which_puzzles: ColumnElement[bool]) -> None:
         """Take puzzles off the dates that no server can have given out."""
-        self._connection.execute(
-            delete(calendar).where(
-                calendar.c.day > self._served_by_now(),
-                ~calendar.c.served,
-                calendar.c.puzzle_id.in_(select(puzzles.c.id).where(which_puzzles)),
-            )
-        )
+        self._release(calendar.c.puzzle_id.in_(select(puzzles.c.id).where(which_puzzles)))
+
+    def release_all_but(self, games: Collection[str]) -> None:
+        """As `release`, for the puzzles of every other game. They go back into stock."""
+        self._release(calendar.c.game.not_in(games))
+
+    def plans_others_than(self, games: Collection[str]) -> bool:
+        """Whether `release_all_but` would free a date."""
+        planned = exists().where(calendar.c.game.not_in(games), *self._can_change())
+        return bool(self._connection.scalar(select(planned)))
 
     def has_unmarked(self, puzzle_ids: Collection[str]) -> bool:
         """Whether any of these has a date that is not yet marked as given out."""
@@ -131,6 +134,12 @@ class Calendar:
             has_begun = calendar.c.day <= min(reached, self._served_by_now())
             self._mark(or_(has_begun, calendar.c.day.between(reached - _CURRENT_SPAN, reached)))
         write_setting(self._connection, Setting.SERVED_THROUGH, "")
+
+    def _release(self, which_dates: ColumnElement[bool]) -> None:
+        self._connection.execute(delete(calendar).where(which_dates, *self._can_change()))
+
+    def _can_change(self) -> list[ColumnElement[bool]]:
+        return [calendar.c.day > self._served_by_now(), ~calendar.c.served]
 
     def _mark(self, which_dates: ColumnElement[bool]) -> None:
         self._connection.execute(update(calendar).where(which_dates).values(served=True))

@@ -9,6 +9,7 @@ from tests.databases import open_bare_store
 from tests.samples import stand_in, stand_ins
 
 MONDAY = date(2031, 1, 6)
+BOTH = ("kuan", "trigon")
 
 
 def entries(store, game):
@@ -91,12 +92,12 @@ def test_a_private_calendar_drops_shipped_puzzles_from_dates_not_yet_begun(any_s
 def test_shortages_put_empty_days_first_and_end_when_stock_is_high(bare_store):
     bare_store.add([stand_in("kuan"), stand_in("kuan")], Pool.DAILY)
     schedule(bare_store, MONDAY + timedelta(6))
-    assert days_in_stock(bare_store) == {"kuan": 2, "trigon": 0}
-    wanted = shortages(bare_store, MONDAY + timedelta(6))
+    assert days_in_stock(bare_store, BOTH) == {"kuan": 2, "trigon": 0}
+    wanted = shortages(bare_store, MONDAY + timedelta(6), BOTH)
     assert [(request.game, request.difficulty) for request in wanted[:2]] == [
         ("trigon", "easy"),
         ("kuan", "medium"),
     ]
     bare_store.add(stand_ins(3), Pool.DAILY)
     schedule(bare_store, MONDAY + timedelta(6))
-    assert shortages(bare_store, MONDAY + timedelta(6)) == []
+    assert shortages(bare_store, MONDAY + timedelta(6), BOTH) == []

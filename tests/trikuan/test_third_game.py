@@ -25,7 +25,7 @@ def store(bare_store, tmp_path):
 
 def test_it_reaches_the_calendar_and_the_api(store):
     store.add(stand_ins(), Pool.DAILY)
-    app = create_app(Settings(), store, in_background=False)
+    app = create_app(Settings(daily_games="kuan, trigon, pairs"), store, in_background=False)
     try:
         client = app.test_client()
         monday, tuesday = (

@@ -15,12 +15,12 @@ NOW = datetime(2031, 4, 2, 11, tzinfo=UTC)
 TODAY = "2031-04-02"
 
 
-def build_site(folder, **settings):
+def build_site(folder, more_stock=(), **settings):
     clock = FakeClock()
     clock.now = datetime(FIRST_DAY.year, FIRST_DAY.month, FIRST_DAY.day, 12, tzinfo=UTC)
     store = open_store(f"sqlite:///{folder}/site.db", clock=clock, with_collection=False)
     store.add(SAMPLES, Pool.OPEN)
-    store.add(stand_ins(2), Pool.DAILY)
+    store.add([*stand_ins(2), *more_stock], Pool.DAILY)
     schedule(store, LAST_DAY)
     clock.now = NOW
     settings = Settings(solver_workers=1, rate_limit=0, solver_seconds=180, **settings)

@@ -22,33 +22,25 @@ TRIGON = sample("trigon", kind="tiling")
 NOT_STORED = [sample("kuan", win_in=2), sample("trigon", kind="stars")]
 
 
-def build_app(store, **settings):
+def add_puzzles(store):
     store.add(stand_ins(), Pool.DAILY)
     store.add([KUAN, TRIGON], Pool.OPEN)
-    return create_app(Settings(**settings), store, in_background=False)
 
 
 @pytest.fixture(scope="module")
 def shared(tmp_path_factory):
     """One site for the tests that need workers, which are slow to start."""
-    app = build_app(
-        open_bare_store(f"sqlite:///{tmp_path_factory.mktemp('api')}/db", clock=FakeClock())
-    )
+    store = open_bare_store(f"sqlite:///{tmp_path_factory.mktemp('api')}/db", clock=FakeClock())
+    add_puzzles(store)
+    app = create_app(Settings(), store, in_background=False)
     yield app.test_client()
     close_app(app)
 
 
 @pytest.fixture
-def site(bare_store):
-    apps = []
-
-    def start(**settings):
-        apps.append(build_app(bare_store, **settings))
-        return apps[-1].test_client()
-
-    yield start
-    for app in apps:
-        close_app(app)
+def site(bare_store, start_site):
+    add_puzzles(bare_store)
+    return start_site
 
 
 def statuses(client, *days):

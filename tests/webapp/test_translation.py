@@ -149,7 +149,7 @@ def test_a_links_preview_is_translated(monkeypatch):
     monkeypatch.setattr(
         "typst.compile", lambda *_, sys_inputs, **__: cards.append(json.loads(sys_inputs["card"]))
     )
-    previews.draw_site_preview(PSEUDO_LANGUAGE, NO_DEADLINE)
+    previews.draw_site_preview(tuple(GAMES), PSEUDO_LANGUAGE, NO_DEADLINE)
     for puzzle in SAMPLES:
         previews.draw_preview(puzzle, PSEUDO_LANGUAGE, NO_DEADLINE)
     assert len(cards) == 1 + len(SAMPLES)

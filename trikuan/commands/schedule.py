@@ -5,8 +5,8 @@ from datetime import timedelta
 import click
 
 from generator.scheduling import empty_days, schedule
+from puzzles.daily_games import chosen_daily_games
 from puzzles.dates import earliest_today
-from puzzles.games import GAMES
 from puzzles.store import open_store
 from trikuan.console import Exit, json_option, print_json, tell
 
@@ -20,17 +20,21 @@ from trikuan.console import Exit, json_option, print_json, tell
 )
 @json_option
 def command(days: int, private: bool | None, as_json: bool) -> Exit:
-    """Fill the calendar of daily puzzles, and list it. A running server does this by itself."""
+    """Fill the calendar of daily puzzles, and list it. A running server does this by itself.
+
+    TRIKUAN_DAILY_GAMES chooses the games, as it does for the server.
+    """
+    games = chosen_daily_games()
     with open_store() as store:
         if private is not None:
             with store.editing_calendar() as calendar:
                 calendar.set_private(private)
         today = earliest_today(store.clock())
         last_day = today + timedelta(days - 1)
-        scheduled = schedule(store, last_day)
+        scheduled = schedule(store, last_day, games)
         with store.reading_calendar() as calendar:
-            entries = calendar.entries(today, last_day)
-            gaps = {game: empty_days(calendar, game, last_day) for game in GAMES}
+            entries = [entry for entry in calendar.entries(today, last_day) if entry.game in games]
+            gaps = {game: empty_days(calendar, game, last_day) for game in games}
             still_shipped = calendar.shipped_dates() if private else []
 
     for day, game, puzzle_id, difficulty, tag in entries:
@@ -45,7 +49,7 @@ def command(days: int, private: bool | None, as_json: bool) -> Exit:
                 }
             )
         else:
-            click.echo(f"{day} {day:%a}  {game:8}{puzzle_id}  {difficulty:8}{tag}")
+            click.echo(f"{day} {day:%a}  {game:7} {puzzle_id}  {difficulty:8}{tag}")
     tell(f"{scheduled} puzzles were given a date.")
     if still_shipped:
         dates = ", ".join(map(str, still_shipped))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from io import BytesIO
 
-from flask import Blueprint, Response, render_template, request, send_file, url_for
+from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 
 from generator.books.choosing.chapters import Chapter
 from generator.books.games import PAGES
@@ -84,6 +84,8 @@ def download() -> Response | tuple[str, int]:
 @blueprint.get("/worksheet/<date>/<game>.pdf")
 def worksheet(date: str, game: str) -> Response:
     day, puzzle = load_daily(date, game)
+    if game not in PAGES:
+        abort(404, phrase("There are no worksheets for {game}.", game=GAMES[game].title))
     language, when = current_language(), dated(day, phrase_in("date pattern", "d MMMM y"))
     title = said(phrase("{game} for {date}", game=GAMES[game].title, date=when), language)
     spec = Spec.parse({"title": title, "size": request.args.get("size", "a4")})

@@ -2,8 +2,10 @@
 
 import re
 from calendar import Calendar
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Container
 from datetime import UTC, date, timedelta
+from itertools import product
 from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, request
@@ -12,21 +14,36 @@ from puzzles.dates import days_between, earliest_today, latest_today
 from puzzles.language import phrase
 from puzzles.record import Puzzle
 from puzzles.store.calendar import Entry
-from webapp.lookup import load_day
+from webapp.daily import Day, current_dates, featured_games, is_offered, read_day
+from webapp.games import SITES
+from webapp.lookup import load_day, require_puzzles
 from webapp.pages.wording import month_and_year
 from webapp.services import services
 
 blueprint = Blueprint("days", __name__)
 
-#: Seven days from Monday, each with its puzzles if it has begun.
-Week = list[tuple[date, list[Entry]]]
+
+class CalendarCell(NamedTuple):
+    day: date
+    #: Empty until the day has begun.
+    entries: list[Entry]
 
 
-@dataclass(frozen=True)
-class Day:
+#: Seven days from Monday.
+Week = list[CalendarCell]
+
+
+class Cards(NamedTuple):
+    """A day as a page shows it."""
+
     date: date
     puzzles: dict[str, Puzzle]
+    awaited: list[str]
     week: Week
+
+    @property
+    def games(self) -> list[str]:
+        return [*self.puzzles, *self.awaited]
 
 
 class Month(NamedTuple):
@@ -39,17 +56,24 @@ class Month(NamedTuple):
 @blueprint.get("/")
 def home() -> tuple[str, dict[str, str]]:
     """Holds every date that is current somewhere: only the browser knows the visitor's."""
-    now = services().clock()
-    dates = list(days_between(earliest_today(now), latest_today(now)))
-    days = [_load(today.isoformat()) for today in dates]
-    shown = dates.index(now.astimezone(UTC).date())
-    return render_template("home.html", days=days, shown=shown), {"Cache-Control": "no-cache"}
+    dates = current_dates()
+    days = [read_day(today) for today in dates]
+    require_puzzles(*days)
+    services().maintainer.note_served(puzzle for day in days for puzzle in day.puzzles.values())
+    page = render_template(
+        "home.html",
+        days=[_cards(day, featured_games()) for day in days],
+        shown=dates.index(services().clock().astimezone(UTC).date()),
+        made_through=_made_through(),
+    )
+    return page, {"Cache-Control": "no-cache"}
 
 
 @blueprint.get("/daily/<date>")
-def day(date: str) -> str:
-    made_through = latest_today(services().clock())
-    return render_template("day.html", day=_load(date), made_through=made_through)
+def day(date: str) -> tuple[str, dict[str, str]]:
+    day = load_day(date)
+    page = render_template("day.html", day=_cards(day, SITES), made_through=_made_through())
+    return page, {} if day.is_final else {"Cache-Control": "no-store"}
 
 
 @blueprint.get("/archive")
@@ -75,23 +99,39 @@ def archive() -> str:
         for start in starts
     ]
     shown = sum(start <= now.astimezone(UTC).date() for start in starts[1:])
-    return render_template(
-        "archive.html", months=months, shown=shown, made_through=latest_today(now)
-    )
+    return render_template("archive.html", months=months, shown=shown, made_through=_made_through())
 
 
-def _load(text: str) -> Day:
-    day, puzzles = load_day(text)
-    monday = day - timedelta(day.weekday())
+def _cards(day: Day, games: Container[str]) -> Cards:
+    monday = day.date - timedelta(day.date.weekday())
     (week,) = _weeks([list(days_between(monday, monday + timedelta(6)))])
-    return Day(day, puzzles, week)
+    puzzles = {game: puzzle for game, puzzle in day.puzzles.items() if game in games}
+    return Cards(day.date, puzzles, [game for game in day.awaited if game in games], week)
 
 
 def _weeks(dates: list[list[date]]) -> list[Week]:
-    entries = services().store.past_entries(dates[0][0], dates[-1][-1])
+    by_day = defaultdict(list)
+    places = {game: place for place, game in enumerate(SITES)}
+    for entry in services().store.past_entries(dates[0][0], dates[-1][-1]):
+        if entry.game in SITES and is_offered(entry.day, entry.game, entry.puzzle_id):
+            by_day[entry.day].append(entry)
     return [
-        [(day, [entry for entry in entries if entry.day == day]) for day in week] for week in dates
+        [
+            CalendarCell(day, sorted(by_day[day], key=lambda entry: places[entry.game]))
+            for day in week
+        ]
+        for week in dates
     ]
+
+
+def _made_through() -> date:
+    """The last date that a page lists in full. On the next, `days.js` asks for the page again."""
+    dates = current_dates()
+    filled = {(entry.day, entry.game) for entry in services().store.past_entries(dates[0])}
+    for day, game in product(dates, featured_games()):
+        if (day, game) not in filled:
+            return day - timedelta(1)
+    return dates[-1]
 
 
 def _parse_month(text: str) -> date:

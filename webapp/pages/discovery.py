@@ -4,6 +4,7 @@ from datetime import UTC, timedelta
 
 from flask import Blueprint, Response, current_app, render_template, request
 
+from webapp.daily import featured_games
 from webapp.services import services
 
 FEED_DAYS = 14
@@ -16,7 +17,13 @@ def feed() -> Response:
     """A feed cannot know its reader's date, so its days turn at midnight UTC."""
     today = services().clock().astimezone(UTC).date()
     dates = (today - timedelta(back) for back in range(FEED_DAYS))
-    entries = [(day, puzzle) for day in dates for puzzle in services().store.daily(day).values()]
+    games = featured_games()
+    entries = [
+        (day, puzzle)
+        for day in dates
+        for game, puzzle in services().store.daily(day).items()
+        if game in games
+    ]
     services().maintainer.note_served(puzzle for _, puzzle in entries)
     body = render_template("feed.xml", today=today, entries=entries)
     return Response(

@@ -3,15 +3,19 @@
 from flask import Blueprint, render_template
 
 from puzzles.record import Difficulty
-from webapp.lookup import require_game
+from webapp.lookup import require_pages
+from webapp.pages.practice import Choice
 
 blueprint = Blueprint("guides", __name__)
 
 
 @blueprint.get("/rules/<game>")
 def rules(game: str) -> str:
-    require_game(game)
-    return render_template("rules.html", game=game)
+    require_pages(game)
+    # The tutorial opens over a practice puzzle, an easy one if there is any.
+    choices = (Choice(game, Difficulty.EASY), Choice(game))
+    first = next((choice for choice in choices if choice.may_have_puzzles()), None)
+    return render_template("rules.html", game=game, first_choice=first)
 
 
 @blueprint.get("/progress")

@@ -5,10 +5,12 @@ from typing import Any
 
 from flask import Blueprint, render_template, request, url_for
 
+from generator.books.games import PAGES
 from puzzles.games import public_record
 from puzzles.record import Puzzle
 from webapp.books.papers import worksheet_papers
-from webapp.lookup import load_daily, load_day, load_puzzle
+from webapp.games import SITES
+from webapp.lookup import load_daily, load_day, load_puzzle, require_pages
 from webapp.pages.practice import Choice
 from webapp.services import services
 
@@ -20,10 +22,13 @@ Page = tuple[str, dict[str, str]]
 
 @blueprint.get("/daily/<date>/<game>")
 def daily(date: str, game: str) -> Page:
+    require_pages(game)
     day, puzzle = load_daily(date, game)
-    others = [other for other in load_day(date)[1].values() if other.game != game]
+    others = [
+        other for name, other in load_day(date).puzzles.items() if name != game and name in SITES
+    ]
     link = url_for(".daily", date=day, game=game)
-    papers = worksheet_papers(request.accept_languages)
+    papers = worksheet_papers(request.accept_languages) if game in PAGES else []
     return _page(puzzle, link, day, others=others, papers=papers), {"Vary": "Accept-Language"}
 
 
@@ -31,6 +36,7 @@ def daily(date: str, game: str) -> Page:
 def puzzle(id: str) -> Page:
     """A daily puzzle is the same by either address, and so counts for its date."""
     puzzle, problem = load_puzzle(id), request.args.get("problem") or None
+    require_pages(puzzle.game)
     if day := services().store.past_day_of(puzzle.id):
         return daily(day.isoformat(), puzzle.game)
     return _page(puzzle, url_for(".puzzle", id=puzzle.id, problem=problem), problem=problem), {}

@@ -9,12 +9,13 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from pydantic import Field
 from werkzeug import Response
 
-from puzzles.errors import InputError
+from puzzles.errors import InputError, StoreError
 from puzzles.games import GAMES
 from puzzles.language import in_a_row, phrase
 from puzzles.record import Difficulty
 from puzzles.schema import Schema
 from puzzles.store import Pool, Selection
+from webapp.lookup import require_pages
 from webapp.openapi import documented
 from webapp.services import services
 
@@ -63,16 +64,30 @@ class Choice:
         selection = Selection(self.game, self.difficulty, self.tag, Pool.OPEN)
         return [puzzle.id for puzzle in services().store.sample(selection, count, Random())]
 
+    def may_have_puzzles(self) -> bool:
+        """For pages that are worth showing while the store is out of reach."""
+        try:
+            return bool(self.sample(1))
+        except StoreError:
+            return True
+
 
 @blueprint.get("/practice")
 def choose() -> str:
     choice = Choice.parse(request.args)
-    return render_template("practice.html", choice=choice, difficulties=list(Difficulty))
+    require_pages(choice.game)
+    return render_template(
+        "practice.html",
+        choice=choice,
+        difficulties=list(Difficulty),
+        has_puzzles=Choice(choice.game).may_have_puzzles(),
+    )
 
 
 @blueprint.get("/practice/next")
 def start() -> Response:
     choice = Choice.parse(request.args)
+    require_pages(choice.game)
     if not (ids := choice.sample(1)):
         abort(404, phrase("No practice puzzle matches that choice."))
     return redirect(url_for("play.puzzle", id=ids[0], **choice.query()))

@@ -12,6 +12,7 @@ from puzzles.record import Puzzle
 from puzzles.svg import COLOUR
 from solver.deadline import Deadline
 from webapp.api import UNCHANGING
+from webapp.daily import featured_games
 from webapp.language import current_language
 from webapp.lookup import load_puzzle
 from webapp.services import services
@@ -32,7 +33,7 @@ def preview(id: str) -> Response:
 @blueprint.get("/preview.png")
 def site() -> Response:
     """For the pages that show no one puzzle."""
-    picture = services().remembered(draw_site_preview, current_language())
+    picture = services().remembered(draw_site_preview, tuple(featured_games()), current_language())
     return Response(picture, mimetype="image/png", headers=UNCHANGING)
 
 
@@ -46,10 +47,10 @@ def draw_preview(puzzle: Puzzle, language: Language, deadline: Deadline) -> byte
     )
 
 
-def draw_site_preview(language: Language, deadline: Deadline) -> bytes:
+def draw_site_preview(games: tuple[str, ...], language: Language, deadline: Deadline) -> bytes:
     return _draw(
         language,
-        labels=[game.title for game in GAMES.values()],
+        labels=[GAMES[game].title for game in games],
         title=phrase("Daily puzzles"),
         task=phrase("Every one is proved to have one answer."),
         picture=ICON.read_text(encoding="utf-8"),
