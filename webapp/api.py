@@ -5,13 +5,12 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, jsonify, request
 
-from generator.games import explain
+from generator.games import Note, explain
 from puzzles.dates import latest_today
 from puzzles.errors import InputError, UndecidedError
 from puzzles.games import GAMES, public_record
 from puzzles.language import phrase
-from puzzles.record import Attempt, Puzzle
-from solver.games import REFEREES, Judgement, Verdict
+from solver.games import Judgement, Verdict
 from webapp import api_shapes, jobs
 from webapp.api_shapes import Health, Hint, HintLevel
 from webapp.daily import current_dates, read_day
@@ -24,7 +23,6 @@ from webapp.services import Services, services
 #: A date's puzzles and a puzzle's record never change once they have been given out.
 UNCHANGING = {"Cache-Control": "public, max-age=86400"}
 LINKED = {"problem": "From a book's link: the problem itself, for a puzzle that is not stored."}
-REMEMBERED_ATTEMPTS = 2048
 REMEMBERED_ATTEMPT_BYTES = 200
 
 blueprint = Blueprint("api", __name__)
@@ -59,21 +57,13 @@ def puzzle(id: str) -> tuple[dict[str, Any], dict[str, str]]:
 def attempt(id: str) -> dict[str, Any]:
     puzzle = load_puzzle(id)
     attempt = GAMES[puzzle.game].attempt.parse(json_body())
+    # Players make the same few moves, but a long attempt would be a large key.
+    is_short = len(request.get_data()) <= REMEMBERED_ATTEMPT_BYTES
+    judge = services().remembered_judgement if is_short else services().judgement
     try:
-        # Players make the same few moves, but a long attempt would be a large key.
-        is_short = len(request.get_data()) <= REMEMBERED_ATTEMPT_BYTES
-        return (_remembered_judgement if is_short else _judgement)(puzzle, attempt)
+        return judge(puzzle, attempt)
     except UndecidedError:
         return {"verdict": Verdict.UNDECIDED, "reason": phrase("The solver ran out of time.")}
-
-
-def _judgement(puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:
-    judgement = REFEREES[puzzle.game].judge_by_rules(puzzle, attempt)
-    judgement = judgement or services().help_play(jobs.judge, puzzle, attempt)
-    return judgement.model_dump(exclude_none=True)
-
-
-_remembered_judgement = lru_cache(REMEMBERED_ATTEMPTS)(_judgement)
 
 
 @blueprint.post("/api/v1/puzzles/<id>/hint")
@@ -83,9 +73,8 @@ def hint(id: str) -> dict[str, Any]:
     wanted = HintLevel.parse(body).level
     attempt_type = GAMES[puzzle.game].attempt
     has_begun = isinstance(body, dict) and not attempt_type.model_fields.keys().isdisjoint(body)
-    notes = services().help_play(
-        jobs.hints, puzzle, attempt_type.parse(body) if has_begun else None
-    )
+    attempt = attempt_type.parse(body) if has_begun else None
+    notes: list[Note] = services().remembered_notes(jobs.hints, puzzle, attempt)
     if not notes:
         raise InputError(phrase("there is nothing left to hint at"))
     level = min(wanted, len(notes))
@@ -96,7 +85,8 @@ def hint(id: str) -> dict[str, Any]:
 @documented("The whole record, and why its solution works", reply=api_shapes.solution, query=LINKED)
 def solution(id: str) -> tuple[dict[str, Any], dict[str, str]]:
     puzzle = load_puzzle(id)
-    explanation = [note.model_dump() for note in services().help_play(explain, puzzle)]
+    notes: list[Note] = services().remembered_notes(explain, puzzle)
+    explanation = [note.model_dump() for note in notes]
     return {"puzzle": puzzle.fields(), "explanation": explanation, "tags": puzzle.tags}, UNCHANGING
 
 

@@ -1,15 +1,16 @@
 """What a running site holds: its store, its workers and its remembered answers."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import lru_cache
-from typing import cast
+from typing import Any
 from urllib.parse import urlsplit
 
 from flask import current_app, request
 
 from puzzles.errors import StoreError
-from puzzles.record import Puzzle
+from puzzles.record import Attempt, Puzzle
 from puzzles.store import Store
+from solver.games import REFEREES
 from webapp import jobs
 from webapp.calendar_maintainer import CalendarMaintainer, log
 from webapp.pools import Result, WorkerPool
@@ -20,6 +21,7 @@ ATTEMPTS_WAITING = 55
 SOLVER_JOBS_WAITING = 7
 #: Kept small: a key can hold a whole 88-piece puzzle.
 REMEMBERED_ANSWERS = 256
+REMEMBERED_JUDGEMENTS = 2048
 
 
 class Services:
@@ -38,22 +40,28 @@ class Services:
             warm_up=jobs.warm_composers,
             niceness=10,
         )
-        #: As `solvers.run` and `attempts.run`, for hashable arguments. Failures are not kept.
+        #: As `solvers.run`, for hashable arguments. Failures are not kept.
         self.remembered = lru_cache(REMEMBERED_ANSWERS)(self.solvers.run)
-        self._remembered_play = lru_cache(REMEMBERED_ANSWERS)(self.attempts.run)
+        #: Hints and explanations. Attempts are many more, and would push them out.
+        self.remembered_notes = lru_cache(REMEMBERED_ANSWERS)(self._help_play)
+        self.remembered_judgement = lru_cache(REMEMBERED_JUDGEMENTS)(self.judgement)
         #: A puzzle that has been given out stays so, and never changes. Raises `KeyError`.
         self.stored_puzzle = lru_cache(REMEMBERED_ANSWERS)(self._stored_puzzle)
 
-    def help_play(self, job: Callable[..., Result], puzzle: Puzzle, *arguments: Hashable) -> Result:
+    def judgement(self, puzzle: Puzzle, attempt: Attempt) -> dict[str, Any]:
+        """The reply's fields. Its sentences are still phrases, so it serves every language."""
+        judgement = REFEREES[puzzle.game].judge_by_rules(puzzle, attempt)
+        judgement = judgement or self._help_play(jobs.judge, puzzle, attempt)
+        return judgement.model_dump(exclude_none=True)
+
+    def _help_play(self, job: Callable[..., Result], puzzle: Puzzle, *arguments: object) -> Result:
         """Attempts, hints and explanations of stored puzzles take milliseconds, and have a worker
         of their own. A puzzle from a link may be of any size, so it waits with the slow work."""
         try:
             self.stored_puzzle(puzzle.id)
         except KeyError:
-            run = self.remembered
-        else:
-            run = self._remembered_play
-        return cast(Result, run(job, puzzle, *arguments))
+            return self.solvers.run(job, puzzle, *arguments)
+        return self.attempts.run(job, puzzle, *arguments)
 
     def _stored_puzzle(self, puzzle_id: str) -> Puzzle:
         if not (puzzle := self.store.get(puzzle_id)):
