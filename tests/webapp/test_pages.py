@@ -93,6 +93,11 @@ def test_practice_follows_the_choice(client):
     assert reply.location.startswith(f"/puzzle/{stars.id}?")
 
 
+def test_practice_takes_a_tag_as_it_is_printed(client):
+    page = client.get("/practice?game=kuan&theme=Double threat").text
+    assert 'value="double-threat" checked' in page
+
+
 def test_the_feed_lists_each_day_up_to_today_with_absolute_links(client):
     reply, games = client.get("/feed.xml"), len(list(GAMES))
     links = [
