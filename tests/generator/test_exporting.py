@@ -66,6 +66,7 @@ def test_a_failed_export_leaves_the_file_as_it_was(tmp_path):
     [
         ("blksgf", Selection("kuan"), "Kuan puzzles cannot be written as blksgf"),
         ("csv", Selection("trigon", tag="five"), "choose from finish, tiling"),
+        ("csv", Selection(tag="nine"), "Kuan has no theme 'nine': .*; Trigon has no kind 'nine'"),
     ],
 )
 def test_a_request_that_no_puzzle_could_meet_is_refused(format_name, selection, cause):
@@ -78,3 +79,7 @@ def test_only_puzzles_that_are_written_count_towards_the_limit(tmp_path):
     puzzles = [sample("kuan"), finish, finish]
     assert export(puzzles, "blksgf", tmp_path, most=1) == Tally(written=1, skipped=1)
     assert export(puzzles, "jsonl", tmp_path / "all", most=2) == Tally(written=2)
+
+
+def test_a_tag_may_be_asked_for_as_it_is_printed():
+    assert check_request("csv", Selection(tag="Double threat")).tag == "double-threat"

@@ -1,10 +1,14 @@
 import io
 import zipfile
+from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from generator.books.games import PAGES
+from puzzles.games import GAMES
 from tests.generator.books.proofs import Proofs
+from tests.untranslated import PSEUDO_LANGUAGE, english_in
 from tests.webapp.sample_site import TODAY, build_site
 from webapp.app import close_app
 from webapp.books.orders import Product
@@ -103,3 +107,27 @@ def test_keys_that_name_files_are_not_taken_from_a_visitor(client, tmp_path):
     absent = str(tmp_path / "absent")
     files = dict.fromkeys(("records", "exclude", "fonts", "cover_image"), absent)
     assert client.get("/books/preview.png", query_string=ORDER | files).status_code == 200
+
+
+def test_the_usual_games_are_not_called_all_when_there_is_another(client):
+    assert "<span>All</span>" in client.get("/books").text
+    GAMES.register("third", replace(GAMES["kuan"], name="third", title="Third"))
+    PAGES.register("third", PAGES["kuan"])
+    try:
+        reply = client.get("/books?count=2")
+    finally:
+        GAMES.unregister("third")
+        PAGES.unregister("third")
+    assert reply.status_code == 200
+    assert 'value="" checked><span>Kuan and Trigon</span>' in reply.text
+    assert "<span>Third</span>" in reply.text
+
+
+def test_downloads_are_in_the_sites_language(tmp_path):
+    app = build_site(tmp_path, language=PSEUDO_LANGUAGE)
+    try:
+        for path in ("download?game=trigon&count=1", f"worksheet/{TODAY}/trigon.pdf"):
+            texts = Proofs(app.test_client().get(f"/books/{path}").data).texts
+            assert english_in(" ".join(texts.values())) == []
+    finally:
+        close_app(app)

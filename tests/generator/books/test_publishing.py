@@ -1,6 +1,10 @@
+from unittest.mock import Mock
+
 import pytest
+from PIL import Image
 
 from generator.books.context import BuildContext
+from generator.books.planning import photographs
 from generator.books.planning.spec import Spec
 from generator.books.publishing import publish_book
 from puzzles.errors import InputError
@@ -54,6 +58,14 @@ def test_a_page_total_decides_an_open_count(bare_store, publish, tmp_path):
     assert proofs.count == 14
     assert sum(text.count("Solution p.") for text in proofs.texts.values()) == len(chosen) > 10
     assert publish("book.pdf", pages=14) == chosen
+
+
+def test_a_cover_image_is_decoded_once(bare_store, publish, tmp_path, monkeypatch):
+    stock(bare_store, 1)
+    Image.new("RGB", (40, 30)).save(tmp_path / "front.png")
+    monkeypatch.setattr(photographs, "read_photograph", Mock(wraps=photographs.read_photograph))
+    publish("book.epub", count=1, cover_image=str(tmp_path / "front.png"))
+    assert photographs.read_photograph.call_count == 1
 
 
 @pytest.mark.parametrize(
