@@ -15,37 +15,37 @@ import click
 
 from generator.games import Request
 from generator.kuan.composer import COMPOSER
-from generator.kuan.grading import grade
 from generator.kuan.sources import SOURCES, STONES
-from generator.kuan.study import Study
+from generator.kuan.themes import KuanStudy
+from generator.two_player.study import Study
 from puzzles import collection
 from puzzles.kuan.record import KuanPuzzle
-from puzzles.kuan.rules import play_line
 from puzzles.record import Difficulty
 from puzzles.record_files import read_puzzles
 from solver.deadline import NO_DEADLINE
-from solver.kuan.analysis import Analyst, turns_from
 from solver.kuan.search import Search
+from solver.kuan.two_player import KuanAnalyst, KuanEngine
 
 DEPTHS = (1, 2, 3)
 
 
-def chance_of_solving(study: Study, depth: int) -> float:
+def chance_of_solving(study: KuanStudy, depth: int) -> float:
     """The player takes a win that is in sight, and otherwise any move that is not seen to lose.
 
     The chance is exact, because the main line has one right move at each turn but the last.
     """
+    analyst, unseen = study.analyst, study.own_steps[: max(0, study.win_in - depth)]
     return math.prod(
-        1 / sum(study.analyst.survives(turn, depth) for turn in turns_from(study.before(2 * move)))
-        for move in range(study.win_in - depth)
+        1 / sum(analyst.survives(turn, depth) for turn in analyst.turns(step.before))
+        for step in unseen
     )
 
 
-def success_rates(studies: Iterable[Study]) -> dict[int, list[float]]:
+def success_rates(studies: Iterable[KuanStudy]) -> dict[int, list[float]]:
     """For each depth of player, the share of puzzles solved at each grade, easiest first."""
-    graded: dict[Difficulty, list[Study]] = {difficulty: [] for difficulty in Difficulty}
+    graded: dict[Difficulty, list[KuanStudy]] = {difficulty: [] for difficulty in Difficulty}
     for study in studies:
-        graded[grade(study)].append(study)
+        graded[COMPOSER.grader.grade(study)].append(study)
     return {
         depth: [
             fmean(chance_of_solving(study, depth) for study in each) for each in graded.values()
@@ -77,9 +77,9 @@ def report_costs(puzzles: int, daily: bool) -> None:
 
 
 def report_players() -> None:
-    analyst = Analyst(Search())
+    analyst = KuanAnalyst(KuanEngine(Search()))
     studies = [
-        Study(analyst, puzzle.position, play_line(puzzle.position, puzzle.solution))
+        Study(analyst, puzzle.position, puzzle.main_line())
         for path in collection.files()
         for puzzle in read_puzzles(path)
         if isinstance(puzzle, KuanPuzzle)

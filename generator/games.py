@@ -1,15 +1,22 @@
 """The games that the `generator` layer knows: each has a composer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from types import MappingProxyType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import Field
 
-from puzzles.arguments import as_choice, as_flag, as_keyword, as_text, unusable, warn_of_unknown
+from puzzles.arguments import (
+    as_choice,
+    as_flag,
+    as_integer,
+    as_keyword,
+    as_text,
+    unusable,
+    warn_of_unknown,
+)
 from puzzles.language import Phrase
 from puzzles.record import Difficulty, Problem, Puzzle
 from puzzles.registry import Registry
@@ -19,6 +26,17 @@ from solver.deadline import NO_DEADLINE, Deadline
 from solver.games import GameAttempt, GamePuzzle
 
 GameProblem = TypeVar("GameProblem", bound=Problem)
+
+
+class Option(NamedTuple):
+    """One of a game's own choices for making puzzles."""
+
+    help: str
+    choices: range | tuple[str, ...]
+    default: str | None = None
+
+    def read(self, value: object, name: str) -> int | str:
+        return (as_integer if isinstance(self.choices, range) else as_keyword)(value, name)
 
 
 @dataclass(frozen=True, init=False)
@@ -58,12 +76,12 @@ class Request:
 def _read_options(game: str, given: object) -> dict[str, Any]:
     if not isinstance(given, Mapping):
         raise unusable(given, "options", "a dictionary")
-    readers, options = COMPOSERS[game].options, dict(given)
+    known, options = COMPOSERS[game].options(), dict(given)
     for name, value in given.items():
-        if name not in readers:
-            warn_of_unknown("option", name, readers, f"of {game} is ignored")
+        if name not in known:
+            warn_of_unknown("option", name, known, f"of {game} is ignored")
         elif value is not None:
-            options[name] = readers[name](value, name)
+            options[name] = known[name].read(value, name)
     return options
 
 
@@ -88,7 +106,7 @@ class Note(Schema):
     cells: tuple[str, ...] = Field(default=(), description="The cells to highlight.")
     moves: tuple[str, ...] = Field(
         default=(),
-        description="Kuan: a line from the puzzle's position that shows the point. "
+        description="In a two-player game, a line from the puzzle's position that shows the point. "
         "Trigon: the pieces that this step lays, each like `red:p15,q15`.",
     )
     pieces: tuple[str, ...] = Field(
@@ -104,8 +122,9 @@ class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
     Methods with a deadline raise `UndecidedError` when it passes.
     """
 
-    #: What a request's `options` may hold: each name, with its reader from `puzzles.arguments`.
-    options: Mapping[str, Callable[[object, str], object]] = MappingProxyType({})
+    def options(self) -> dict[str, Option]:
+        """What a request's `options` may hold. Each is also a flag of `trikuan generate`."""
+        return {}
 
     def check_request(self, request: Request) -> None:
         """Raise `InputError` for a request that no puzzle could meet. Its tag is the game's own."""

@@ -8,6 +8,8 @@ from puzzles.errors import InputError
 from puzzles.language import Phrase, phrase, plural
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.registry import Registry
+from puzzles.two_player.record import TwoPlayerProblem
+from puzzles.two_player.rules import Rules
 from puzzles.typed import hyphenated, keyword
 
 
@@ -53,6 +55,16 @@ class Game:
     export_formats: Mapping[str, str] = field(default_factory=dict)
     #: Whether it has a puzzle a day where `TRIKUAN_DAILY_GAMES` does not choose.
     daily_by_default: bool = False
+
+    @property
+    def is_two_player(self) -> bool:
+        return issubclass(self.problem, TwoPlayerProblem)
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        """Only a two-player game has them."""
+        assert issubclass(self.problem, TwoPlayerProblem)
+        return self.problem.rules
 
     @property
     def public_fields(self) -> frozenset[str]:

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, field_validator
 
 from puzzles.arguments import Keyword
 from puzzles.errors import InputError
-from puzzles.language import Phrase, phrase_in
+from puzzles.language import Phrase, phrase, phrase_in
 from puzzles.schema import Schema, lower_case
 from puzzles.svg import COLOUR, Palette
 
@@ -50,7 +50,13 @@ class Problem(Schema):
     @classmethod
     def _require_known_format(cls, number: int) -> int:
         if number != FORMAT:
-            raise InputError(f"this release reads format {FORMAT}, not {number}")
+            raise InputError(
+                phrase(
+                    "this release reads format {known}, not {given}",
+                    known=FORMAT,
+                    given=str(number),
+                )
+            )
         return number
 
     @abstractmethod
@@ -62,7 +68,7 @@ class Problem(Schema):
         """The problem as one line. Ids are hashes of this, so it must never change."""
 
     @abstractmethod
-    def task(self) -> str:
+    def task(self) -> Phrase:
         """What to do, in a sentence for a player."""
 
     @abstractmethod
@@ -97,7 +103,7 @@ class Puzzle(Problem):
         return True
 
     @abstractmethod
-    def title(self) -> str:
+    def title(self) -> Phrase:
         """A few words that give nothing away, such as "Win in 3"."""
 
     @abstractmethod

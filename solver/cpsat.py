@@ -6,6 +6,7 @@ from typing import Any
 from ortools.sat.python import cp_model
 
 from puzzles.errors import UndecidedError
+from puzzles.language import phrase
 from solver.deadline import NO_DEADLINE, Deadline
 
 
@@ -45,4 +46,4 @@ def solve(
         return None
     if status == cp_model.MODEL_INVALID:
         raise RuntimeError(f"invalid CP-SAT model: {model.validate()}")
-    raise UndecidedError("CP-SAT reached its limit")
+    raise UndecidedError(phrase("CP-SAT reached its limit"))

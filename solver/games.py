@@ -26,7 +26,14 @@ class Verdict(StrEnum):
 
 class Judgement(Schema):
     verdict: Verdict
-    reply: str | None = Field(default=None, description="The defender's answer, with `continue`.")
+    reply: str | None = Field(
+        default=None,
+        description="The defender's answer: with `continue`, or if it ends a `solved` game.",
+    )
+    played: str | None = Field(
+        default=None,
+        description="The player's last move with its result, where the opponent chooses that.",
+    )
     reason: Phrase | None = Field(default=None, description="A sentence for the player.")
     refutation: tuple[str, ...] | None = Field(
         default=None, description="How the game goes on after a wrong move, the opponent first."

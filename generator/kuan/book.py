@@ -1,45 +1,39 @@
 """Kuan's pages in a book."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import groupby
 from pathlib import Path
 from types import MappingProxyType
 
 from generator.books.drawings import MM, Drawing, Room, above, beside
-from generator.books.games import Extra, Pages, Paragraph, Passage
-from generator.games import explain
+from generator.books.games import Extra, Passage
 from generator.kuan import book_rules
-from generator.kuan.book_rules import small_board
+from generator.kuan.composer import COMPOSER
+from generator.two_player.book import TwoPlayerPages
 from puzzles.kuan.drawing import CELL, SIDE, centre, draw_position, draw_stocks, draw_stone
 from puzzles.kuan.notation import parse_position
 from puzzles.kuan.record import KuanPuzzle
-from puzzles.kuan.rules import CELLS, START, STONES_PER_COLOUR, Colour, Win, play_line
-from puzzles.kuan.themes import THEMES
+from puzzles.kuan.rules import CELLS, START, STONES_PER_COLOUR, Colour, Win
+from puzzles.language import phrase
 from puzzles.record_files import read_puzzles
 from puzzles.svg import Palette, element, picture
-from solver.deadline import Deadline
 
 #: From this many moves on, a puzzle comes with empty boards to work on.
 BLANK_BOARDS_FROM = 3
 
 _GAP = 36
-_MOVE_NUMBER = re.compile(r"( \d+\.) (?=[RB][a-e]\d)")
 _PUZZLE_SCALES = 9 * MM / CELL, 24 * MM / CELL
 _COUNTER_CELL = 30 * MM / CELL
-#: Explanations come as short notes, which read better run together under these headings.
-_LEADS = {"key": "", "threat": "", "defence": "Defences.", "line": "Main line.", "try": "A try."}
 
 
-class KuanPages(Pages[KuanPuzzle]):
-    pitch = (
+class KuanPages(TwoPlayerPages[KuanPuzzle]):
+    composer = COMPOSER
+    pitch = phrase(
         "Kuan is a duel on 25 squares in which nobody owns a colour, and every stone that you "
         "capture must be paid for by your opponent. Find the one move that forces the win."
     )
-    credit = "Kuan is a game by Hajime Watanabe."
-    answer_label = "First move"
+    credit = phrase("Kuan is a game by Hajime Watanabe.")
     extra_names = MappingProxyType({"board": "A Kuan board large enough for counters"})
 
     def rules(self) -> list[Passage]:
@@ -63,60 +57,26 @@ class KuanPages(Pages[KuanPuzzle]):
             replace(beside([board, beside([stack, stack], _GAP)], 2 * _GAP), merit=1.3),
         ]
 
-    def hints(self, puzzle: KuanPuzzle, deadline: Deadline) -> list[str]:
-        """The composer would search for the leading theme, which the record already names."""
-        if not puzzle.themes or puzzle.themes[0] not in THEMES:
-            return super().hints(puzzle, deadline)
-        return [
-            _typeset(THEMES[puzzle.themes[0]].meaning),
-            f"Play a {puzzle.solution[0].colour} stone.",
-        ]
-
-    def solution(self, puzzle: KuanPuzzle, deadline: Deadline) -> Passage:
-        notes = groupby(explain(puzzle, deadline), lambda note: _LEADS.get(note.topic, ""))
-        paragraphs = [
-            Paragraph(_typeset(" ".join(note.text for note in run)), lead) for lead, run in notes
-        ]
-        heading = f"Key: {puzzle.solution[0]}"
-        return Passage(paragraphs, [small_board(puzzle.draw_solution)], heading)
+    def small_board(self, draw: Callable[[Palette], str]) -> Drawing:
+        return book_rules.small_board(draw)
 
     def examples(self) -> Sequence[KuanPuzzle]:
         return [_example()]
 
-    def worked_examples(self, puzzles: Sequence[KuanPuzzle], deadline: Deadline) -> list[Passage]:
-        example = _example()
-        task = Paragraph(example.task(), "The task.")
-        paragraphs = [task, *self.solution(example, deadline).paragraphs]
-        steps = []
-        for index, turn in enumerate(play_line(example.position, example.solution)):
-            is_yours = index % 2 == 0
-            caption = f"{'You play' if is_yours else 'Your opponent tries'} {turn.move}"
-            position = book_rules.other_side(turn.after) if is_yours else turn.after
-            board = small_board(partial(draw_position, position, marked=[turn.move.cell]))
-            steps.append(board.captioned(caption + (" and win." if turn.win else ".")))
-        heading = f"Worked example: {example.title().lower()}"
-        return [Passage(paragraphs, [small_board(example.draw)], heading), Passage(drawings=steps)]
-
     def emblem(self, puzzle: KuanPuzzle) -> Drawing:
         return Drawing.of(_draw_emblem)
-
-    def order(self, puzzle: KuanPuzzle) -> tuple[int, ...]:
-        return (puzzle.win_in,)
 
     def extras(self, names: Sequence[str], room: Room) -> list[Extra]:
         if "board" not in names:
             return []
-        advice = (
+        advice = phrase(
             "Set up any puzzle here with coins, buttons or the stones below, and keep each "
             "player’s stock beside the board."
         )
         board = replace(_blank_board(), most=_COUNTER_CELL)
-        return [Extra("A Kuan board", advice, above([board, Drawing.of(_draw_counters)], 10))]
-
-
-def _typeset(text: str) -> str:
-    """Curl the apostrophes, and keep each move of a line together with its number."""
-    return _MOVE_NUMBER.sub("\\1\N{NO-BREAK SPACE}", text.replace("'", "’"))
+        return [
+            Extra(phrase("A Kuan board"), advice, above([board, Drawing.of(_draw_counters)], 10))
+        ]
 
 
 @cache

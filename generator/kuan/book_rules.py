@@ -8,7 +8,7 @@ from generator.books.drawings import MM, Drawing
 from generator.books.games import Paragraph, Passage
 from puzzles.kuan.drawing import CELL, draw_position
 from puzzles.kuan.notation import parse_move, parse_position
-from puzzles.kuan.rules import START, Position, Win, play
+from puzzles.kuan.rules import START, Position, Win, other_side, play
 from puzzles.language import Phrase, phrase
 from puzzles.svg import Palette
 
@@ -93,10 +93,6 @@ _PUZZLES = Paragraph(
 
 def small_board(draw: Callable[[Palette], str]) -> Drawing:
     return Drawing.of(draw, 6.2 * MM / CELL, 10.5 * MM / CELL)
-
-
-def other_side(position: Position) -> Position:
-    return replace(position, mover=position.opponent, opponent=position.mover)
 
 
 def rules() -> list[Passage]:

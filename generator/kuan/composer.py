@@ -1,55 +1,89 @@
 """Kuan's composer. Explanations and hints need only the search, so OR-Tools is imported late."""
 
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from random import Random
 from types import MappingProxyType
+from typing import Any
 
-from generator.games import Composer, Note, Proof, Request
-from generator.kuan.explanation import explain
-from generator.kuan.hints import hints
-from generator.kuan.study import Study
-from puzzles.arguments import as_integer, as_keyword
-from puzzles.kuan.record import KuanAttempt, KuanProblem, KuanPuzzle
-from puzzles.kuan.rules import play_line
-from solver.deadline import Deadline
-from solver.kuan.analysis import Analyst
-from solver.kuan.referee import REFEREE
+from generator.games import Note, Option, Request
+from generator.kuan.naturalness import looks_natural
+from generator.kuan.proving import KuanProving
+from generator.kuan.sources import DEFAULT_SOURCE, LATE_THEMES, SOURCES, sound_positions
+from generator.kuan.themes import THEMES, KuanStudy
+from generator.two_player.composer import TwoPlayerComposer
+from puzzles.errors import InputError
+from puzzles.kuan.record import KuanPuzzle
+from puzzles.kuan.rules import Colour, Position, Turn, cell_name
+from puzzles.language import Phrase, listed, phrase, template
+from solver.kuan.search import Search
+from solver.kuan.two_player import SOLVER, KuanAnalyst, KuanEngine
+
+_FEWEST_TRIES_WORTH_SHOWING = 3
+
+# One candidate's limits, none of which depends on the clock.
+_MOST_NODES = 1_500_000
+_POSITIONS_WEIGHED = 80
+_HISTORY_EFFORT = 0.3
+
+_COLOUR_HINTS = {Colour.RED: phrase("Play a red stone."), Colour.BLUE: phrase("Play a blue stone.")}
+_CELL_HINTS = {
+    Colour.RED: template("Play a red stone on {cell}."),
+    Colour.BLUE: template("Play a blue stone on {cell}."),
+}
 
 
-class KuanComposer(Composer[KuanProblem, KuanPuzzle, KuanAttempt]):
-    options = MappingProxyType({"win_in": as_integer, "source": as_keyword})
+class KuanComposer(TwoPlayerComposer[Position, Turn, KuanPuzzle]):
+    solver = SOLVER
+    puzzle_type = KuanPuzzle
+    themes = THEMES
+    shares = MappingProxyType({1: 3, 2: 8, 3: 9, 4: 8, 5: 3, 6: 1})
+    proving = KuanProving
+
+    def options(self) -> dict[str, Option]:
+        source = Option("Where positions come from.", tuple(SOURCES), DEFAULT_SOURCE)
+        return super().options() | {"source": source}
 
     def check_request(self, request: Request) -> None:
-        from generator.kuan.making import lengths_for
+        if (source := _source(request)) not in SOURCES:
+            raise InputError(f"the source must be {listed(SOURCES, 'or')}, not {source!r}")
+        super().check_request(request)
 
-        lengths_for(request)
+    def bounded_engine(self, horizon: int) -> KuanEngine:
+        return KuanEngine(Search(table_mb=8, use_book=False, max_nodes=_MOST_NODES))
 
-    def candidate(self, request: Request, random: Random) -> KuanPuzzle | None:
-        from generator.kuan.making import make_candidate
+    def sound_positions(
+        self, request: Request, analyst: KuanAnalyst, win_in: int, random: Random
+    ) -> Iterator[Position]:
+        aims = [name for name in THEMES.possible(win_in) if win_in > 2 or name not in LATE_THEMES]
+        aim = request.tag or random.choice(aims)
+        positions = sound_positions(_source(request), analyst, win_in, aim, random)
+        for position in islice(filter(looks_natural, positions), _POSITIONS_WEIGHED):
+            if len(safe := analyst.safe_turns(position)) <= _FEWEST_TRIES_WORTH_SHOWING:
+                continue
+            if not request.daily or len(list(islice(filter(analyst.turn_wins, safe), 2))) == 1:
+                yield position
 
-        return make_candidate(request, random)
+    def own_fields(self, study: KuanStudy, thorough: bool) -> Mapping[str, Any] | Phrase:
+        from solver.kuan.history import find_history
 
-    def verify(self, puzzle: KuanPuzzle, deadline: Deadline) -> Proof:
-        from generator.kuan.proof import prove
+        effort = None if thorough else _HISTORY_EFFORT
+        history = find_history(study.position, study.analyst.deadline, effort=effort)
+        if history is None:
+            return phrase("no legal game leads to the position")
+        return {"only_win": not study.other_win, "history": history}
 
-        return prove(Analyst.sized_for(puzzle.position, deadline), puzzle)
+    def pointers(self, turn: Turn) -> list[Note]:
+        colour, cell = turn.move.colour, cell_name(turn.move.cell)
+        pieces = (colour.value,)
+        return [
+            Note(topic="colour", text=_COLOUR_HINTS[colour], pieces=pieces),
+            Note(topic="cell", text=_CELL_HINTS[colour](cell=cell), cells=(cell,), pieces=pieces),
+        ]
 
-    def complete(self, problem: KuanProblem, deadline: Deadline) -> KuanPuzzle:
-        from generator.kuan.making import complete_problem
 
-        return complete_problem(problem, deadline)
-
-    def explain(self, puzzle: KuanPuzzle, deadline: Deadline) -> list[Note]:
-        analyst = Analyst.sized_for(puzzle.position, deadline)
-        return explain(Study(analyst, puzzle.position, play_line(puzzle.position, puzzle.solution)))
-
-    def hints(
-        self, puzzle: KuanPuzzle, attempt: KuanAttempt | None, deadline: Deadline
-    ) -> list[Note]:
-        analyst = Analyst.sized_for(puzzle.position, deadline)
-        return hints(analyst, puzzle, attempt.moves if attempt else ())
-
-    def warm_up(self) -> None:
-        REFEREE.warm_up()
+def _source(request: Request) -> str:
+    return request.options.get("source") or DEFAULT_SOURCE
 
 
 COMPOSER = KuanComposer()

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from generator.kuan.sketch import sketch
-from generator.kuan.soundness import is_sound
-from generator.kuan.workshop import Workshop
+from generator.kuan.developing import DraftDeveloper
+from generator.two_player.self_play import careful_game
+from generator.two_player.soundness import is_sound
 from puzzles.kuan.rules import START, Position
-from solver.kuan.analysis import Analyst, turns_from
+from solver.kuan.two_player import KuanAnalyst
 
 #: For each N, how many stones the board may hold. Longer wins need an emptier board.
 STONES = {
@@ -30,11 +30,11 @@ _GAMES = 40
 _PATIENCE_PER_MOVE = 300
 
 #: Makes sound wins in N with one of the given numbers of stones, aiming at a theme if it can.
-Source = Callable[[Analyst, int, range, str, Random], Iterator[Position]]
+Source = Callable[[KuanAnalyst, int, range, str, Random], Iterator[Position]]
 
 
 def sound_positions(
-    source: str, analyst: Analyst, win_in: int, theme: str, random: Random
+    source: str, analyst: KuanAnalyst, win_in: int, theme: str, random: Random
 ) -> Iterator[Position]:
     make, stones = SOURCES[source], STONES[win_in]
     if theme in LATE_THEMES:
@@ -43,35 +43,29 @@ def sound_positions(
     if win_in <= _LONGEST_DIRECT:
         yield from make(analyst, win_in, stones, theme, random)
     elif shorter := next(make(analyst, _DEEPENED_FROM, stones, theme, random), None):
-        workshop = Workshop(analyst, random, _PATIENCE_PER_MOVE * win_in)
-        yield from workshop.deepen(shorter, _DEEPENED_FROM, win_in)
+        developer = DraftDeveloper(analyst, random, _PATIENCE_PER_MOVE * win_in)
+        yield from developer.deepen(shorter, _DEEPENED_FROM, win_in)
 
 
 def _composed(
-    analyst: Analyst, win_in: int, stones: range, theme: str, random: Random
+    analyst: KuanAnalyst, win_in: int, stones: range, theme: str, random: Random
 ) -> Iterator[Position]:
+    from generator.kuan.sketch import sketch
+
     length = min(win_in, _LONGEST_SKETCH)
     if draft := sketch(length, theme, random.choice(stones) + 2 * (win_in - length), random):
-        workshop = Workshop(analyst, random, _PATIENCE_PER_MOVE * win_in)
-        yield from workshop.develop(draft, length, win_in)
+        developer = DraftDeveloper(analyst, random, _PATIENCE_PER_MOVE * win_in)
+        yield from developer.develop(draft, length, win_in)
 
 
 def _played(
-    analyst: Analyst, win_in: int, stones: range, _theme: str, random: Random
+    analyst: KuanAnalyst, win_in: int, stones: range, _theme: str, random: Random
 ) -> Iterator[Position]:
     for _ in range(_GAMES):
-        for position in _careful_game(analyst, random):
+        for position in careful_game(analyst, START, random):
             if position.stone_count in stones and is_sound(analyst, position, win_in):
                 yield position
 
 
-def _careful_game(analyst: Analyst, random: Random) -> Iterator[Position]:
-    """Random moves that do not lose at once, and beside each position one after any move at all."""
-    position = START
-    while turns := analyst.safe_turns(position):
-        yield random.choice(turns_from(position)).after
-        position = random.choice(turns).after
-        yield position
-
-
 SOURCES: dict[str, Source] = {"compose": _composed, "selfplay": _played}
+DEFAULT_SOURCE = "compose"

@@ -1,12 +1,15 @@
 """One predicate to each theme. `puzzles.kuan.themes` says what they mean to a player."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import pairwise
 
-from generator.kuan.study import Study
-from puzzles.kuan.rules import CELLS, RAYS, SIZE, Win, pincers
-from puzzles.kuan.themes import THEMES
-from solver.kuan.analysis import after_a_pass, threats, turns_from
-from solver.kuan.wording import five_of
+from generator.two_player.study import Study
+from generator.two_player.themes import Theme, Themes
+from puzzles.kuan.rules import CELLS, RAYS, SIZE, Position, Turn, Win, five_of, other_side, pincers
+from puzzles.language import phrase
+from puzzles.two_player.rules import Result
+
+KuanStudy = Study[Position, Turn]
 
 LONGEST_RUN = SIZE - 2
 
@@ -21,113 +24,127 @@ FLANKS = tuple(
 )
 
 
-def is_long_pincer(study: Study) -> bool:
+def is_long_pincer(study: KuanStudy) -> bool:
     return any(len(run) == LONGEST_RUN for runs in _solvers_pincers(study) for run in runs)
 
 
-def is_multi_pincer(study: Study) -> bool:
+def is_multi_pincer(study: KuanStudy) -> bool:
     return any(len(runs) > 1 for runs in _solvers_pincers(study))
 
 
-def is_wedge(study: Study) -> bool:
+def is_wedge(study: KuanStudy) -> bool:
     colour, cell = study.key.move
     return any(study.position.stones(colour.other).issuperset(pair) for pair in FLANKS[cell])
 
 
-def is_recapture(study: Study) -> bool:
-    exchanges = zip(study.line[1::2], study.line[2::2], strict=True)
-    return any(defence.taken & answer.taken for defence, answer in exchanges)
-
-
-def is_sacrifice(study: Study) -> bool:
-    return any(study.key.move.cell in defence.taken for defence in turns_from(study.key.after))
-
-
-def is_parry(study: Study) -> bool:
-    return bool(threats(study.position))
-
-
-def is_last_stone(study: Study) -> bool:
-    return not study.finish.after.opponent.total
-
-
-def is_zugzwang(study: Study) -> bool:
-    return not study.analyst.wins(after_a_pass(study.key.after))
-
-
-def is_starvation(study: Study) -> bool:
-    colour = study.finish.move.colour
-    at_first, at_last = study.position.opponent, study.before(-1).opponent
-    return at_first.of(colour) > 0 and at_last.of(colour) == 0 and at_last.of(colour.other) > 0
-
-
-def is_double_threat(study: Study) -> bool:
+def is_recapture(study: KuanStudy) -> bool:
+    exchanges = pairwise(study.steps)
     return any(
-        len({threat.move.cell for threat in threats(turn.after)}) > 1 for turn in study.line[:-1:2]
+        answer.by_solver and last.turn.taken & answer.turn.taken for last, answer in exchanges
     )
 
 
-def is_restraint(study: Study) -> bool:
+def is_sacrifice(study: KuanStudy) -> bool:
+    return any(
+        study.key.move.cell in defence.taken for defence in study.analyst.turns(study.key.after)
+    )
+
+
+def is_parry(study: KuanStudy) -> bool:
+    return bool(study.analyst.threats(study.position))
+
+
+def is_last_stone(study: KuanStudy) -> bool:
+    return not study.finish.after.opponent.total
+
+
+def is_zugzwang(study: KuanStudy) -> bool:
+    return study.analyst.result(other_side(study.key.after)) is Result.LOSS
+
+
+def is_starvation(study: KuanStudy) -> bool:
+    colour = study.finish.move.colour
+    at_first, at_last = study.position.opponent, study.steps[-1].before.opponent
+    return at_first.of(colour) > 0 and at_last.of(colour) == 0 and at_last.of(colour.other) > 0
+
+
+def is_double_threat(study: KuanStudy) -> bool:
+    threats = (study.analyst.threats(step.turn.after) for step in study.own_steps[:-1])
+    return any(len({threat.move.cell for threat in each}) > 1 for each in threats)
+
+
+def is_restraint(study: KuanStudy) -> bool:
     return not study.key.taken and any(turn.taken for turn in study.tries)
 
 
-def is_quiet_key(study: Study) -> bool:
-    return not study.key.taken and not threats(study.key.after)
+def is_quiet_key(study: KuanStudy) -> bool:
+    return not study.key.taken and not study.analyst.threats(study.key.after)
 
 
-def is_forced_five(study: Study) -> bool:
+def is_forced_five(study: KuanStudy) -> bool:
     return is_five(study) and bool(five_of(study.finish) & study.finish.taken)
 
 
-def is_stock(study: Study) -> bool:
+def is_stock(study: KuanStudy) -> bool:
     return study.finish.win is Win.STOCK
 
 
-def is_five(study: Study) -> bool:
+def is_five(study: KuanStudy) -> bool:
     return study.finish.win is Win.FIVE
 
 
-def is_refill(study: Study) -> bool:
+def is_refill(study: KuanStudy) -> bool:
     return study.finish.win is Win.REFILL
 
 
-#: Themes that a single winning move can show.
-_OF_ANY_LENGTH: dict[str, Callable[[Study], bool]] = {
-    "long-pincer": is_long_pincer,
-    "multi-pincer": is_multi_pincer,
-    "wedge": is_wedge,
-    "last-stone": is_last_stone,
-    "forced-five": is_forced_five,
-    "stock": is_stock,
-    "five": is_five,
-    "refill": is_refill,
-}
-#: Themes that need the opponent to have a turn.
-_WITH_A_DEFENCE: dict[str, Callable[[Study], bool]] = {
-    "recapture": is_recapture,
-    "sacrifice": is_sacrifice,
-    "parry": is_parry,
-    "zugzwang": is_zugzwang,
-    "starvation": is_starvation,
-    "double-threat": is_double_threat,
-    "restraint": is_restraint,
-    "quiet-key": is_quiet_key,
-}
+def _solvers_pincers(study: KuanStudy) -> Iterator[list[tuple[int, ...]]]:
+    return (pincers(step.before, step.turn.move) for step in study.own_steps)
 
 
-def possible_themes(win_in: int) -> list[str]:
-    return [theme for theme in THEMES if win_in > 1 or theme in _OF_ANY_LENGTH]
-
-
-def shows(study: Study, theme: str) -> bool:
-    predicates = _OF_ANY_LENGTH | _WITH_A_DEFENCE
-    return theme in possible_themes(study.win_in) and predicates[theme](study)
-
-
-def themes_of(study: Study) -> tuple[str, ...]:
-    return tuple(theme for theme in THEMES if shows(study, theme))
-
-
-def _solvers_pincers(study: Study) -> Iterator[list[tuple[int, ...]]]:
-    for index in range(0, len(study.line), 2):
-        yield pincers(study.before(index), study.line[index].move)
+THEMES = Themes(
+    {
+        "last-stone": Theme(is_last_stone),
+        "stock": Theme(is_stock),
+        "parry": Theme(
+            is_parry,
+            shortest=2,
+            later_hint=phrase(
+                "Your opponent threatens to win at once, so the next move must defend too."
+            ),
+        ),
+        "long-pincer": Theme(is_long_pincer),
+        "zugzwang": Theme(
+            is_zugzwang,
+            shortest=2,
+            later_hint=phrase(
+                "After the next move your opponent would win by passing, but has to move."
+            ),
+        ),
+        "wedge": Theme(
+            is_wedge,
+            later_hint=phrase("The next move goes safely between two stones of the other colour."),
+        ),
+        "quiet-key": Theme(
+            is_quiet_key,
+            shortest=2,
+            later_hint=phrase("The next move takes nothing, and does not threaten to win at once."),
+        ),
+        "recapture": Theme(is_recapture, shortest=2),
+        "sacrifice": Theme(
+            is_sacrifice,
+            shortest=2,
+            later_hint=phrase("The next move offers the stone that you place to a pincer."),
+        ),
+        "starvation": Theme(is_starvation, shortest=2),
+        "forced-five": Theme(is_forced_five),
+        "restraint": Theme(
+            is_restraint,
+            shortest=2,
+            later_hint=phrase("A pincer is on offer, but the next move takes nothing."),
+        ),
+        "multi-pincer": Theme(is_multi_pincer),
+        "double-threat": Theme(is_double_threat, shortest=2),
+        "five": Theme(is_five),
+        "refill": Theme(is_refill),
+    }
+)

@@ -18,6 +18,7 @@ from puzzles.kuan.rules import (
     Stock,
     has_five,
 )
+from puzzles.language import Phrase, phrase, plural
 from puzzles.typed import board_text, keyword
 
 _MOVE = re.compile(r"([rb])([a-e])([1-5])")
@@ -29,12 +30,20 @@ _LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
 _LONGEST = 100_000
 _DIGIT = re.compile(r"[0-9]")
 _EXAMPLE = ".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b"
+_FIVE = {
+    Colour.RED: phrase("five red stones stand in a line, so the game is over"),
+    Colour.BLUE: phrase("five blue stones stand in a line, so the game is over"),
+}
 
 
 def parse_move(text: str) -> Move:
     match = _MOVE.fullmatch("".join(keyword(text).split()))
     if not match:
-        raise InputError(f"{text[:20]!r} is not a move: write R or B and a cell, such as Rc3")
+        raise InputError(
+            phrase(
+                "{text} is not a move: write R or B and a cell, such as Rc3", text=repr(text[:20])
+            )
+        )
     colour = Colour.RED if match[1] == "r" else Colour.BLUE
     return Move(colour, SIZE * (int(match[3]) - 1) + COLUMN_LETTERS.index(match[2]))
 
@@ -42,13 +51,17 @@ def parse_move(text: str) -> Move:
 def parse_position(text: str) -> Position:
     """Read one valid position, forgiving case, spaces, comments and rows on separate lines."""
     if len(text) > _LONGEST:
-        raise InputError(f"a position has a limit of {_LONGEST:,} characters")
+        raise InputError(phrase("a position has a limit of {limit} characters", limit=_LONGEST))
     text = _tidy(text)
     stocks_start = digit.start() if (digit := _DIGIT.search(text)) else len(text)
     letters = "".join(reversed(_parse_rows(text[:stocks_start])))
     stocks = _STOCKS.fullmatch(re.sub(r"[\s/]", "", text[stocks_start:]))
     if not stocks:
-        raise InputError(f"the five rows must be followed by two stocks, as in {_EXAMPLE}")
+        raise InputError(
+            phrase(
+                "the five rows must be followed by two stocks, as in {example}", example=_EXAMPLE
+            )
+        )
     counts = [int(count) for count in stocks.groups()]
     position = Position(
         red=frozenset(cell for cell, letter in enumerate(letters) if letter == "r"),
@@ -83,13 +96,41 @@ def require_valid(position: Position) -> None:
         stones = position.stones(colour)
         total = len(stones) + position.mover.of(colour) + position.opponent.of(colour)
         if total != STONES_PER_COLOUR:
-            raise InputError(
-                f"the board and the stocks hold {total} {colour} stones, not {STONES_PER_COLOUR}"
-            )
+            raise InputError(_miscounted(colour, total))
         if has_five(stones):
-            raise InputError(f"five {colour} stones stand in a line, so the game is over")
+            raise InputError(_FIVE[colour])
     if not position.mover.total:
-        raise InputError("the player to move has no stone, so the game is over")
+        raise InputError(phrase("the player to move has no stone, so the game is over"))
+
+
+def _miscounted(colour: Colour, total: int) -> Phrase:
+    if colour is Colour.RED:
+        return plural(
+            "the board and the stocks hold {count} red stone, not 10",
+            "the board and the stocks hold {count} red stones, not 10",
+            total,
+        )
+    return plural(
+        "the board and the stocks hold {count} blue stone, not 10",
+        "the board and the stocks hold {count} blue stones, not 10",
+        total,
+    )
+
+
+def _wrong_length(row: int, cells: int) -> Phrase:
+    if cells > SIZE:
+        return plural(
+            "row {row} has {count} cell, not 5",
+            "row {row} has {count} cells, not 5",
+            cells,
+            row=row,
+        )
+    return plural(
+        "row {row} has {count} cell, not 5: write a dot for each empty one",
+        "row {row} has {count} cells, not 5: write a dot for each empty one",
+        cells,
+        row=row,
+    )
 
 
 def _tidy(text: str) -> str:
@@ -101,15 +142,24 @@ def _parse_rows(text: str) -> list[str]:
     if len(rows) == 1 and len(text.split()) == SIZE:
         rows = text.split()
     if len(rows) != SIZE:
-        raise InputError(f"a position has {SIZE} rows, not {len(rows)}: write it like {_EXAMPLE}")
+        raise InputError(
+            phrase(
+                "a position has 5 rows, not {rows}: write it like {example}",
+                rows=len(rows),
+                example=_EXAMPLE,
+            )
+        )
     for number, row in zip(range(SIZE, 0, -1), rows, strict=True):
         if strange := re.search(r"[^rb.]", row):
             raise InputError(
-                f"row {number} holds {strange[0]!r}: write r, b or a dot for each cell"
+                phrase(
+                    "row {row} holds {character}: write r, b or a dot for each cell",
+                    row=number,
+                    character=repr(strange[0]),
+                )
             )
         if len(row) != SIZE:
-            cure = ": write a dot for each empty one" if len(row) < SIZE else ""
-            raise InputError(f"row {number} has {len(row)} cells, not {SIZE}{cure}")
+            raise InputError(_wrong_length(number, len(row)))
     return rows
 
 

@@ -1,7 +1,8 @@
 """Kuan's rules in the Python API, where a position or a move may be text."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from puzzles.arguments import AnyPath, as_path, unusable
@@ -44,12 +45,14 @@ def play(position: AnyPosition, move: Move | str) -> Turn:
 
 def _recorded_position(record: object) -> Position:
     # Records need Pydantic, which takes far longer to import than the rules do.
-    from puzzles.kuan.position_files import load_positions, position_in
     from puzzles.public import as_record, only
     from puzzles.record import Problem
+    from puzzles.two_player.position_files import load_positions, position_in_record
 
     if isinstance(record, os.PathLike):
-        return only(iter(load_positions(as_path(record, "position"))), os.fspath(record))
+        positions: list[Position] = load_positions("kuan", as_path(record, "position"))
+        return only(iter(positions), os.fspath(record))
     if not isinstance(record, Problem | Mapping | str):
         raise unusable(record, "position", "a Position, its notation or a record")
-    return as_record(record, "position", position_in)
+    read: Callable[[object], Position] = partial(position_in_record, "kuan")
+    return as_record(record, "position", read)

@@ -10,13 +10,14 @@ A cell is `5 * row + column`:
          a  b  c  d  e
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
 from typing import NamedTuple
 
 from puzzles.errors import IllegalMoveError
+from puzzles.language import phrase, template
+from puzzles.two_player.rules import Result
 
 SIZE = 5
 CELLS = range(SIZE * SIZE)
@@ -55,6 +56,12 @@ class Colour(StrEnum):
     @property
     def other(self) -> "Colour":
         return Colour.BLUE if self is Colour.RED else Colour.RED
+
+
+_OUT_OF_STOCK = {
+    Colour.RED: template("{move} is illegal: the player has no red stone left"),
+    Colour.BLUE: template("{move} is illegal: the player has no blue stone left"),
+}
 
 
 class Win(StrEnum):
@@ -130,6 +137,18 @@ class Turn:
     after: Position
     win: Win | None
 
+    @property
+    def result(self) -> Result | None:
+        return Result.WIN if self.win else None
+
+    @property
+    def gain(self) -> int:
+        return len(self.taken)
+
+    @property
+    def text(self) -> str:
+        return str(self.move)
+
 
 def legal_moves(position: Position) -> list[Move]:
     empty = [cell for cell in CELLS if cell not in position.red and cell not in position.blue]
@@ -173,9 +192,11 @@ def play(position: Position, move: Move) -> Turn:
     """Place a stone, take what it pincers, and have the opponent refill as far as they can."""
     colour = move.colour
     if position.colour_at(move.cell):
-        raise IllegalMoveError(f"{move} is illegal: {cell_name(move.cell)} is not empty")
+        raise IllegalMoveError(
+            phrase("{move} is illegal: {cell} is not empty", move=move, cell=cell_name(move.cell))
+        )
     if not position.mover.of(colour):
-        raise IllegalMoveError(f"{move} is illegal: the player has no {colour} stone left")
+        raise IllegalMoveError(_OUT_OF_STOCK[colour](move=move))
 
     taken = _taken_by(position, move)
     refilled = sorted(taken)[: position.opponent.of(colour)]
@@ -191,14 +212,14 @@ def play(position: Position, move: Move) -> Turn:
     return Turn(move, taken, after, _win_by(position, move, taken))
 
 
-def play_line(position: Position, moves: Iterable[Move]) -> list[Turn]:
-    """Play both sides' moves in turn."""
-    turns: list[Turn] = []
-    for move in moves:
-        if turns and turns[-1].win:
-            raise IllegalMoveError(f"{move} is illegal: the game ended with {turns[-1].move}")
-        turns.append(play(turns[-1].after if turns else position, move))
-    return turns
+def other_side(position: Position) -> Position:
+    """The same board with the stocks changed over. The rules allow no such pass."""
+    return Position(position.red, position.blue, position.opponent, position.mover)
+
+
+def five_of(turn: Turn) -> frozenset[int]:
+    """The line that a turn won by five has filled."""
+    return next(line for line in LINES if line <= turn.after.stones(turn.move.colour))
 
 
 def winning_moves(position: Position) -> list[Move]:

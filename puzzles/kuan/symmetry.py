@@ -35,12 +35,3 @@ class Symmetry:
 
 
 SYMMETRIES = tuple(Symmetry(*flags) for flags in product((False, True), repeat=4))
-
-
-def canonical_symmetry(position: Position) -> Symmetry:
-    """The symmetry that gives the position its least notation."""
-    return min(SYMMETRIES, key=lambda symmetry: str(symmetry.position(position)))
-
-
-def canonical(position: Position) -> Position:
-    return canonical_symmetry(position).position(position)

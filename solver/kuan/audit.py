@@ -23,7 +23,7 @@ from solver.kuan.model import (
     fix_position,
 )
 from solver.kuan.no_win import forbid_winning_at_once
-from solver.kuan.strategy import Strategy
+from solver.two_player.strategy import Strategy
 
 
 class _Literals:

@@ -12,7 +12,7 @@ import click
 from puzzles.errors import TrikuanError
 from puzzles.files import write_file
 from puzzles.kuan.rules import START, Position, legal_moves, play
-from puzzles.kuan.symmetry import canonical
+from puzzles.kuan.two_player import RULES
 from solver.kuan.opening_book import BOOK_FILE, BOOK_STONES, Book, Entry, book_line
 from solver.kuan.scores import merit, value_before
 from solver.kuan.search import Search
@@ -20,10 +20,12 @@ from solver.kuan.search import Search
 
 def positions_by_ply(root: Position, plies: int) -> list[list[Position]]:
     """The distinct positions after no move, one move, and so on. Siblings stay side by side."""
-    levels = [[canonical(root)]]
+    levels = [[RULES.canonical(root)]]
     for _ in range(plies):
         turns = (play(position, move) for position in levels[-1] for move in legal_moves(position))
-        levels.append(list(dict.fromkeys(canonical(turn.after) for turn in turns if not turn.win)))
+        levels.append(
+            list(dict.fromkeys(RULES.canonical(turn.after) for turn in turns if not turn.win))
+        )
     return levels
 
 

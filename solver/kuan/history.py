@@ -6,7 +6,8 @@ from functools import cache
 from ortools.sat.python.cp_model import CpModel
 
 from puzzles.errors import UndecidedError
-from puzzles.kuan.rules import CELLS, START, Move, Position, play_line, winning_moves
+from puzzles.kuan.rules import CELLS, START, Move, Position, winning_moves
+from puzzles.kuan.two_player import RULES
 from solver.cpsat import solve
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.kuan.model import TurnVars, add_game_going_on, add_position, fix_position
@@ -38,7 +39,7 @@ def find_history(
 
 
 def overlooks_a_win(history: History) -> bool:
-    return any(winning_moves(turn.after) for turn in play_line(START, history[:-1]))
+    return any(winning_moves(turn.after) for turn in RULES.play_line(START, history[:-1]))
 
 
 def _solve_for(

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from puzzles.errors import InputError, UndecidedError
 from puzzles.kuan.rules import SIZE, Colour, Move
 from puzzles.kuan.symmetry import SYMMETRIES
+from puzzles.language import phrase
 from solver.deadline import Deadline
 from solver.kuan.engine import layout
 from solver.kuan.engine.layout import BLUE_MOVE, HALF_BITS, STOPPED
@@ -83,7 +84,7 @@ class Prover:
             score = self._bound_in_threads(node, target, limit - self.nodes, deadline)
         if score == STOPPED:
             self._busy.fill(0)
-            raise UndecidedError("the node limit was reached")
+            raise UndecidedError(phrase("the node limit was reached"))
         return score
 
     def options(self, node: Node, target: int) -> list[Option]:

@@ -1,58 +1,53 @@
-"""Kuan turns in plain English, for the referee's reasons and the puzzles' explanations."""
+"""What Kuan's turns do, in words. `win_sentences.py` has the sentences for a turn that wins."""
 
-from collections.abc import Sequence
-from typing import Literal
+from puzzles.kuan.rules import Colour, Turn, cell_name
+from puzzles.language import Phrase, joined, phrase, phrase_in, template
+from solver.kuan import win_sentences
+from solver.kuan.win_sentences import stones, taken_stones, worded
+from solver.two_player.wording import Wording
 
-from puzzles.kuan.rules import COLUMN_LETTERS, LINES, SIZE, Turn, Win, cell_name
-
-Loser = Literal["your opponent", "they", "you"]
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-
-
-def counted(number: int, noun: str) -> str:
-    """Such as "no red stones", "one move" and "12 defences"."""
-    word = _NUMBERS[number] if number < len(_NUMBERS) else number
-    return f"{word} {noun}{'' if number == 1 else 's'}"
+_KEYS = {
+    Colour.RED: template("Play {move}, a red stone on {cell}."),
+    Colour.BLUE: template("Play {move}, a blue stone on {cell}."),
+}
 
 
-def listed(items: Sequence[object], conjunction: str = "and") -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+class KuanWording(Wording[Turn]):
+    def key(self, key: Turn) -> Phrase:
+        colour = key.move.colour
+        opening = _KEYS[colour](move=key.move, cell=cell_name(key.move.cell))
+        if key.win:
+            return joined(opening, worded(win_sentences.KEY, key))
+        if not key.taken:
+            return opening
+        capture = phrase(
+            "It takes {taken}, and the refill leaves your opponent with {left}.",
+            taken=taken_stones(key),
+            left=stones(colour, key.after.mover.of(colour)),
+        )
+        return joined(opening, capture)
 
+    def threat(self, win: Turn) -> Phrase:
+        return worded(win_sentences.THREAT, win)
 
-def five_of(turn: Turn) -> frozenset[int]:
-    """The line that a turn won by five has filled."""
-    return next(line for line in LINES if line <= turn.after.stones(turn.move.colour))
+    def punishment(self, defence: Turn, win: Turn) -> Phrase:
+        return worded(win_sentences.PUNISHMENT, win, defence=defence.move)
 
+    def finish(self, win: Turn) -> Phrase:
+        return worded(win_sentences.FINISH, win)
 
-def line_name(line: frozenset[int]) -> str:
-    first, last = min(line), max(line)
-    if first // SIZE == last // SIZE:
-        return f"row {first // SIZE + 1}"
-    if first % SIZE == last % SIZE:
-        return f"column {COLUMN_LETTERS[first]}"
-    return "the diagonal " + "–".join(sorted(map(cell_name, (first, last))))
+    def blunder(self, mistake: Turn, win: Turn) -> Phrase:
+        return worded(win_sentences.BLUNDER, win, mistake=mistake.move)
 
+    def temptation(self, turn: Turn, threat: Turn | None, still_wins: bool) -> Phrase:
+        if not turn.taken:
+            return super().temptation(turn, threat, still_wins)
+        facts = {"move": turn.move, "taken": taken_stones(turn)}
+        if not threat:
+            return phrase_in("a try", "{move} takes {taken}", **facts)
+        return phrase_in(
+            "a try", "{move} takes {taken} and threatens {threat}", threat=threat.move, **facts
+        )
 
-def capture(turn: Turn) -> str:
-    """What follows the move's name, as in "Rc3 takes two blue stones"."""
-    return f"takes {counted(len(turn.taken), f'{turn.move.colour.other} stone')}"
-
-
-def winning_effect(turn: Turn, loser: Loser = "your opponent") -> str:
-    """What follows a winning move's name, as in "Rc3 makes five red stones in row 3"."""
-    colour = turn.move.colour
-    has = "has" if loser == "your opponent" else "have"
-    if turn.win is Win.REFILL:
-        refilled = len(turn.taken & turn.after.stones(colour))
-        stock = ("only " if refilled else "") + counted(refilled, f"{colour} stone")
-        return f"{capture(turn)}, and {loser} {has} {stock} to refill with"
-    if turn.win is Win.FIVE:
-        line = five_of(turn)
-        place = "on" if "diagonal" in line_name(line) else "in"
-        five = f"makes five {colour} stones {place} {line_name(line)}"
-        return f"{capture(turn)}, and the refill {five}" if line & turn.taken else five
-    if turn.taken:
-        return f"{capture(turn)}, and after the refill {loser} {has} no stone left to play"
-    return f"wins, because {loser} {has} no stone left to play"
+    def refutation(self, win: Turn) -> Phrase:
+        return worded(win_sentences.REFUTATION, win)

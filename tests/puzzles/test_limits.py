@@ -1,6 +1,7 @@
 """Input of any size or depth is read in bounded memory, or refused by its limit."""
 
 import json
+from functools import partial
 from itertools import chain, repeat
 
 import pytest
@@ -12,9 +13,9 @@ from puzzles.errors import InputError
 from puzzles.games import parse_puzzle
 from puzzles.json_stream import MAX_RECORD_CHARACTERS, json_values
 from puzzles.kuan.notation import parse_positions
-from puzzles.kuan.position_files import load_positions
 from puzzles.record_files import held, read_puzzles
 from puzzles.trigon.formats.sources import load_tasks, load_transcript
+from puzzles.two_player.position_files import load_positions
 from tests.samples import SAMPLES, sample
 
 TEXT = '# a "remark\n{"a": "é, #"},\n[{"b": [1,\n2]}, # more\n {"c": true}]  {"d": null}\n# end'
@@ -64,7 +65,13 @@ def test_the_limit_is_on_a_record_and_not_on_a_line_of_many(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "reader", [lambda path: list(read_puzzles(path)), load_positions, load_tasks, load_transcript]
+    "reader",
+    [
+        lambda path: list(read_puzzles(path)),
+        partial(load_positions, "kuan"),
+        load_tasks,
+        load_transcript,
+    ],
 )
 def test_every_reader_stops_on_a_file_without_end(reader):
     with pytest.raises(InputError, match="the limit of"):

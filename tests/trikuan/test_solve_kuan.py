@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from puzzles.kuan.notation import parse_move, parse_position
-from puzzles.kuan.rules import START, play_line
+from puzzles.kuan.rules import START
+from puzzles.kuan.two_player import RULES
 from tests.reference import json_lines
 
 ROW = json_lines("kuan/values.jsonl")[0]
@@ -30,7 +31,7 @@ def test_json_gives_the_value_a_line_and_every_move(trikuan):
         "moves": ROW["moves"],
     }
     assert len(line) == -2 * ROW["value"]
-    assert play_line(parse_position(ROW["position"]), map(parse_move, line))[-1].win
+    assert RULES.play_line(parse_position(ROW["position"]), map(parse_move, line))[-1].win
 
 
 def test_text_lists_the_best_moves_first_even_for_an_unquoted_position(trikuan):

@@ -1,17 +1,19 @@
 """`trikuan generate`."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from generator.games import Request
+from generator.games import COMPOSERS, Option, Request
 from generator.runs import PATIENCE_SECONDS, Run
 from generator.workers import hire
 from puzzles.games import GAMES
 from puzzles.record import Difficulty
 from solver.deadline import Deadline
+from trikuan.commands.game_group import GameGroup
 from trikuan.console import (
     ENDLESS,
     Exit,
@@ -52,32 +54,30 @@ def _common_options(function: Callable[..., Exit]) -> Callable[..., Exit]:
     return function
 
 
-@click.group("generate")
-def command() -> None:
-    """Make proved puzzles, as JSON Lines."""
+def _command_for(game: str) -> click.Command:
+    """The game's composer declares its options, and its word for a tag names one more."""
+    own, noun = COMPOSERS[game].options(), GAMES[game].tag_noun.field
+
+    @_common_options
+    def generate(tag: str | None, **given: Any) -> Exit:
+        return _generate(game, tag, {name: given.pop(name) for name in own}, **given)
+
+    command = click.command(game, help=f"Make proved {GAMES[game].title} puzzles.")(generate)
+    by_tag = click.Option(
+        [f"--{noun}", "tag"], type=_choice(GAMES[game].tags), help=f"Only puzzles of this {noun}."
+    )
+    command.params[:0] = [*(_flag(name, option) for name, option in own.items()), by_tag]
+    return command
 
 
-@command.command()
-@click.option("--win-in", type=click.IntRange(1, 6), metavar="N", help="From 1 to 6 moves.")
-@click.option("--theme", type=_choice(GAMES["kuan"].tags), help="Only puzzles with this theme.")
-@click.option(
-    "--source",
-    type=_choice(["compose", "selfplay"]),
-    default="compose",
-    help="Where positions come from.",
-)
-@_common_options
-def kuan(win_in: int | None, theme: str | None, source: str, **common: Any) -> Exit:
-    """Make "win in N" puzzles."""
-    return _generate("kuan", theme, {"win_in": win_in, "source": source}, **common)
-
-
-@command.command()
-@click.option("--kind", type=_choice(GAMES["trigon"].tags), help="Only puzzles of this kind.")
-@_common_options
-def trigon(kind: str | None, **common: Any) -> Exit:
-    """Make solitaire puzzles with exactly one solution."""
-    return _generate("trigon", kind, {}, **common)
+def _flag(name: str, option: Option) -> click.Option:
+    flag, choices = (
+        partial(click.Option, [f"--{name.replace('_', '-')}"], help=option.help),
+        option.choices,
+    )
+    if isinstance(choices, range):
+        return flag(type=click.IntRange(choices[0], choices[-1]), metavar="N")
+    return flag(type=_choice(choices), default=option.default)
 
 
 def _generate(
@@ -109,3 +109,6 @@ def _generate(
                     click.echo(puzzle.to_json())
                 show(run.made)
     return Exit.SUCCESS
+
+
+command = GameGroup("generate", "Make proved puzzles, as JSON Lines.", _command_for)

@@ -8,13 +8,14 @@ from puzzles.errors import InputError
 from puzzles.kuan.notation import parse_position
 from puzzles.kuan.rules import START
 from webapp.games import GameSite, MenuEntry, game_blueprint
-from webapp.kuan import analysis, pictures
+from webapp.kuan import pictures
+from webapp.two_player.api import analysis_api
 
 #: Where the analysis page opens: a middle game that is valued in a moment.
 EXAMPLE = ".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b"
 
 blueprint = game_blueprint("kuan", __name__)
-blueprint.register_blueprint(analysis.blueprint)
+blueprint.register_blueprint(analysis_api("kuan"))
 for helper in (pictures.board, pictures.diagram, pictures.rows, pictures.stone):
     blueprint.add_app_template_global(helper, f"kuan_{helper.__name__}")
 

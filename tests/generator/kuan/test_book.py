@@ -39,10 +39,10 @@ def test_a_solution_gives_the_key_and_the_defences():
     texts = {lead: text for text, lead in solution.paragraphs}
     assert solution.heading == f"Key: {puzzle.solution[0]}"
     assert str(puzzle.solution[1]) in texts["Defences."]
-    assert f"2.\xa0{puzzle.solution[2]}" in texts["Main line."]
+    assert f"2. {puzzle.solution[2]}" in texts["Main line."]
 
 
 def test_hints_read_from_the_record_are_those_that_a_search_gives():
     (puzzle,) = PAGES.examples()
     searched = PAGES.hints(puzzle.model_copy(update={"themes": ()}), NO_DEADLINE)
-    assert PAGES.hints(puzzle, NO_DEADLINE) == [hint.replace("'", "’") for hint in searched]
+    assert PAGES.hints(puzzle, NO_DEADLINE) == searched

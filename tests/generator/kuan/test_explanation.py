@@ -5,18 +5,19 @@ import re
 import pytest
 
 from generator.kuan.composer import COMPOSER
-from generator.kuan.explanation import explain
-from generator.kuan.soundness import study_of
+from generator.two_player.explanation import Explanation
+from generator.two_player.soundness import study_of
 from puzzles.errors import InputError
 from puzzles.kuan.notation import parse_move
 from puzzles.kuan.record import KuanAttempt, KuanProblem
-from puzzles.kuan.rules import Win, cell_name, legal_moves, play, play_line, winning_moves
+from puzzles.kuan.rules import Win, cell_name, legal_moves, other_side, play, winning_moves
 from puzzles.kuan.themes import THEMES
+from puzzles.kuan.two_player import RULES
 from solver.deadline import NO_DEADLINE
-from solver.kuan.analysis import Analyst, after_a_pass
 from solver.kuan.search import Search
 from tests.generator.kuan.generated import GENERATED
 from tests.solver.kuan.examples import EXAMPLES, WIN_IN_3
+from tests.solver.kuan.positions import new_analyst
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 MOVE = r"[RB][a-e][1-5]"
@@ -59,7 +60,7 @@ def check_key(search, problem, text, turns):
 
 
 def check_threat(search, problem, text, turns):
-    passed = after_a_pass(turns[0].after)
+    passed = other_side(turns[0].after)
     value = search.value(passed)
     for move in moves_in(text):
         assert search.move_value(passed, move) == (number(r"win in (\w+) moves", text) or 1)
@@ -87,7 +88,7 @@ def check_try(search, problem, text, turns):
     temptation, failure = text.split(", but ")
     value = search.move_value(problem.position, tempting.move)
     assert (number(r"takes (\w+)", temptation) or 0) == len(tempting.taken)
-    assert set(moves_in(temptation)[1:]) <= set(winning_moves(after_a_pass(tempting.after)))
+    assert set(moves_in(temptation)[1:]) <= set(winning_moves(other_side(tempting.after)))
     assert moves_in(failure) == [reply.move]
     assert turns[-1].win
     assert ("looks harmless" if value > 0 else "also wins") not in temptation
@@ -112,11 +113,11 @@ CHECKS = {
 def test_every_note_is_short_playable_and_true(statement):
     problem = KuanProblem.unpack(statement.encode())
     search = Search(table_mb=2)
-    study = study_of(Analyst(search), problem.position, problem.win_in)
-    notes = explain(study)
+    study = study_of(new_analyst(), problem.position, problem.win_in)
+    notes = Explanation(study, COMPOSER.solver.wording, COMPOSER.grader).notes()
     for note in notes:
         assert len(note.text) < 200
-        turns = play_line(problem.position, map(parse_move, note.moves))
+        turns = RULES.play_line(problem.position, map(parse_move, note.moves))
         CHECKS[note.topic](search, problem, note.text, turns)
     assert {note.topic for note in notes} >= ({"key", "try"} if study.key.win else {"threat"})
     if any("any other reply" in note.text for note in notes):
@@ -148,6 +149,7 @@ def test_hints_narrow_down_each_move_of_the_main_line(puzzle):
         assert theme.text.replace("next move", "first move") in [t.meaning for t in THEMES.values()]
         assert not theme.cells
         assert (colour.text, colour.cells) == (f"Play a {move.colour} stone.", ())
+        assert colour.pieces == cell.pieces == (move.colour,)
         assert cell.cells == (cell_name(move.cell),)
     with pytest.raises(InputError, match="nothing to hint at"):
         hints(puzzle, puzzle.solution)

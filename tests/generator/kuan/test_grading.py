@@ -3,16 +3,18 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.kuan_puzzles import success_rates
-from generator.kuan.grading import grade, lateness, plausibility, possible_grades, quietness
-from generator.kuan.soundness import study_of
-from solver.kuan.analysis import Analyst
-from solver.kuan.search import Search
+from generator.kuan.composer import COMPOSER
+from generator.two_player.grading import quietness
+from generator.two_player.soundness import study_of
 from tests.generator.kuan.generated import GENERATED
 from tests.solver.kuan.examples import WIN_IN_1, WIN_IN_2, WIN_IN_3, WIN_IN_4, WIN_IN_5
+from tests.solver.kuan.positions import new_analyst
+
+GRADER = COMPOSER.grader
 
 
 def study(problem):
-    return study_of(Analyst(Search(table_mb=2)), problem.position, problem.win_in)
+    return study_of(new_analyst(), problem.position, problem.win_in)
 
 
 @pytest.fixture(scope="module")
@@ -30,8 +32,10 @@ def test_simulated_players_solve_fewer_at_each_grade(studies):
 
 def test_grades_stay_within_those_offered_for_their_length(studies):
     for each in studies:
-        assert grade(each) in possible_grades(each.win_in)
-        assert all(0 <= part(each) <= 1 for part in (plausibility, lateness, quietness))
+        assert GRADER.grade(each) in GRADER.possible_grades(each.win_in)
+        assert all(
+            0 <= part(each) <= 1 for part in (GRADER.plausibility, GRADER.lateness, quietness)
+        )
 
 
 def test_a_key_is_quieter_the_less_it_does():
@@ -40,4 +44,4 @@ def test_a_key_is_quieter_the_less_it_does():
 
 
 def test_tries_that_still_win_fail_later_than_tries_that_lose():
-    assert lateness(study(WIN_IN_2)) > lateness(study(WIN_IN_3))
+    assert GRADER.lateness(study(WIN_IN_2)) > GRADER.lateness(study(WIN_IN_3))

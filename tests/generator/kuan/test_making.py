@@ -11,13 +11,13 @@ from generator.kuan.variations import mutations, retractions
 from generator.runs import check_request
 from puzzles.errors import InputError
 from puzzles.kuan.notation import parse_position, require_valid
-from puzzles.kuan.rules import START, play_line, winning_moves
+from puzzles.kuan.rules import START, winning_moves
 from puzzles.kuan.themes import THEMES
+from puzzles.kuan.two_player import RULES
 from puzzles.record import Difficulty
 from solver.deadline import NO_DEADLINE
-from solver.kuan.analysis import threats, turns_from
 from tests.solver.kuan.examples import EXAMPLES, WIN_IN_3
-from tests.solver.kuan.plain_search import plain_value
+from tests.solver.kuan.positions import new_analyst, plain_value, turns_from
 
 
 def request(difficulty=None, tag=None, daily=False, **options):
@@ -83,13 +83,13 @@ def test_every_theme_can_be_sketched(theme):
     require_valid(position)
     assert position.stone_count == 13
     assert not winning_moves(position)
-    assert theme != "parry" or threats(position)
+    assert theme != "parry" or new_analyst().threats(position)
 
 
 def test_retractions_are_exactly_the_positions_one_move_earlier():
     for puzzle in EXAMPLES:
         before = START
-        for turn in play_line(START, [*puzzle.history, *puzzle.solution[:-1]]):
+        for turn in RULES.play_line(START, [*puzzle.history, *puzzle.solution[:-1]]):
             earlier = list(retractions(turn.after))
             assert before in earlier
             assert all(turn.after in [t.after for t in turns_from(each)] for each in earlier[:3])

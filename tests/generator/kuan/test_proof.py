@@ -1,13 +1,13 @@
 import pytest
 
-from generator.kuan import proof
+from generator.kuan import proving
 from generator.kuan.composer import COMPOSER
 from puzzles.errors import InputError, UndecidedError
 from puzzles.kuan.record import KuanProblem
 from puzzles.kuan.rules import play
 from puzzles.kuan.symmetry import SYMMETRIES
+from puzzles.two_player.rules import Result
 from solver.deadline import NO_DEADLINE, Deadline
-from solver.kuan.analysis import Analyst, turns_from
 from tests.solver.kuan.examples import (
     EXAMPLES,
     WIN_IN_1,
@@ -17,6 +17,7 @@ from tests.solver.kuan.examples import (
     altered,
     puzzle,
 )
+from tests.solver.kuan.positions import new_analyst, turns_from
 
 SECOND_KEY = puzzle(
     "...../..rrb/.r..b/r.rbb/.r.b. 1r3b 3r2b",
@@ -83,21 +84,25 @@ def test_a_wrong_n_is_not_blamed_on_the_solution():
 
 
 def test_a_line_that_is_too_long_is_refused():
-    analyst = Analyst.sized_for(WIN_IN_2.position)
-    slow = next(turn for turn in turns_from(WIN_IN_2.position) if analyst.turn_value(turn) > 2)
+    analyst = new_analyst()
+    slow = next(
+        turn
+        for turn in turns_from(WIN_IN_2.position)
+        if analyst.turn_wins(turn) and not analyst.turn_wins_within(turn, 2)
+    )
     line = [str(turn.move) for turn in [slow, *analyst.best_play(slow.after)]]
     assert "does not force a win in 2" in faults(altered(WIN_IN_2, solution=line))[0]
 
 
 def test_a_weak_defence_is_found_in_a_line_of_full_length():
-    analyst = Analyst.sized_for(WIN_IN_4.position)
+    analyst = new_analyst()
     key = play(WIN_IN_4.position, WIN_IN_4.solution[0])
     lines = (
         [key, weak, slow, *analyst.best_play(slow.after)]
         for weak in turns_from(key.after)
         if analyst.wins_within(weak.after, 2)
         for slow in turns_from(weak.after)
-        if analyst.turn_value(slow) == 3
+        if analyst.turn_value(slow) == (Result.WIN, 3)
     )
     record = altered(WIN_IN_4, solution=[str(turn.move) for turn in next(lines)])
     assert faults(record)[0].startswith("weak defence")
@@ -121,8 +126,8 @@ def test_the_audit_overrules_a_search_that_errs(monkeypatch):
     def first_round_only(*arguments):
         return winning_strategy(*arguments)[:1]
 
-    winning_strategy = proof.winning_strategy
-    monkeypatch.setattr(proof, "winning_strategy", first_round_only)
+    winning_strategy = proving.winning_strategy
+    monkeypatch.setattr(proving, "winning_strategy", first_round_only)
     assert faults(WIN_IN_3)[0].startswith("the search and the audit disagree")
 
 

@@ -1,12 +1,11 @@
 import pytest
 
-from generator.kuan.study import Study
-from generator.kuan.themes import shows, themes_of
+from generator.kuan.themes import THEMES
+from generator.two_player.study import Study
+from puzzles.games import GAMES
 from puzzles.kuan.notation import parse_move, parse_position
-from puzzles.kuan.rules import play_line
-from puzzles.kuan.themes import THEMES
-from solver.kuan.analysis import Analyst
-from solver.kuan.search import Search
+from puzzles.kuan.two_player import RULES
+from tests.solver.kuan.positions import new_analyst
 
 # Each is a position and a line that ends in a win.
 ROW = "...../...../...../...../rrrr. 3r5b 3r5b", "Re1"
@@ -51,22 +50,26 @@ CASES = {
 
 def study(case):
     position = parse_position(case[0])
-    line = play_line(position, map(parse_move, case[1].split()))
+    line = RULES.play_line(position, map(parse_move, case[1].split()))
     assert line[-1].win
-    return Study(Analyst(Search(table_mb=2)), position, line)
+    return Study(new_analyst(), position, line)
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", THEMES.by_name)
 def test_is(theme):
     for case in CASES[theme][0]:
-        assert shows(study(case), theme), case
+        assert THEMES.shows(study(case), theme), case
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", THEMES.by_name)
 def test_is_not(theme):
     for case in CASES[theme][1]:
-        assert not shows(study(case), theme), case
+        assert not THEMES.shows(study(case), theme), case
 
 
 def test_the_most_distinctive_theme_leads():
-    assert themes_of(study(TWO_THREATS)) == ("wedge", "double-threat", "refill")
+    assert tuple(THEMES.shown(study(TWO_THREATS))) == ("wedge", "double-threat", "refill")
+
+
+def test_each_theme_that_players_are_told_of_is_looked_for_in_that_order():
+    assert list(THEMES.by_name) == list(GAMES["kuan"].tags)

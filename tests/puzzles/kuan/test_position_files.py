@@ -3,7 +3,7 @@ import json
 import pytest
 
 from puzzles.errors import InputError
-from puzzles.kuan.position_files import load_positions
+from puzzles.two_player.position_files import load_positions
 from tests.samples import sample
 
 PUZZLE = sample("kuan")
@@ -19,7 +19,7 @@ PUZZLE = sample("kuan")
 )
 def test_notation_and_records_are_told_apart_by_content(tmp_path, text):
     (tmp_path / "saved").write_text(text, encoding="utf-16")
-    assert load_positions(tmp_path / "saved") == [PUZZLE.position] * 2
+    assert load_positions("kuan", tmp_path / "saved") == [PUZZLE.position] * 2
 
 
 @pytest.mark.parametrize(
@@ -32,4 +32,4 @@ def test_notation_and_records_are_told_apart_by_content(tmp_path, text):
 def test_a_record_without_a_position_is_named_by_its_line(tmp_path, record, cause):
     (tmp_path / "saved").write_text(f"{PUZZLE.to_json()}\n{record}")
     with pytest.raises(InputError, match=f"line 2: {cause}"):
-        load_positions(tmp_path / "saved")
+        load_positions("kuan", tmp_path / "saved")

@@ -2,8 +2,9 @@ import pytest
 
 from puzzles.errors import IllegalMoveError
 from puzzles.kuan.notation import parse_move, parse_position
-from puzzles.kuan.rules import START, Win, legal_moves, play, play_line, winning_moves
-from puzzles.kuan.symmetry import SYMMETRIES, canonical
+from puzzles.kuan.rules import START, Win, legal_moves, play, winning_moves
+from puzzles.kuan.symmetry import SYMMETRIES
+from puzzles.kuan.two_player import RULES
 from tests.reference import json_lines
 
 VALUES = json_lines("kuan/values.jsonl")
@@ -71,7 +72,7 @@ def test_the_ways_to_win_in_their_order(position, move, win):
 def test_illegal_moves_name_their_cause(moves, cause):
     position = parse_position("...../...../...../...../rbbb. 6r0b 3r7b")
     with pytest.raises(IllegalMoveError, match=cause):
-        play_line(position, map(parse_move, moves.split()))
+        RULES.play_line(position, map(parse_move, moves.split()))
 
 
 def test_symmetries_carry_play_with_them():
@@ -79,7 +80,7 @@ def test_symmetries_carry_play_with_them():
         position = parse_position(row["position"])
         for symmetry in SYMMETRIES:
             turned = symmetry.position(position)
-            assert canonical(turned) == canonical(position)
+            assert RULES.canonical(turned) == RULES.canonical(position)
             for move in legal_moves(position):
                 turn, turned_turn = play(position, move), play(turned, symmetry.move(move))
                 assert turned_turn.win is turn.win

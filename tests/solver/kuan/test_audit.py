@@ -4,16 +4,16 @@ from puzzles.errors import UndecidedError
 from puzzles.kuan.notation import parse_move
 from puzzles.kuan.rules import play
 from solver.deadline import Deadline
-from solver.kuan.analysis import Analyst, turns_from
 from solver.kuan.audit import find_gap
-from solver.kuan.strategy import winning_strategy
+from solver.two_player.strategy import winning_strategy
 from tests.solver.kuan.examples import EXAMPLES, WIN_IN_1, WIN_IN_2, WIN_IN_3, WIN_IN_4
+from tests.solver.kuan.positions import new_analyst, turns_from
 
 
 def strategy_of(puzzle, **limits):
     position = puzzle.position
     key = play(position, puzzle.solution[0])
-    return winning_strategy(Analyst.sized_for(position), position, key, puzzle.win_in, **limits)
+    return winning_strategy(new_analyst(), position, key, puzzle.win_in, **limits)
 
 
 @pytest.mark.parametrize("puzzle", EXAMPLES, ids=lambda puzzle: puzzle.title())
@@ -46,7 +46,7 @@ def test_the_gap_names_the_defence():
 def test_a_losing_answer_is_found():
     strategy = strategy_of(WIN_IN_3)
     position = next(iter(strategy[1]))
-    analyst = Analyst.sized_for(position)
+    analyst = new_analyst()
     strategy[1][position] = next(t.move for t in turns_from(position) if not analyst.turn_wins(t))
     assert str(position) in find_gap(WIN_IN_3.position, 3, strategy)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles.kuan.notation import parse_position
-from puzzles.kuan.rules import play_line
+from puzzles.kuan.two_player import RULES
 from solver.kuan.build_book import build, positions_by_ply
 from solver.kuan.opening_book import Book
 from solver.kuan.search import Search
@@ -20,7 +20,7 @@ def test_every_level_agrees_with_the_search(tmp_path):
     for position in [ROOT, *LEVELS[1], *LEVELS[2]]:
         value, line = book.get(position)
         assert value == search.value(position) == search.move_value(position, line[0])
-        assert play_line(position, line)[-1].win
+        assert RULES.play_line(position, line)[-1].win
 
 
 def test_a_build_carries_on_from_a_draft_that_was_cut_short(tmp_path):

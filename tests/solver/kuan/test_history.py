@@ -4,7 +4,8 @@ import pytest
 
 from puzzles.errors import UndecidedError
 from puzzles.kuan.notation import parse_move, parse_position
-from puzzles.kuan.rules import START, legal_moves, play, play_line
+from puzzles.kuan.rules import START, legal_moves, play
+from puzzles.kuan.two_player import RULES
 from solver.deadline import Deadline
 from solver.kuan.history import find_history, overlooks_a_win
 
@@ -23,7 +24,7 @@ def played_out(seed, length):
 def test_a_position_from_a_game_gets_a_game_that_leads_to_it(length):
     for seed in range(2):
         position = played_out(seed, length)
-        last = play_line(START, find_history(position))[-1]
+        last = RULES.play_line(START, find_history(position))[-1]
         assert (last.after, last.win) == (position, None)
 
 
@@ -46,7 +47,7 @@ def test_a_position_that_no_game_reaches_has_none(text):
 def test_nobody_overlooks_a_win_where_that_can_be_avoided():
     careless = tuple(map(parse_move, ["Ra1", "Rb1", "Rc1", "Rd1", "Ba5", "Be1"]))
     assert overlooks_a_win(careless)
-    assert not overlooks_a_win(find_history(play_line(START, careless)[-1].after))
+    assert not overlooks_a_win(find_history(RULES.play_line(START, careless)[-1].after))
 
 
 def test_a_passed_deadline_is_undecided():

@@ -12,7 +12,7 @@ from puzzles.kuan.rules import CELLS, Win, legal_moves, play, winning_moves
 from solver.cpsat import solve
 from solver.kuan.model import add_position, add_turn, fix_position
 from solver.kuan.no_win import forbid_winning_at_once
-from tests.solver.kuan.plain_search import valid_positions
+from tests.solver.kuan.positions import valid_positions
 
 
 class Outcomes(CpSolverSolutionCallback):

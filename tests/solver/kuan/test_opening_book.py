@@ -5,8 +5,9 @@ import sys
 import pytest
 
 from puzzles.kuan.notation import parse_move, parse_position
-from puzzles.kuan.rules import START, play_line
+from puzzles.kuan.rules import START
 from puzzles.kuan.symmetry import SYMMETRIES
+from puzzles.kuan.two_player import RULES
 from solver.kuan.build_book import positions_by_ply
 from solver.kuan.opening_book import BOOK_FILE, BOOK_STONES, look_up
 from solver.kuan.scores import merit
@@ -26,7 +27,7 @@ def test_every_reachable_position_has_a_line_as_long_as_its_value(levels):
         image = rng.choice(SYMMETRIES).position(position)
         value, line = look_up(image)
         assert len(line) == (2 * value - 1 if value > 0 else -2 * value)
-        assert play_line(image, line)[-1].win
+        assert RULES.play_line(image, line)[-1].win
 
 
 def test_up_to_two_stones_a_value_is_that_of_the_best_move(levels):
@@ -47,7 +48,7 @@ def test_samples_agree_with_the_search(levels):
 
 def test_bounded_questions_use_the_book():
     search = Search()
-    position = play_line(START, [parse_move("Ra1")])[0].after
+    position = RULES.play_line(START, [parse_move("Ra1")])[0].after
     for each in (START, position):
         n = abs(search.value(each))
         ask, other = search.wins_within, search.loses_within

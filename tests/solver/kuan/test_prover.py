@@ -11,7 +11,7 @@ from solver.kuan.engine.layout import BLUE_MOVE
 from solver.kuan.node import Node
 from solver.kuan.prover import NETWORKS_SHAPE, WEIGHTS_FILE, Prover
 from solver.kuan.scores import exact_score
-from tests.solver.kuan.plain_search import valid_positions
+from tests.solver.kuan.positions import valid_positions
 
 
 def unsettled_positions(seed, count):

@@ -5,13 +5,14 @@ import pytest
 
 from puzzles.errors import InputError, UndecidedError
 from puzzles.kuan.record import KuanAttempt
-from puzzles.kuan.rules import play_line, winning_moves
+from puzzles.kuan.rules import winning_moves
+from puzzles.kuan.two_player import RULES
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.games import Verdict
-from solver.kuan.analysis import turns_from
 from solver.kuan.referee import REFEREE
 from solver.kuan.search import Search
 from tests.solver.kuan.examples import EXAMPLES, WIN_IN_1, WIN_IN_2, WIN_IN_3, WIN_IN_4
+from tests.solver.kuan.positions import turns_from
 
 each_example = pytest.mark.parametrize("puzzle", EXAMPLES, ids=lambda puzzle: puzzle.title())
 
@@ -24,7 +25,7 @@ def judge(puzzle, moves):
 
 
 def after(puzzle, moves):
-    return play_line(puzzle.position, moves)[-1].after if moves else puzzle.position
+    return RULES.play_line(puzzle.position, moves)[-1].after if moves else puzzle.position
 
 
 @each_example
@@ -61,7 +62,7 @@ def assert_refutes(search, position, judgement, answer):
     if answer in judgement.model_dump_json():
         wins = {move for move, value in search.move_values(position).items() if value > 0}
         assert wins <= set(winning_moves(position)) or list(map(str, wins)) == [answer]
-    turns = play_line(position, KuanAttempt.parse({"moves": judgement.refutation}).moves)
+    turns = RULES.play_line(position, KuanAttempt.parse({"moves": judgement.refutation}).moves)
     assert all(turn.win or not search.wins(turn.after) for turn in turns[::2])
 
 

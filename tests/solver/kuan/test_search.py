@@ -5,14 +5,14 @@ import pytest
 
 from puzzles.errors import IllegalMoveError, InputError, UndecidedError
 from puzzles.kuan.notation import parse_move, parse_position
-from puzzles.kuan.rules import START, legal_moves, play, play_line, winning_moves
+from puzzles.kuan.rules import START, legal_moves, play, winning_moves
 from puzzles.kuan.symmetry import SYMMETRIES
+from puzzles.kuan.two_player import RULES
 from solver.deadline import Deadline
 from solver.kuan.scores import merit
 from solver.kuan.search import Search
 from tests.reference import json_lines
-from tests.solver.kuan import plain_search
-from tests.solver.kuan.plain_search import valid_positions
+from tests.solver.kuan.positions import plain_value, valid_positions
 
 REFERENCE = [(parse_position(row["position"]), row) for row in json_lines("kuan/values.jsonl")]
 #: Takes some hundreds of thousands of nodes: more than the smallest table holds.
@@ -51,7 +51,7 @@ def test_bounded_questions_turn_at_the_value(search):
 def test_values_agree_with_plain_minimax(search):
     undecided = (p for p in valid_positions(1, range(14, 19)) if not winning_moves(p))
     for position in islice(undecided, 120):
-        assert search.value(position) == plain_search.plain_value(position), position
+        assert search.value(position) == plain_value(position), position
 
 
 def test_wins_at_once_agree_with_the_rules(search):
@@ -80,7 +80,7 @@ def test_a_value_is_that_of_the_best_move(search):
 )
 def test_lopsided_stocks(search, text, value):
     position = parse_position(text)
-    assert search.value(position) == plain_search.plain_value(position) == value
+    assert search.value(position) == plain_value(position) == value
 
 
 def test_ten_of_a_colour_in_each_stock(search):
@@ -90,7 +90,7 @@ def test_ten_of_a_colour_in_each_stock(search):
 
 def test_a_line_is_best_play_to_the_end(search):
     for position, row in REFERENCE[::3]:
-        turns = play_line(position, search.line(position))
+        turns = RULES.play_line(position, search.line(position))
         value = row["value"]
         assert len(turns) == (2 * value - 1 if value > 0 else -2 * value)
         assert turns[-1].win

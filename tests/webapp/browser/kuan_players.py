@@ -3,13 +3,14 @@
 from playwright.sync_api import expect
 
 from puzzles.kuan.notation import parse_move
-from puzzles.kuan.rules import SIZE, cell_name, legal_moves, play, play_line, winning_moves
+from puzzles.kuan.rules import SIZE, cell_name, legal_moves, play, winning_moves
+from puzzles.kuan.two_player import RULES
 from tests.samples import sample
 from tests.webapp.sample_site import TODAY
 
 PUZZLE = sample("kuan", win_in=3, only_win=True)
 PRACTICE = f"/puzzle/{PUZZLE.id}"
-AFTER_ONE_MOVE = str(play_line(PUZZLE.position, PUZZLE.solution[:2])[-1].after)
+AFTER_ONE_MOVE = str(RULES.play_line(PUZZLE.position, PUZZLE.solution[:2])[-1].after)
 #: What every Kuan date of the sample site holds.
 DAILY_PUZZLE = sample("kuan", win_in=2)
 DAILY = f"/daily/{TODAY}/kuan"

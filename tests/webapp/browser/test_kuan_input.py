@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles import collection
-from puzzles.kuan.rules import play_line
+from puzzles.kuan.two_player import RULES
 from puzzles.record_files import read_puzzles
 from puzzles.store import Pool
 from tests.webapp.browser.kuan_players import (
@@ -23,7 +23,7 @@ from tests.webapp.browser.kuan_players import (
 def leaves_the_opponent_none_of_a_colour_that_is_played_again(puzzle):
     if puzzle.game != "kuan" or puzzle.win_in < 3:
         return False
-    key, reply = play_line(puzzle.position, puzzle.solution[:2])
+    key, reply = RULES.play_line(puzzle.position, puzzle.solution[:2])
     colour, stock = key.move.colour, reply.after.mover
     holds_both = stock.of(colour) and stock.of(colour.other)
     return puzzle.solution[2].colour is colour and holds_both and not key.after.mover.of(colour)

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.record import KuanProblem
-from puzzles.kuan.rules import START, cell_name, legal_moves, play, play_line, winning_moves
-from puzzles.kuan.symmetry import canonical_symmetry
+from puzzles.kuan.rules import START, cell_name, legal_moves, play, winning_moves
+from puzzles.kuan.two_player import RULES
 from puzzles.links import problem_token
 from tests.reference import json_lines
 from tests.webapp.browser.kuan_players import (
@@ -23,7 +23,7 @@ from tests.webapp.browser.kuan_players import (
 
 def after(moves, position=PUZZLE.position):
     """The table as the player who made the first move sees it."""
-    last = play_line(position, moves)[-1].after
+    last = RULES.play_line(position, moves)[-1].after
     return str(replace(last, mover=last.opponent, opponent=last.mover) if len(moves) % 2 else last)
 
 
@@ -81,7 +81,9 @@ def a_puzzle_with_a_slower_win():
         wins = sorted((value, move) for move, value in line["moves"].items() if value > 0)
         if len(wins) > 2 and wins[0][0] == 2 < wins[1][0]:
             position = parse_position(line["position"])
-            key, slower = (canonical_symmetry(position).move(parse_move(m)) for _, m in wins[:2])
+            key, slower = (
+                RULES.canonical_symmetry(position).move(parse_move(m)) for _, m in wins[:2]
+            )
             return KuanProblem(position=position, win_in=2).canonical(), key, slower
     raise AssertionError("the reference data holds no such position")
 

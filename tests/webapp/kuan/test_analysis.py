@@ -1,14 +1,14 @@
 import pytest
 
 from puzzles.errors import UndecidedError
-from puzzles.kuan.notation import parse_position
+from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.rules import START, legal_moves
 from solver.deadline import NO_DEADLINE
 from tests.reference import json_lines
 from tests.webapp.sample_site import build_site
 from webapp.app import close_app
-from webapp.kuan import analysis
 from webapp.pools import BusyError
+from webapp.two_player import jobs
 
 LATE = [line for line in json_lines("kuan/values.jsonl") if line["position"].count(".") <= 14]
 POSITION = LATE[0]["position"]
@@ -35,14 +35,14 @@ def fail_with(app, monkeypatch, error):
 
 @pytest.mark.parametrize("line", LATE[:5], ids=lambda line: line["position"])
 def test_even_the_shortest_slices_come_to_every_reference_value(line, monkeypatch):
-    monkeypatch.setattr(analysis, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "SLICE_SECONDS", 0)
     position, values = parse_position(line["position"]), {}
     while pending := [move for move in legal_moves(position) if move not in values]:
-        found = analysis.value_moves(position, pending, NO_DEADLINE)
+        found = jobs.value_moves("kuan", position, pending, NO_DEADLINE)
         assert found
-        values |= found
+        values |= {move: n if result == "win" else -n for move, (result, n) in found.items()}
     assert {str(move): value for move, value in values.items()} == line["moves"]
-    assert values[analysis.best_move(position, NO_DEADLINE)] == line["value"]
+    assert values[parse_move(jobs.best_turn("kuan", position, NO_DEADLINE))] == line["value"]
 
 
 def test_a_position_is_read_forgivingly_without_a_worker(app, monkeypatch):

@@ -10,17 +10,17 @@ from itertools import islice
 from random import Random
 
 from generator.kuan.naturalness import looks_natural, might_arise
-from generator.kuan.soundness import is_sound
 from generator.kuan.variations import mutations, retractions
+from generator.two_player.soundness import is_sound
 from puzzles.kuan.rules import Position
-from solver.kuan.analysis import Analyst
+from solver.kuan.two_player import KuanAnalyst
 
 #: How many sound variants of one position are tried, before moving on to a different one.
 _VARIANTS = 12
 
 
-class Workshop:
-    def __init__(self, analyst: Analyst, random: Random, patience: int) -> None:
+class DraftDeveloper:
+    def __init__(self, analyst: KuanAnalyst, random: Random, patience: int) -> None:
         """`patience` is how many positions may be examined in all."""
         self._analyst, self._random, self._patience = analyst, random, patience
         self._seen: set[Position] = set()

@@ -1,24 +1,26 @@
 """`trikuan solve kuan`."""
 
 import textwrap
+from functools import partial
 from typing import Any
 
 import click
 
-from puzzles.errors import UndecidedError
-from puzzles.files import STANDARD_STREAM
-from puzzles.kuan.notation import parse_position
-from puzzles.kuan.position_files import load_positions
-from puzzles.kuan.rules import Position
 from solver.kuan.answers import Detail, answer
 from solver.kuan.scores import merit
 from solver.kuan.search import DEFAULT_TABLE_MB, Search
-from trikuan.console import Exit, json_option, print_json, tell, time_limit_option
+from solver.kuan.two_player import KuanEngine
+from trikuan.commands.solve.two_player import (
+    position_options,
+    read_positions,
+    solve_each,
+    solve_within,
+)
+from trikuan.console import Exit, print_json
 
 
 @click.command("kuan")
-@click.argument("position", nargs=-1)
-@click.option("--file", metavar="FILE", help="Solve each position or record; - is standard input.")
+@position_options
 @click.option("--outcome", is_flag=True, help="Only say who wins, which is quicker.")
 @click.option("--moves", is_flag=True, help="Give the value of every move as well.")
 @click.option("--threads", type=click.IntRange(1, 256), default=1, help="Threads to search with.")
@@ -30,11 +32,10 @@ from trikuan.console import Exit, json_option, print_json, tell, time_limit_opti
     help="Memory for positions already searched.",
 )
 @click.option("--no-book", is_flag=True, help="Search even where the opening book has the answer.")
-@time_limit_option(None, "Leave a position undecided after this long.")
-@json_option
 def command(
     position: tuple[str, ...],
     file: str | None,
+    within: int | None,
     outcome: bool,
     moves: bool,
     threads: int,
@@ -54,29 +55,15 @@ def command(
     """
     if outcome and moves:
         raise click.UsageError("--outcome and --moves exclude each other")
-    detail = Detail.OUTCOME if outcome else Detail.MOVES if moves else Detail.VALUE
+    if within and (outcome or moves):
+        raise click.UsageError("--within excludes --outcome and --moves")
+    positions = read_positions("kuan", position, file)
     search = Search(table_size, threads, use_book=not no_book)
-    status = Exit.SUCCESS
-    for each in _positions(" ".join(position), file):
-        fields: dict[str, Any] = {"position": str(each)}
-        try:
-            fields |= {"status": "decided", **answer(search, each, detail, time_limit)}
-        except UndecidedError as error:
-            tell(f"trikuan: undecided: {error}")
-            fields["status"], status = "undecided", Exit.UNDECIDED
-        if as_json:
-            print_json(fields)
-        else:
-            _print_text(fields)
-    return status
-
-
-def _positions(text: str, file: str | None) -> list[Position]:
-    if bool(text) == (file is not None):
-        raise click.UsageError("give either a POSITION or --file FILE")
-    if file is None and text != STANDARD_STREAM:
-        return [parse_position(text)]
-    return load_positions(text if file is None else file)
+    if within:
+        return solve_within(KuanEngine(search), positions, within, time_limit, as_json)
+    detail = Detail.OUTCOME if outcome else Detail.MOVES if moves else Detail.VALUE
+    solve = partial(answer, search, detail=detail, seconds=time_limit)
+    return solve_each(positions, solve, print_json if as_json else _print_text)
 
 
 def _print_text(fields: dict[str, Any]) -> None:

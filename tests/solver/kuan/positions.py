@@ -1,7 +1,6 @@
-"""A minimax over the readable rules, and positions on which to compare the engine with it."""
+"""Positions on which to compare Kuan's engines, and the plain search's opinion of one."""
 
 import random
-from functools import cache
 
 from puzzles.kuan.rules import (
     CELLS,
@@ -12,26 +11,25 @@ from puzzles.kuan.rules import (
     legal_moves,
     play,
 )
-
-
-@cache
-def wins_within(position, n):
-    turns = (play(position, move) for move in legal_moves(position))
-    return n > 0 and any(turn.win or loses_within(turn.after, n - 1) for turn in turns)
-
-
-def loses_within(position, n):
-    turns = (play(position, move) for move in legal_moves(position))
-    return n > 0 and all(not turn.win and wins_within(turn.after, n) for turn in turns)
+from puzzles.kuan.two_player import RULES
+from puzzles.two_player.rules import Result
+from solver.deadline import NO_DEADLINE
+from solver.kuan.search import Search
+from solver.kuan.two_player import HORIZON, KuanAnalyst, KuanEngine
+from solver.two_player.plain_search import PlainSearch
 
 
 def plain_value(position):
-    n = 1
-    while not wins_within(position, n):
-        if loses_within(position, n):
-            return -n
-        n += 1
-    return n
+    result, turns = PlainSearch(RULES, HORIZON).value(position, NO_DEADLINE)
+    return {Result.WIN: turns, Result.LOSS: -turns}[result]
+
+
+def new_analyst():
+    return KuanAnalyst(KuanEngine(Search(table_mb=2)))
+
+
+def turns_from(position):
+    return [play(position, move) for move in legal_moves(position)]
 
 
 def valid_positions(seed, stones):

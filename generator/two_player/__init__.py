@@ -1,0 +1,1 @@
+"""Composing, proving, explaining and printing the puzzles of any two-player game."""

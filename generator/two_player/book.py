@@ -1,0 +1,79 @@
+"""A "win in N" puzzle's hints, solution and worked example in a book."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from generator.books.drawings import Drawing
+from generator.books.games import HINTS_PRINTED, Pages, Paragraph, Passage
+from generator.games import explain
+from generator.two_player.composer import TwoPlayerComposer
+from generator.two_player.hints import theme_hint
+from generator.two_player.proving import GamePuzzle
+from puzzles.language import Phrase, joined, phrase, phrase_in
+from puzzles.svg import Palette
+from puzzles.two_player.lines import Step, steps
+from puzzles.two_player.rules import Result
+from solver.deadline import Deadline
+
+#: Explanations come as short notes, which read better run together under these headings.
+_LEADS = {
+    "defence": phrase("Defences."),
+    "line": phrase("Main line."),
+    "try": phrase_in("a first move that fails", "A try."),
+}
+
+
+class TwoPlayerPages(Pages[GamePuzzle]):
+    answer_label = phrase("First move")
+    composer: TwoPlayerComposer[Any, Any, GamePuzzle]
+
+    @abstractmethod
+    def small_board(self, draw: Callable[[Palette], str]) -> Drawing:
+        """A board at the size of a solution's picture."""
+
+    def hints(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Phrase]:
+        """Never the last, which gives the key away. A theme in the record saves a search."""
+        if puzzle.themes and puzzle.themes[0] in self.composer.themes.by_name:
+            pointers = self.composer.pointers(puzzle.main_line()[0])
+            notes = [theme_hint(puzzle.game, puzzle.themes[0]), *pointers]
+        else:
+            notes = self.composer.hints(puzzle, None, deadline)
+        return [note.text for note in notes[:-1][:HINTS_PRINTED]]
+
+    def solution(self, puzzle: GamePuzzle, deadline: Deadline) -> Passage:
+        runs = groupby(explain(puzzle, deadline), lambda note: _LEADS.get(note.topic, ""))
+        paragraphs = [Paragraph(joined(*(note.text for note in run)), lead) for lead, run in runs]
+        heading = phrase("Key: {move}", move=puzzle.main_line()[0].move)
+        return Passage(paragraphs, [self.small_board(puzzle.draw_solution)], heading)
+
+    def worked_examples(self, puzzles: Sequence[GamePuzzle], deadline: Deadline) -> list[Passage]:
+        passages = []
+        for example in self.examples():
+            task = Paragraph(example.task(), phrase("The task."))
+            paragraphs = [task, *self.solution(example, deadline).paragraphs]
+            heading = phrase("Worked example: win in {moves}", moves=example.win_in)
+            boards = [
+                self.small_board(partial(example.draw_turn, step.turn, step.by_solver)).captioned(
+                    _caption(step)
+                )
+                for step in steps(example.position, example.main_line())
+            ]
+            passages += [
+                Passage(paragraphs, [self.small_board(example.draw)], heading),
+                Passage(drawings=boards),
+            ]
+        return passages
+
+    def order(self, puzzle: GamePuzzle) -> tuple[int, ...]:
+        return (puzzle.win_in,)
+
+
+def _caption(step: Step[Any]) -> Phrase:
+    if not step.by_solver:
+        return phrase("Your opponent tries {move}.", move=step.turn.text)
+    if step.turn.result is Result.WIN:
+        return phrase("You play {move} and win.", move=step.turn.text)
+    return phrase("You play {move}.", move=step.turn.text)

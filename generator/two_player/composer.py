@@ -1,0 +1,175 @@
+"""From a request to a proved "win in N" record, for any two-player game."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from random import Random
+from typing import Any, Generic
+
+from generator.games import Composer, Note, Option, Proof, Request
+from generator.two_player.explanation import Explanation
+from generator.two_player.faults import position_faults
+from generator.two_player.grading import Grader
+from generator.two_player.hints import hints
+from generator.two_player.proving import GamePuzzle, Proving
+from generator.two_player.soundness import is_sound, study_of
+from generator.two_player.study import Study
+from generator.two_player.themes import Themes
+from puzzles.errors import InputError, UndecidedError
+from puzzles.language import Phrase, listed, phrase
+from puzzles.two_player.record import TwoPlayerAttempt, TwoPlayerProblem
+from puzzles.two_player.rules import GameTurn, Position
+from solver.deadline import Deadline
+from solver.two_player.analyst import Analyst
+from solver.two_player.engine import Engine
+from solver.two_player.plain_search import PlainSearch
+from solver.two_player.solver import Solver
+from solver.two_player.strategy import LARGEST_STRATEGY
+
+# One candidate's limits, none of which depends on the clock.
+_PLAIN_NODES = 200_000
+_RECORDS_ATTEMPTED = 8
+_LARGEST_STRATEGY = 1500
+
+
+class TwoPlayerComposer(
+    Composer[TwoPlayerProblem, GamePuzzle, TwoPlayerAttempt],
+    Generic[Position, GameTurn, GamePuzzle],
+):
+    """A game sets the four attributes that have no default, and writes `sound_positions`."""
+
+    solver: Solver[Position, GameTurn]
+    puzzle_type: type[GamePuzzle]
+    themes: Themes
+    #: Each N that is made, with how often it is drawn when the request leaves it open.
+    shares: Mapping[int, int]
+    grader = Grader()
+    proving: type[Proving[Position, GameTurn, GamePuzzle]] = Proving
+
+    @abstractmethod
+    def sound_positions(
+        self, request: Request, analyst: Analyst[Position, GameTurn], win_in: int, random: Random
+    ) -> Iterable[Position]:
+        """A few seconds' worth of positions that pass `is_sound`, and are worth showing."""
+
+    def bounded_engine(self, horizon: int) -> Engine[Position]:
+        """One for a candidate: new, and limited by nodes."""
+        return PlainSearch(self.solver.rules, horizon, _PLAIN_NODES)
+
+    def own_fields(
+        self, study: Study[Position, GameTurn], thorough: bool
+    ) -> Mapping[str, Any] | Phrase:
+        """The fields that the game adds to a record, or why the position cannot have them.
+
+        Unless it must be `thorough`, it may give up early.
+        """
+        return {}
+
+    def pointers(self, turn: GameTurn) -> list[Note]:
+        """Hints that close in on a turn, after its theme. The last gives it away."""
+        cells = tuple(self.solver.rules.cells(turn.move))
+        return [Note(topic="move", text=phrase("Play {move}.", move=turn.move), cells=cells)]
+
+    def options(self) -> dict[str, Option]:
+        lengths = range(min(self.shares), max(self.shares) + 1)
+        return {"win_in": Option(f"From {lengths[0]} to {lengths[-1]} moves.", lengths)}
+
+    def check_request(self, request: Request) -> None:
+        self._lengths_for(request)
+
+    def candidate(self, request: Request, random: Random) -> GamePuzzle | None:
+        lengths = self._lengths_for(request)
+        (win_in,) = random.choices(lengths, [self.shares[length] for length in lengths])
+        engine = self.bounded_engine(max(self.solver.horizon, win_in))
+        try:
+            studies = self._studies(request, Analyst(engine), win_in, random)
+            for study in islice(studies, _RECORDS_ATTEMPTED):
+                if not isinstance(fields := self.own_fields(study, thorough=False), Phrase):
+                    return self._proved(study, fields, _LARGEST_STRATEGY)
+        except UndecidedError:
+            return None
+        return None
+
+    def verify(self, puzzle: GamePuzzle, deadline: Deadline) -> Proof:
+        return self.proving(self.themes).prove(self._analyst(puzzle, deadline), puzzle)
+
+    def complete(self, problem: TwoPlayerProblem, deadline: Deadline) -> GamePuzzle:
+        position, win_in = problem.canonical().position, problem.win_in
+        analyst = self._analyst(problem, deadline)
+        if not is_sound(analyst, position, win_in):
+            faults = position_faults(analyst, problem.position, win_in)
+            raise _unsound(next(faults, phrase("every main line has a dual")))
+        study = study_of(analyst, position, win_in)
+        if isinstance(fields := self.own_fields(study, thorough=True), Phrase):
+            raise _unsound(fields)
+        return self._proved(study, fields, LARGEST_STRATEGY)
+
+    def explain(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Note]:
+        study = Study(self._analyst(puzzle, deadline), puzzle.position, puzzle.main_line())
+        return Explanation(study, self.solver.wording, self.grader).notes()
+
+    def hints(
+        self, puzzle: GamePuzzle, attempt: TwoPlayerAttempt | None, deadline: Deadline
+    ) -> list[Note]:
+        moves = attempt.moves if attempt else ()
+        return hints(self._analyst(puzzle, deadline), puzzle, moves, self.themes, self.pointers)
+
+    def warm_up(self) -> None:
+        self.solver.warm_up()
+
+    def _analyst(
+        self, problem: TwoPlayerProblem, deadline: Deadline
+    ) -> Analyst[Position, GameTurn]:
+        return self.solver.analyst(problem.position, problem.win_in, deadline)
+
+    def _lengths_for(self, request: Request) -> list[int]:
+        """Every N that could meet the request. Raises `InputError` if there is none."""
+        win_in, tag, grade = request.options.get("win_in"), request.tag, request.difficulty
+        if win_in is not None and win_in not in self.shares:
+            span = f"{min(self.shares)} to {max(self.shares)}"
+            raise InputError(f"puzzles are made for a win in {span}, not in {win_in}")
+        asked = [win_in] if win_in else list(self.shares)
+        lengths = [length for length in asked if tag in (None, *self.themes.possible(length))]
+        if not lengths:
+            raise InputError(f"a win in {max(asked)} is too short for the theme {tag!r}")
+        grades = {length: self.grader.possible_grades(length) for length in lengths}
+        if fitting := [length for length in lengths if grade in (None, *grades[length])]:
+            return fitting
+        reached = listed(dict.fromkeys(each for some in grades.values() for each in some), "or")
+        raise InputError(f"a win in {listed(lengths, 'or')} is always {reached}, never {grade}")
+
+    def _studies(
+        self, request: Request, analyst: Analyst[Position, GameTurn], win_in: int, random: Random
+    ) -> Iterator[Study[Position, GameTurn]]:
+        """Those of the sound positions that meet the request, each in its canonical form."""
+        for position in self.sound_positions(request, analyst, win_in, random):
+            study = study_of(analyst, analyst.rules.canonical(position), win_in)
+            if request.tag and not self.themes.shows(study, request.tag):
+                continue
+            if request.difficulty in (None, self.grader.grade(study)):
+                yield study
+
+    def _proved(
+        self, study: Study[Position, GameTurn], fields: Mapping[str, Any], largest_strategy: int
+    ) -> GamePuzzle:
+        puzzle = self.puzzle_type.parse(
+            {
+                "position": study.position,
+                "win_in": study.win_in,
+                "difficulty": self.grader.grade(study),
+                "themes": tuple(self.themes.shown(study)),
+                "solution": [turn.text for turn in study.line],
+                **fields,
+            }
+        ).published()
+        if (
+            faults := self.proving(self.themes)
+            .prove(study.analyst, puzzle, largest_strategy)
+            .faults
+        ):
+            raise RuntimeError(f"{puzzle.statement()} failed its proof: {'; '.join(faults)}")
+        return puzzle
+
+
+def _unsound(fault: Phrase) -> InputError:
+    return InputError(phrase("this is not a sound puzzle: {fault}", fault=fault))

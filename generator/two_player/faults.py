@@ -1,0 +1,98 @@
+"""The faults that a "win in N" record can have, as the rules and as an engine find them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from generator.two_player.soundness import FEWEST_TRIES, count_tries, distinct_keys
+from generator.two_player.study import Study
+from puzzles.errors import IllegalMoveError
+from puzzles.language import Phrase, listed, phrase, plural, spelled
+from puzzles.two_player.lines import Step, ends_with_solver, result_for_solver
+from puzzles.two_player.record import TwoPlayerPuzzle
+from puzzles.two_player.rules import GameTurn, Position, Result
+from solver.two_player.analyst import Analyst
+
+
+def solution_faults(puzzle: TwoPlayerPuzzle) -> Iterator[Phrase]:
+    """What the rules alone can say against the main line."""
+    try:
+        line = puzzle.main_line()
+    except IllegalMoveError as error:
+        yield phrase("the solution is not a legal line: {cause}", cause=error)
+        return
+    result = result_for_solver(line)
+    if result is Result.LOSS:
+        yield phrase("the solution ends with a win for the defender, by {move}", move=line[-1].text)
+    elif result is Result.WIN and not ends_with_solver(line):
+        yield phrase("the solution must end with the solver's turn, not {move}", move=line[-1].text)
+    elif not (ends_with_solver(line) and puzzle.rules.wins_in_one(line[-1])):
+        yield phrase("the solution stops short of a win")
+
+
+def position_faults(
+    analyst: Analyst[Position, GameTurn], position: Position, win_in: int
+) -> Iterator[Phrase]:
+    """What is wrong with the problem itself, whatever main line is given."""
+    fastest = analyst.fastest_win(position, win_in)
+    if fastest is None:
+        yield phrase("wrong N: the mover cannot force a win in {claimed}", claimed=win_in)
+        return
+    if fastest < win_in:
+        yield phrase(
+            "wrong N: the position is a win in {fastest}, not in {claimed}",
+            fastest=fastest,
+            claimed=win_in,
+        )
+        return
+    keys = [turn.move for turn in distinct_keys(analyst, position, win_in)]
+    if len(keys) > 1:
+        yield phrase(
+            "there is a second key: {keys} each win in {claimed}", keys=listed(keys), claimed=win_in
+        )
+    if win_in > 1 and (tries := count_tries(analyst, position)) < FEWEST_TRIES:
+        yield plural(
+            "too few tries: besides the key there must be {count} first move "
+            "that does not lose at once, and the position has {tries}",
+            "too few tries: besides the key there must be {count} first moves "
+            "that do not lose at once, and the position has {tries}",
+            spelled(FEWEST_TRIES),
+            tries=tries,
+        )
+
+
+def main_line_faults(study: Study[Any, Any], win_in: int) -> list[Phrase]:
+    """Only the first, as later turns follow from it. A line of the wrong length always has one."""
+    for step in study.steps:
+        is_last = step.place == len(study.line) - 1
+        if fault := _step_fault(study.analyst, step, win_in - step.made, is_last):
+            return [fault]
+    return []
+
+
+def _step_fault(
+    analyst: Analyst[Position, GameTurn], step: Step[GameTurn], left: int, is_last: bool
+) -> Phrase | None:
+    """The solver has `left` turns, this one included if it is theirs."""
+    turn = step.turn
+    where = {"move": turn.text, "number": step.place + 1}
+    weak = phrase(
+        "weak defence: {move}, move {number} of the solution, does not resist longest", **where
+    )
+    if not step.by_solver:
+        return None if analyst.survives(turn, left - 1) else weak
+    results = analyst.rules.turns(step.before, turn.move)
+    if not all(analyst.turn_wins_within(result, left) for result in results):
+        return phrase(
+            "{move}, move {number} of the solution, does not force a win in {left}",
+            left=left,
+            **where,
+        )
+    if len(results) > 1 and analyst.turn_wins_within(turn, left - 1):
+        return weak
+    if is_last or len(keys := list(distinct_keys(analyst, step.before, left))) == 1:
+        return None
+    return phrase(
+        "dual in the main line: at move {number} of the solution, {keys} are equally fast",
+        number=step.place + 1,
+        keys=listed(key.move for key in keys),
+    )

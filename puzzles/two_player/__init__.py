@@ -1,0 +1,1 @@
+"""What every "win in N" game has: its rules' protocol, lines of play, and the record."""

@@ -1,0 +1,90 @@
+"""The record of a "win in N" puzzle. A game names itself, types its position, and draws."""
+
+from abc import abstractmethod
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, Field
+
+from puzzles.language import Phrase, phrase, plural
+from puzzles.record import Attempt, Problem, Puzzle
+from puzzles.schema import written_as_text
+from puzzles.svg import COLOUR, Palette
+from puzzles.two_player.rules import Move, Rules, Symmetry
+from puzzles.typed import hyphenated
+
+LONGEST_WIN = 10
+#: In both sides' turns.
+LONGEST_LINE = 2 * LONGEST_WIN
+
+ThemeName = Annotated[str, AfterValidator(hyphenated)]
+WrittenTurn = Annotated[Move, written_as_text(str, str)]
+
+
+class TwoPlayerProblem(Problem):
+    rules: ClassVar[Rules[Any, Any]]
+
+    position: Any
+    win_in: int = Field(ge=1, le=LONGEST_WIN)
+
+    def transformed(self, symmetry: Symmetry) -> Self:
+        return self.model_copy(update={"position": symmetry.position(self.position)})
+
+    def canonical(self) -> Self:
+        symmetry = self.rules.canonical_symmetry(self.position)
+        return self.transformed(symmetry) if symmetry else self
+
+    def statement(self) -> str:
+        return f"{self.position} {self.win_in}"
+
+    def task(self) -> Phrase:
+        if self.win_in == 1:
+            return phrase("Find the move that wins at once.")
+        return plural(
+            "Win in {count} move, whatever your opponent plays.",
+            "Win in {count} moves, whatever your opponent plays.",
+            self.win_in,
+        )
+
+    def pack(self) -> bytes:
+        return self.statement().encode()
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> Self:
+        position, _, win_in = packed.decode().rpartition(" ")
+        return cls.parse({"position": position, "win_in": win_in})
+
+
+class TwoPlayerPuzzle(TwoPlayerProblem, Puzzle):
+    themes: tuple[ThemeName, ...] = Field(default=(), max_length=100)
+    #: Both sides' turns, up to the solver's last, even if the game ends only with the reply.
+    solution: tuple[WrittenTurn, ...] = Field(max_length=LONGEST_LINE)
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return self.themes
+
+    def title(self) -> Phrase:
+        return phrase("Win in {moves}", moves=self.win_in)
+
+    def main_line(self) -> list[Any]:
+        """The solution's turns. Raises `IllegalMoveError` if it cannot be played."""
+        return self.rules.play_line(self.position, self.solution)
+
+    def transformed(self, symmetry: Symmetry) -> Self:
+        solution = tuple(map(symmetry.move, self.solution))
+        return super().transformed(symmetry).model_copy(update={"solution": solution})
+
+    @abstractmethod
+    def draw_turn(self, turn: Any, by_solver: bool, palette: Palette = COLOUR) -> str:
+        """The board after a turn, with the turn marked, and seen from the solver's side."""
+
+    def draw_solution(self, palette: Palette = COLOUR) -> str:
+        """The board after the key."""
+        (key,) = self.rules.play_line(self.position, self.solution[:1])
+        return self.draw_turn(key, True, palette)
+
+
+class TwoPlayerAttempt(Attempt):
+    moves: tuple[WrittenTurn, ...] = Field(
+        max_length=LONGEST_LINE, description="Both sides' turns so far."
+    )

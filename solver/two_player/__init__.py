@@ -1,0 +1,1 @@
+"""Searching and refereeing any two-player game."""

@@ -1,0 +1,64 @@
+"""An exact search that knows only a game's readable rules.
+
+It is the engine of a game that has no other, and the second opinion on one that has.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from puzzles.errors import UndecidedError
+from puzzles.language import phrase
+from puzzles.two_player.rules import Position, Result, Rules, Turn
+from solver.deadline import Deadline
+from solver.two_player.engine import Engine
+
+#: More than this many answers are forgotten, which keeps a long search within some 200 MB.
+_REMEMBERED = 300_000
+
+
+class PlainSearch(Engine[Position]):
+    name = "plain"
+
+    def __init__(
+        self, rules: Rules[Position, Any], horizon: int, max_nodes: int | None = None
+    ) -> None:
+        super().__init__(rules, horizon)
+        self.nodes = 0
+        self._max_nodes = max_nodes
+        self._wins: dict[tuple[Position, int], bool] = {}
+
+    def wins_within(self, position: Position, turns: int, deadline: Deadline) -> bool:
+        if (wins := self._wins.get((position, turns))) is None:
+            # The shorter question is far cheaper, and settles most positions that are won.
+            wins = (turns > 1 and self.wins_within(position, turns - 1, deadline)) or any(
+                all(self._turn_wins(turn, turns, deadline) for turn in results)
+                for results in self._moves(position, deadline)
+            )
+            if len(self._wins) >= _REMEMBERED:
+                self._wins.clear()
+            self._wins[position, turns] = wins
+        return wins
+
+    def loses_within(self, position: Position, turns: int, deadline: Deadline) -> bool:
+        return all(
+            any(self._turn_loses(turn, turns, deadline) for turn in results)
+            for results in self._moves(position, deadline)
+        )
+
+    def _turn_wins(self, turn: Turn, turns: int, deadline: Deadline) -> bool:
+        if turn.result:
+            return turn.result is Result.WIN
+        return self.loses_within(turn.after, turns - 1, deadline)
+
+    def _turn_loses(self, turn: Turn, turns: int, deadline: Deadline) -> bool:
+        if turn.result:
+            return turn.result is Result.LOSS
+        return turns > 0 and self.wins_within(turn.after, turns, deadline)
+
+    def _moves(self, position: Position, deadline: Deadline) -> Iterator[Sequence[Turn]]:
+        """Each move's results, played only when they are wanted."""
+        deadline.check()
+        if self.nodes == self._max_nodes:
+            raise UndecidedError(phrase("the node limit was reached"))
+        self.nodes += 1
+        return (self.rules.turns(position, move) for move in self.rules.moves(position))

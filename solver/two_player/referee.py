@@ -1,0 +1,191 @@
+"""Judging attempts at "win in N" puzzles."""
+
+from collections.abc import Collection, Sequence
+from itertools import takewhile
+from typing import Any, Generic
+
+from puzzles.errors import InputError
+from puzzles.language import Phrase, phrase, plural, spelled
+from puzzles.two_player.lines import Step, solvers_turns
+from puzzles.two_player.record import TwoPlayerAttempt, TwoPlayerPuzzle
+from puzzles.two_player.rules import GameTurn, Move, Position, Result, Turn
+from solver.deadline import Deadline
+from solver.games import REFEREES, Judgement, Referee, Verdict
+from solver.two_player.analyst import Analyst
+from solver.two_player.attempts import (
+    attempted_line,
+    first_mistake,
+    require_players_move_last,
+    split_attempt,
+)
+from solver.two_player.solver import Solver
+
+
+class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Position, GameTurn]):
+    def __init__(self, solver: Solver[Position, GameTurn]) -> None:
+        self.solver = solver
+        self._rules = solver.rules
+
+    def judge_by_rules(
+        self, puzzle: TwoPlayerPuzzle, attempt: TwoPlayerAttempt
+    ) -> Judgement | None:
+        rules = self._rules
+        require_players_move_last(attempt.moves)
+        earlier, move = split_attempt(puzzle, attempt.moves)
+        played = len(earlier)
+        recorded = rules.play_line(puzzle.position, puzzle.solution[: played + 2])
+        if recorded[:played] != earlier or len(recorded) == played:
+            return None
+        expected, *reply = recorded[played:]
+        if move == expected.move and reply:
+            return _told(Judgement(verdict=Verdict.CONTINUE, reply=reply[0].text), expected)
+        before = earlier[-1].after if earlier else puzzle.position
+        turns = rules.turns(before, move)
+        if all(map(rules.wins_in_one, turns)):
+            return self._solved(expected if move == expected.move else turns[0])
+        secrets = [expected.move] if reply else rules.winning_moves(before)
+        return self._fails_at_once(turns, secrets, expected.move)
+
+    def judge_by_search(
+        self, puzzle: TwoPlayerPuzzle, attempt: TwoPlayerAttempt, deadline: Deadline
+    ) -> Judgement:
+        require_players_move_last(attempt.moves)
+        analyst = self.solver.analyst(puzzle.position, puzzle.win_in, deadline)
+        line = attempted_line(analyst, puzzle, attempt.moves)
+        if mistake := first_mistake(analyst, puzzle, line):
+            is_last = mistake.place == len(line) - 1
+            return _told(self._judge_mistake(analyst, puzzle, mistake, is_last), line[-1])
+        if self._rules.wins_in_one(line[-1]):
+            return self._solved(line[-1])
+        reply = analyst.best_play(line[-1].after)[0]
+        return _told(Judgement(verdict=Verdict.CONTINUE, reply=reply.text), line[-1])
+
+    def warm_up(self) -> None:
+        self.solver.warm_up()
+
+    def _solved(self, win: GameTurn) -> Judgement:
+        """With the opponent's last turn, if it takes that to end the game."""
+        reply = None
+        if not win.result:
+            replies = self._rules.turns(win.after, self._rules.moves(win.after)[0])
+            reply = next(turn.text for turn in replies if turn.result is Result.LOSS)
+        return _told(Judgement(verdict=Verdict.SOLVED, reply=reply), win)
+
+    def _fails_at_once(
+        self, turns: Sequence[GameTurn], secrets: Collection[Move], expected: Move
+    ) -> Judgement | None:
+        """What the rules alone can show, without playing the player's answer against them."""
+        rules = self._rules
+        for turn in sorted(turns, key=lambda turn: turn.result is not Result.LOSS):
+            if turn.result in (Result.LOSS, Result.DRAW):
+                return _told(_wrong(_ending(turn)), turn)
+            wins = [] if turn.result else rules.winning_moves(turn.after)
+            if wins := [move for move in wins if move not in secrets]:
+                move = min(wins, key=lambda move: rules.alike(move, expected))
+                return _told(self._refuted(turn, rules.turns(turn.after, move)[:1], secrets), turn)
+        return None
+
+    def _judge_mistake(
+        self,
+        analyst: Analyst[Position, GameTurn],
+        puzzle: TwoPlayerPuzzle,
+        mistake: Step[GameTurn],
+        is_last: bool,
+    ) -> Judgement:
+        turn = mistake.turn
+        result, length = analyst.turn_value(turn)
+        if result is Result.WIN:
+            return Judgement(verdict=Verdict.SLOW, reason=_too_slow(turn, mistake.made + length))
+        if not is_last:
+            return _wrong(_earlier_mistake(turn, result))
+        if turn.result:
+            return _wrong(_ending(turn))
+        if mistake.place:
+            secrets = [
+                key.move for key in analyst.keys(mistake.before, puzzle.win_in - mistake.made)
+            ]
+        else:
+            secrets = [puzzle.main_line()[0].move]
+        if result is Result.LOSS:
+            return self._refuted(turn, _discreet_win(analyst, turn.after, secrets), secrets)
+        (reply,) = analyst.best_play(turn.after, next(iter(secrets), None))
+        return _wrong(_escape(turn, reply, result), [reply])
+
+    def _refuted(
+        self, mistake: GameTurn, line: Sequence[GameTurn], secrets: Collection[Move]
+    ) -> Judgement:
+        """Show the opponent's answer, then their win as far as it keeps the right move a secret."""
+        answer, length = line[0], len(solvers_turns(line))
+        if length == 1:
+            reason = self.solver.wording.blunder(mistake, answer)
+        else:
+            reason = plural(
+                "{mistake} lets your opponent win in {count} move, starting with {move}.",
+                "{mistake} lets your opponent win in {count} moves, starting with {move}.",
+                spelled(length),
+                mistake=mistake.text,
+                move=answer.move,
+            )
+        return _wrong(reason, [answer, *takewhile(lambda turn: turn.move not in secrets, line[1:])])
+
+
+def solver_of(game: str) -> Solver[Any, Any]:
+    referee = REFEREES[game]
+    if not isinstance(referee, TwoPlayerReferee):
+        raise InputError(f"{game} is not a two-player game")
+    return referee.solver
+
+
+def _discreet_win(
+    analyst: Analyst[Position, GameTurn], position: Position, secrets: Sequence[Move]
+) -> list[GameTurn]:
+    """The opponent's fastest win, or a slower one if that would begin with the player's answer."""
+    secret = next(iter(secrets), None)
+    line = analyst.best_play(position, secret)
+    if line[0].move not in secrets:
+        return line
+    wins = filter(analyst.turn_wins, (t for t in analyst.turns(position) if t.move not in secrets))
+    first = min(wins, key=lambda turn: analyst.turn_value(turn).turns, default=None)
+    if first is None:
+        return line
+    return [first] if first.result else [first, *analyst.best_play(first.after, secret)]
+
+
+def _told(judgement: Judgement, turn: Turn) -> Judgement:
+    """Tell the player the result of their last move, where the opponent chose it."""
+    if turn.text == str(turn.move):
+        return judgement
+    return judgement.model_copy(update={"played": turn.text})
+
+
+def _wrong(reason: Phrase, shown: Sequence[Turn] = ()) -> Judgement:
+    refutation = tuple(turn.text for turn in shown) or None
+    return Judgement(verdict=Verdict.WRONG, reason=reason, refutation=refutation)
+
+
+def _too_slow(turn: Turn, length: int) -> Phrase:
+    return plural(
+        "{move} wins, but in {count} move altogether. There is a faster way.",
+        "{move} wins, but in {count} moves altogether. There is a faster way.",
+        spelled(length),
+        move=turn.move,
+    )
+
+
+def _earlier_mistake(turn: Turn, result: Result | None) -> Phrase:
+    if result is Result.LOSS:
+        return phrase("The earlier move {move} loses against the best reply.", move=turn.move)
+    return phrase("The earlier move {move} does not force the win in time.", move=turn.move)
+
+
+def _ending(turn: Turn) -> Phrase:
+    if turn.result is Result.LOSS:
+        return phrase("{move} loses the game.", move=turn.text)
+    return phrase("{move} ends the game in a draw, and a draw is no win.", move=turn.text)
+
+
+def _escape(turn: Turn, reply: Turn, result: Result | None) -> Phrase:
+    moves = {"mistake": turn.text, "move": reply.move}
+    if result is Result.DRAW:
+        return phrase("{mistake} lets your opponent draw, starting with {move}.", **moves)
+    return phrase("{mistake} does not win in time: your opponent answers {move}.", **moves)

@@ -1,0 +1,1 @@
+"""The pages, scripts and API that every two-player game shares."""
