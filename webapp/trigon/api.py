@@ -6,6 +6,7 @@ from flask import Blueprint, request
 from pydantic import Field
 
 from puzzles.errors import InputError
+from puzzles.language import phrase
 from puzzles.schema import Schema
 from puzzles.trigon.checking.checker import check
 from puzzles.trigon.checking.replay import Replay
@@ -15,6 +16,7 @@ from puzzles.trigon.formats.reading import read_transcript
 from puzzles.trigon.ordering import best_order
 from puzzles.trigon.pieces import Colour
 from puzzles.trigon.record import Placements
+from puzzles.trigon.shape_codes import with_nicknames
 from puzzles.trigon.transcript import Transcript
 from webapp.openapi import documented
 from webapp.request_body import json_body
@@ -22,6 +24,7 @@ from webapp.services import services
 from webapp.trigon import jobs
 
 _SWITCH = {"true": True, "1": True, "false": False, "0": False}
+_NICKNAMES = {"nicknames": "`true` for messages that say “short bar” in place of Pentobi's “I4”."}
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1/trigon")
 
@@ -40,13 +43,13 @@ class WrittenGame(Schema):
     "Judge a game: a .blksgf file, a colour grid or a JSON list of pieces",
     body="text/plain",
     reply=Report,
-    query={"corners_only": "`true` if a corner against the middle of a side is not contact."},
+    query={
+        "corners_only": "`true` if a corner against the middle of a side is not contact.",
+        **_NICKNAMES,
+    },
 )
 def check_game() -> dict[str, Any]:
-    corners_only = _SWITCH.get(request.args.get("corners_only", "false").lower())
-    if corners_only is None:
-        raise InputError("corners_only must be true or false")
-    return check(request.get_data(), corners_only=corners_only).model_dump(mode="json")
+    return _reply(check(request.get_data(), corners_only=_is_on("corners_only")))
 
 
 @blueprint.post("/finish")
@@ -54,12 +57,13 @@ def check_game() -> dict[str, Any]:
     "Whether a game, in any form that `check` takes, can be finished with every piece laid",
     body="text/plain",
     reply=jobs.Finish,
+    query=_NICKNAMES,
 )
 def finish_game() -> dict[str, Any]:
     game = read_transcript(request.get_data())
     if game.problem:
-        raise InputError("this is a puzzle, not a game: send the pieces on a board")
-    return services().solvers.run(jobs.finish, game).model_dump(mode="json")
+        raise InputError(phrase("this is a puzzle, not a game: send the pieces on a board"))
+    return _reply(services().solvers.run(jobs.finish, game))
 
 
 @blueprint.post("/blksgf")
@@ -67,14 +71,28 @@ def finish_game() -> dict[str, Any]:
 def write_game() -> dict[str, Any]:
     pieces = Layout.parse(json_body()).pieces
     if not all(placement.cells for placement in pieces):
-        raise InputError("a piece has no cells")
+        raise InputError(phrase("a piece has no cells"))
     replay = Replay(Transcript.of_moves(pieces))
     if replay.faults:
         replay = Replay(Transcript.of_moves(best_order(pieces)))
     if replay.faults:
-        raise InputError(f"no order makes these pieces a legal game. {replay.faults[0].message}")
+        raise InputError(
+            phrase(
+                "no order makes these pieces a legal game. {fault}", fault=replay.faults[0].message
+            )
+        )
     position = replay.last_legal
     score = {colour: position.score(colour) for colour in Colour}
-    return WrittenGame(blksgf=write_blksgf(position.placements), score=score).model_dump(
-        mode="json"
-    )
+    return WrittenGame(blksgf=write_blksgf(position.placements), score=score).model_dump()
+
+
+def _reply(answer: Schema) -> dict[str, Any]:
+    fields = answer.model_dump()
+    return with_nicknames(fields) if _is_on("nicknames") else fields
+
+
+def _is_on(parameter: str) -> bool:
+    value = _SWITCH.get(request.args.get(parameter, "false").lower())
+    if value is None:
+        raise InputError(phrase("{parameter} must be true or false", parameter=parameter))
+    return value

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from puzzles.language import Phrase, joined, phrase
 from puzzles.schema import Schema
 from puzzles.trigon.checking.replay import Replay
 from puzzles.trigon.pieces import Colour
@@ -16,7 +17,7 @@ class NamedPiece(Schema):
 
 class Finish(Schema):
     possible: bool = Field(description="Whether every piece that is left can still be laid.")
-    message: str = Field(description="The answer, and any reason, in words for a player.")
+    message: Phrase = Field(description="The answer, and any reason, in words for a player.")
     pieces: tuple[NamedPiece, ...] = Field(description="One way to do it, in the order of play.")
 
 
@@ -26,7 +27,7 @@ def finish(game: Transcript, deadline: Deadline) -> Finish:
 
     completion = complete(game, deadline=deadline)
     if completion.solution is None:
-        message = f"It cannot be finished. {completion.reason}"
+        message = joined(phrase("It cannot be finished."), completion.reason)
         return Finish(possible=False, message=message, pieces=())
     laid = set(Replay(game).position.placements)
     pieces = tuple(
@@ -34,5 +35,9 @@ def finish(game: Transcript, deadline: Deadline) -> Finish:
         for placement in completion.solution
         if placement not in laid
     )
-    message = "It can be finished: here is one way." if pieces else "It is finished already."
+    message = (
+        phrase("It can be finished: here is one way.")
+        if pieces
+        else phrase("It is finished already.")
+    )
     return Finish(possible=True, message=message, pieces=pieces)

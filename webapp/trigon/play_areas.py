@@ -8,16 +8,12 @@ from markupsafe import Markup
 
 from puzzles.trigon.board import STARTS, Cells, cells_beside, cells_touching, format_cells
 from puzzles.trigon.drawing import draw_board, stars_of
-from puzzles.trigon.nicknames import NICKNAMES
 from puzzles.trigon.pieces import SHAPES, Piece, places
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.variants import FOUR_PLAYER, Variant
 
 _PROBLEM_FIELDS = {"starts", "cover", "given", "hand"}
-_WRITTEN_SHAPES = {
-    name: {"nickname": NICKNAMES[name], "cells": format_cells(cells)}
-    for name, cells in SHAPES.items()
-}
+_WRITTEN_SHAPES = {code: format_cells(cells) for code, cells in SHAPES.items()}
 
 
 @dataclass(frozen=True)

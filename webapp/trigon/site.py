@@ -2,12 +2,13 @@
 
 from flask import render_template
 
+from puzzles.language import phrase
 from puzzles.trigon.formats.reading import MAX_BYTES
-from puzzles.trigon.pieces import Colour
-from puzzles.trigon.record import TASKS
+from puzzles.trigon.nicknames import COLOUR_LABELS
 from puzzles.trigon.variants import VARIANTS
 from webapp.games import GameSite, MenuEntry, game_blueprint
 from webapp.trigon import api, teaching
+from webapp.trigon.names import NAMES
 from webapp.trigon.play_areas import play_area_for, replay_area, whole_game_area
 
 blueprint = game_blueprint("trigon", __name__)
@@ -18,8 +19,8 @@ blueprint.register_blueprint(api.blueprint)
 def trigon() -> dict[str, object]:
     return {
         "play_area_for": play_area_for,
-        "colours": list(Colour),
-        "tasks": TASKS,
+        "colours": COLOUR_LABELS,
+        "names": NAMES,
         "teaching": teaching,
     }
 
@@ -39,13 +40,19 @@ def solitaire() -> str:
 
 SITE = GameSite(
     blueprint,
-    tagline="Fit pieces made of triangles so that each colour meets itself only at points.",
+    tagline=phrase("Fit pieces made of triangles so that each colour meets itself only at points."),
     menu=(
         MenuEntry(
-            "Trigon solitaire", "trigon.solitaire", "Lay all 88 pieces on one board.", "hexagon"
+            phrase("Trigon solitaire"),
+            "trigon.solitaire",
+            phrase("Lay all 88 pieces on one board."),
+            "hexagon",
         ),
         MenuEntry(
-            "Check a Trigon game", "trigon.check", "From a file, or from your real board.", "tick"
+            phrase("Check a Trigon game"),
+            "trigon.check",
+            phrase("From a file, or from your real board."),
+            "tick",
         ),
     ),
 )

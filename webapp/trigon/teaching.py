@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from puzzles.language import Phrase, phrase, phrase_in
 from puzzles.svg import COLOUR, picture
 from puzzles.trigon.board import BOARD, STARTS, hexagon, parse_cells
 from puzzles.trigon.drawing import SIDE, box_around, draw_board, draw_placement
@@ -47,8 +48,10 @@ LESSONS = {
 class Diagram(NamedTuple):
     """Two pieces. Whether they may lie so is asked of the rules, not stated here."""
 
-    title: str
-    caption: str
+    title: Phrase
+    caption: Phrase
+    #: For those who cannot see the drawing.
+    description: Phrase
     first: Placement
     second: Placement
 
@@ -68,32 +71,37 @@ _BELOW = _laid(Colour.BLUE, "o9,p9,q9,r9,s9")
 
 DIAGRAMS = (
     Diagram(
-        "Corner to corner",
-        "Two pieces of one colour meet at a point.",
+        phrase_in("how two pieces lie", "Corner to corner"),
+        phrase("Two pieces of one colour meet at a point."),
+        phrase("A blue and a blue piece: corner to corner"),
         _laid(Colour.BLUE, "o9,p9,q9"),
         _laid(Colour.BLUE, "s10,t10,s11,t11"),
     ),
     Diagram(
-        "Corner against side",
-        "A corner on the middle of a side is a point too.",
+        phrase_in("how two pieces lie", "Corner against side"),
+        phrase("A corner on the middle of a side is a point too."),
+        phrase("A blue and a blue piece: corner against side"),
         _BELOW,
         _laid(Colour.BLUE, "r10,q11,r11,s11"),
     ),
     Diagram(
-        "Different colours",
-        "These may touch in any way, or not at all.",
+        phrase_in("how two pieces lie", "Different colours"),
+        phrase("These may touch in any way, or not at all."),
+        phrase("A blue and a yellow piece: different colours"),
         _BELOW,
         _laid(Colour.YELLOW, "p10,q10,r10,s10"),
     ),
     Diagram(
-        "Side to side",
-        "Pieces of one colour never share a side.",
+        phrase_in("how two pieces lie", "Side to side"),
+        phrase("Pieces of one colour never share a side."),
+        phrase("A blue and a blue piece: side to side"),
         _BELOW,
         _laid(Colour.BLUE, "s10,t10,s11,t11"),
     ),
     Diagram(
-        "Apart",
-        "Each colour must hold together as one group.",
+        phrase_in("how two pieces lie", "Apart"),
+        phrase("Each colour must hold together as one group."),
+        phrase("A blue and a blue piece: apart"),
         _laid(Colour.BLUE, "o9,p9,p8,q8"),
         _laid(Colour.BLUE, "t10,s11,t11"),
     ),
@@ -106,7 +114,7 @@ def empty_board_drawing() -> Markup:
 
 
 @cache
-def shape_drawings() -> dict[str, Markup]:
+def shape_drawings() -> dict[Phrase, Markup]:
     """Each shape in a picture of the same scale, by nickname."""
     drawings = {}
     for (name, cells), colour in zip(SHAPES.items(), cycle(Colour), strict=False):

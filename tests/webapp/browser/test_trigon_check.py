@@ -3,14 +3,12 @@ from playwright.sync_api import expect
 
 from puzzles.trigon.board import Cell, parse_cells
 from puzzles.trigon.checking.checker import check
-from puzzles.trigon.checking.wording import name_piece
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.nicknames import NICKNAMES
 from puzzles.trigon.pieces import Colour, Placement
-from puzzles.trigon.variants import FOUR_PLAYER, THREE_PLAYER
-from tests.webapp.browser.trigon_players import CENTRE, Finger, Keys, Mouse
+from puzzles.trigon.variants import THREE_PLAYER
+from tests.webapp.browser.trigon_players import CENTRE, Finger, Keys, Mouse, upload
 from tests.webapp.trigon.games import FILES, SOLITAIRE
-from webapp.trigon.play_areas import whole_game_area
 
 ILLEGAL = FILES / "illegal" / "side_contact_2.blksgf"
 
@@ -73,21 +71,13 @@ def test_pieces_that_share_a_side_are_not_taken_for_one_piece(visitor):
 
 
 def test_the_report_calls_every_piece_what_the_board_does(visitor):
-    page = visitor().open("/check")
     pieces = [placement for placement in SOLITAIRE if placement.colour is Colour.BLUE]
-    reworded = page.evaluate(
-        """async ([shapes, messages]) => {
-            const { Shapes } = await import("/trigon/static/pieces.js");
-            return messages.map(message => new Shapes(shapes).withNicknames(message));
-        }""",
-        [
-            whole_game_area().script_data["shapes"],
-            [name_piece(each, FOUR_PLAYER) for each in pieces],
-        ],
+    guest = visitor()
+    page = guest.open("/check")
+    paste(guest, write_blksgf(pieces * 2))
+    expect(page.locator("#report .faults li")).to_contain_text(
+        [f"blue's {NICKNAMES[each.piece.shape]} at " for each in pieces]
     )
-    assert [text.partition(" at ")[0] for text in reworded] == [
-        f"blue's {NICKNAMES[each.piece.shape]}" for each in pieces
-    ]
 
 
 def test_a_piece_over_the_edge_is_never_left_out_of_a_check(visitor):
@@ -221,6 +211,13 @@ def test_a_report_that_forward_brings_back_says_that_the_board_has_changed(visit
     expect(page.locator("#report .source")).to_contain_text("before you changed it")
     guest.button("Check your board instead").click()
     expect_verdict(page, "Not legal")
+
+
+def test_a_file_is_not_taken_for_the_board_because_of_its_name(visitor):
+    guest = visitor()
+    page = guest.open("/check")
+    upload(guest, ILLEGAL.read_text(), name="your board")
+    expect(page.locator("#report .source")).to_have_text("Checked: your board")
 
 
 def test_after_an_upload_check_means_the_file(visitor):

@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.store import Pool
-from puzzles.trigon.judging import faults, is_solution, laying_faults
+from puzzles.trigon.judging import faults, is_solution
 from puzzles.trigon.nicknames import nickname
 from puzzles.trigon.pieces import ORIENTATIONS, Placement, orientation_of, places
 from puzzles.trigon.record import Kind
 from puzzles.trigon.symmetry import Symmetry
 from tests.webapp.browser.trigon_players import Finger, Keys, Mouse
-from tests.webapp.trigon.games import PUZZLES, finish_of
+from tests.webapp.trigon.games import PUZZLES, finish_of, layouts
 from webapp.trigon.teaching import LESSONS
 
 TILING, FINISH = PUZZLES[Kind.TILING], finish_of(7)
@@ -37,18 +37,6 @@ def entry(guest, puzzle):
 
 def spoken(guest):
     return guest.page.locator("#announcer").inner_text()
-
-
-def layouts(problem, hand):
-    """Every way to lay these pieces that breaks no rule at once."""
-    if not hand:
-        yield []
-        return
-    (colour, shape), *rest = hand
-    for laid in layouts(problem, rest):
-        for cells in places(shape, problem.free.difference(*(piece.cells for piece in laid))):
-            if not laying_faults(problem, longer := [*laid, Placement(colour, cells)]):
-                yield longer
 
 
 @pytest.mark.parametrize("way", [Mouse, Finger, Keys])
@@ -226,6 +214,17 @@ def test_hints_lead_to_a_piece_on_the_board_ready_to_tap(start):
     player.tap(player.over(next(iter(proposed)).cells))
     assert player.pieces() == proposed
     assert not player.pieces(".proposed")
+
+
+def test_a_hint_marks_in_the_hand_the_pieces_that_it_names(start):
+    guest, player = start(TILING)
+    for level in range(1, 20):
+        guest.button("Hint").click()
+        guest.expect_status(f"Hint {level} of")
+        if marked := player.read(".slot.named", "slot => slot.title"):
+            break
+    hint = guest.page.locator("#status .status-text").inner_text()
+    assert marked == [name for name in map(nickname, TILING.hand) if name in hint] != []
 
 
 def test_the_solution_and_its_explanation_are_shown_on_the_board(start):

@@ -32,18 +32,19 @@ JUDGE = """async cases => {
     }));
 }"""
 
-SURVEY = """async data => {
+SURVEY = """async ([data, examples]) => {
     const { flipped, formatCells, parseCells, turned } = await import("/trigon/static/geometry.js");
+    const { nickname } = await import("/trigon/static/names.js");
     const { Shapes, poseOf, posesOf } = await import("/trigon/static/pieces.js");
     const { allPlaces } = await import("/trigon/static/snapping.js");
     const shapes = new Shapes(data.shapes);
     const board = new Set(parseCells(data.board));
     const isPose = (cells, names) => poseOf(cells) === poseOf(parseCells(names));
-    return Object.values(data.shapes).map(({ cells, clockwise, mirrored }) => {
+    return Object.values(examples).map(({ cells, clockwise, mirrored }) => {
         const example = parseCells(cells);
         return {
             cells: formatCells(example),
-            name: shapes.piece("red", parseCells(mirrored)).shape,
+            name: nickname(shapes.piece("red", parseCells(mirrored))),
             poses: posesOf(example).length,
             places: allPlaces(example, board).length,
             agrees: isPose(turned(example), clockwise) && isPose(flipped(example), mirrored),
@@ -70,7 +71,7 @@ LOST_BY_TURNING = """async data => {
 
 @pytest.fixture
 def page(visitor):
-    return visitor().open("/rules/trigon")
+    return visitor().open("/solitaire")
 
 
 def random_layout(problem, spots, random):
@@ -139,20 +140,20 @@ def test_a_held_piece_stays_on_the_board_however_it_is_turned(page):
 def test_pieces_turn_flip_and_fit_as_in_python(page):
     data = whole_game_area().script_data
     shapes = {
-        name: data["shapes"][name]
-        | {
+        name: {
+            "cells": data["shapes"][name],
             "clockwise": format_cells(Symmetry(mirror=False, turns=5).cells(cells)),
             "mirrored": format_cells(Symmetry(mirror=True, turns=0).cells(cells)),
         }
         for name, cells in SHAPES.items()
     }
-    found = page.evaluate(SURVEY, data | {"shapes": shapes})
+    found = page.evaluate(SURVEY, [data, shapes])
 
     assert sum(shape.pop("places") for shape in found) == 32_131
     assert sorted(found, key=lambda shape: shape["name"]) == [
         {
             "cells": format_cells(SHAPES[name]),
-            "name": NICKNAMES[name],
+            "name": f"red {NICKNAMES[name]}",
             "poses": len(ORIENTATIONS[name]),
             "agrees": True,
         }

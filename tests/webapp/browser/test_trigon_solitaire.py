@@ -1,4 +1,5 @@
 from unittest.mock import Mock
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,8 @@ from puzzles.trigon.pieces import Colour, Placement
 from tests.webapp.browser.trigon_players import Finger, Keys, Mouse, upload
 from tests.webapp.trigon.games import FILES, SOLITAIRE
 from webapp.pools import BusyError
+
+FINISH_REQUEST = "**/finish?*"
 
 
 def test_a_game_is_played_kept_and_written_out_in_its_order(visitor):
@@ -51,7 +54,7 @@ def test_hints_finish_an_opened_game_with_one_request(visitor):
     guest = visitor()
     player = Mouse(guest.open("/solitaire"))
     asked = []
-    guest.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    guest.page.on("request", lambda request: asked.append(urlsplit(request.url).path))
     upload(guest, write_blksgf(SOLITAIRE[:-3]))
     guest.expect_status("Opened mine.blksgf")
     for _ in range(3):
@@ -66,7 +69,7 @@ def test_hints_finish_an_opened_game_with_one_request(visitor):
         guest.button("Hint").click()
         assert set() < proposed < player.pieces()
     guest.expect_status("Solved! All 88 pieces")
-    assert asked.count("finish") == 1
+    assert asked.count("/api/v1/trigon/finish") == 1
 
 
 @pytest.mark.parametrize("path", ["/solitaire", "/check"])
@@ -171,13 +174,13 @@ def test_a_move_drops_the_question_about_the_board_before_it(visitor):
     player = Mouse(guest.open("/solitaire"))
     upload(guest, write_blksgf(SOLITAIRE[:-3]))
     guest.expect_status("Opened")
-    guest.hold("**/finish")
-    with guest.page.expect_request("**/finish"):
+    guest.hold(FINISH_REQUEST)
+    with guest.page.expect_request(FINISH_REQUEST):
         guest.button("Hint").click()
     with guest.page.expect_event("requestfailed"):
         player.lay(SOLITAIRE[-3])
     guest.expect_status("Lay all 88 pieces")
-    with guest.page.expect_request("**/finish") as asked:
+    with guest.page.expect_request(FINISH_REQUEST) as asked:
         guest.button("Hint").click()
     guest.expect_status("It can be finished")
     assert len(asked.value.post_data_json["pieces"]) == 86

@@ -4,6 +4,7 @@ import math
 import re
 from statistics import fmean
 
+from puzzles.language import language_named, said
 from puzzles.trigon.board import Cell
 from puzzles.trigon.drawing import ROW_HEIGHT, SIDE, centre
 from puzzles.trigon.nicknames import nickname
@@ -26,8 +27,8 @@ def cells_drawn(path):
     return frozenset(cells)
 
 
-def upload(guest, text):
-    file = {"name": "mine.blksgf", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+def upload(guest, text, name="mine.blksgf"):
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     guest.page.set_input_files("input[type=file]", file)
 
 
@@ -35,6 +36,7 @@ class Player:
     def __init__(self, page, within="main"):
         self.page = page
         self.root = f"{within} .trigon"
+        self.language = language_named(page.evaluate("document.documentElement.lang"))
 
     def read(self, selector, reading):
         """`reading` of each element that matches."""
@@ -53,7 +55,7 @@ class Player:
         }
 
     def slot(self, piece):
-        return f'.slot[title="{nickname(piece)}"]'
+        return f'.slot[title="{said(nickname(piece), self.language)}"]'
 
     def centre_of(self, selector):
         (spot,) = self.read(selector, CENTRE)

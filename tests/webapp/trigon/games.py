@@ -2,6 +2,8 @@
 
 from puzzles.trigon.board import STARTS
 from puzzles.trigon.formats.reading import read_transcript
+from puzzles.trigon.judging import laying_faults
+from puzzles.trigon.pieces import Placement, places
 from puzzles.trigon.record import Kind, TrigonPuzzle
 from tests.reference import DATA
 from tests.samples import sample
@@ -24,3 +26,15 @@ def finish_of(last):
 
 
 PUZZLES = {kind: sample("trigon", kind=kind) for kind in Kind}
+
+
+def layouts(problem, hand):
+    """Every way to lay these pieces that breaks no rule at once."""
+    if not hand:
+        yield []
+        return
+    (colour, shape), *rest = hand
+    for laid in layouts(problem, rest):
+        for cells in places(shape, problem.free.difference(*(piece.cells for piece in laid))):
+            if not laying_faults(problem, longer := [*laid, Placement(colour, cells)]):
+                yield longer

@@ -51,6 +51,13 @@ def test_check_can_ask_for_corner_to_corner_contact(client):
     assert post(client, "check?corners_only=true", data=game).json["verdict"] == "illegal"
 
 
+@pytest.mark.parametrize("route", ["check", "finish"])
+def test_messages_give_pentobis_codes_unless_asked_for_nicknames(client, route):
+    game = "(;GM[Blokus Trigon];1[q9,r9,s9,t9])"
+    assert "blue's I4 at" in post(client, route, data=game).text
+    assert "blue's short bar at" in post(client, f"{route}?nicknames=true", data=game).text
+
+
 @pytest.mark.parametrize(
     ("route", "body", "status", "cause"),
     [
@@ -59,6 +66,7 @@ def test_check_can_ask_for_corner_to_corner_contact(client):
         ("check", "(;GM[Blokus Trigon]\n;1[?])", 400, "line 2"),
         ("check?corners_only=perhaps", "(;GM[Blokus Trigon])", 400, "true or false"),
         pytest.param("check", " " * (MAX_BODY_BYTES + 1), 413, "limit", id="too large"),
+        ("check?nicknames=perhaps", "(;GM[Blokus Trigon])", 400, "nicknames must be true or"),
         ("finish", "nonsense", 400, "not a .blksgf"),
         ("finish", '{"hand": []}', 400, "a puzzle, not a game"),
         ("blksgf", "{", 400, "JSON"),

@@ -1,5 +1,6 @@
 /** Keeps what is entered on /check and /solitaire in the browser. */
 
+import { phrase } from "../../static/js/phrases.js";
 import { load, store, watch } from "../../static/js/storage.js";
 import { SavedSteps } from "./saved-steps.js";
 
@@ -7,7 +8,9 @@ import { SavedSteps } from "./saved-steps.js";
 /** @import { PlayArea } from "./play-area.js" */
 
 const VERSION = 1;
-const NOT_KEPT = "This browser is not keeping your work, so it will be lost when you leave.";
+const NOT_KEPT = phrase(
+  "This browser is not keeping your work, so it will be lost when you leave.",
+);
 
 /**
  * Restore saved work now, and again whenever another tab changes it.

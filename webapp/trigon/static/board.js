@@ -1,6 +1,7 @@
 /** The server's drawing of a board, with layers for the player's pieces and named cells on top. */
 
 import { find, svg } from "../../static/js/dom.js";
+import { inARow, phraseIn } from "../../static/js/phrases.js";
 import { animate, areaPath, drawFault, drawMark, drawPiece } from "./drawing.js";
 import {
   SIDE,
@@ -12,7 +13,8 @@ import {
   shifted,
   sorted,
 } from "./geometry.js";
-import { cellsOf, titleOf } from "./pieces.js";
+import { nickname } from "./names.js";
+import { cellsOf } from "./pieces.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Motion } from "./drawing.js" */
@@ -21,6 +23,13 @@ import { Viewport } from "./viewport.js";
 /** @import { Fault } from "./rules.js" */
 
 const PADDING = 8;
+const CELL_LABELS = {
+  empty: phraseIn("a cell", "empty"),
+  toCover: phraseIn("a cell", "to be covered"),
+  start: phraseIn("a cell", "start"),
+  up: phraseIn("a cell", "points up"),
+  down: phraseIn("a cell", "points down"),
+};
 
 /** Ids must differ between a puzzle's board and a lesson's. */
 let boardsMade = 0;
@@ -129,17 +138,20 @@ export class BoardView {
     const { given, starts, cover } = this.#problem;
     const contents = new Map();
     for (const piece of [...given, ...pieces]) {
-      const name = given.includes(piece) ? `given ${titleOf(piece)}` : titleOf(piece);
-      for (const cell of piece.cells) contents.set(cell, name);
+      const name = nickname(piece);
+      const label = given.includes(piece)
+        ? phraseIn("a cell", "given {piece}", { piece: name })
+        : name;
+      for (const cell of piece.cells) contents.set(cell, label);
     }
     const movable = new Set(cellsOf(pieces));
     for (const [cell, element] of this.#cells) {
-      const label = [
+      const label = inARow(
         formatCells(shifted([cell], -this.offset[0], -this.offset[1])),
-        contents.get(cell) ?? (cover.has(cell) ? "to be covered" : "empty"),
-        ...(starts.has(cell) ? ["start"] : []),
-        pointsUp(cell) ? "points up" : "points down",
-      ].join(", ");
+        contents.get(cell) ?? (cover.has(cell) ? CELL_LABELS.toCover : CELL_LABELS.empty),
+        starts.has(cell) && CELL_LABELS.start,
+        pointsUp(cell) ? CELL_LABELS.up : CELL_LABELS.down,
+      );
       if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
       element.classList.toggle("movable", movable.has(cell));
     }

@@ -2,6 +2,7 @@
 
 import { request } from "../../static/js/api.js";
 import { find, onAction, singly } from "../../static/js/dom.js";
+import { joined, phrase } from "../../static/js/phrases.js";
 import { Status } from "../../static/js/status.js";
 import { recall } from "../../static/js/visit.js";
 import { autosave } from "./autosave.js";
@@ -13,17 +14,16 @@ import { marksFor, readMarks, unmended } from "./reported-faults.js";
 import { layingFaults } from "./rules.js";
 import { onFileChosen, wholeGameArea } from "./whole-game.js";
 
-/** @import { Checked } from "./report.js" */
+/** @import { Checked, Entry } from "./report.js" */
 /** @import { Mark } from "./reported-faults.js" */
 /** @import { Fault, Judge } from "./rules.js" */
 
 const ENTRIES = /** @type {const} */ (["board", "text"]);
-const SOURCES = { board: "your board", text: "the pasted text" };
 
 let isPainting = false;
-/** Which of the two was changed last, and so is what Check means. @type {"board" | "text"} */
+/** Which of the two was changed last, and so is what Check means. @type {Entry} */
 let latest = "board";
-/** A file that was chosen after either. @type {[content: ArrayBuffer, name: string] | null} */
+/** A file that was chosen after either. @type {[content: ArrayBuffer, origin: {source: string}] | null} */
 let upload = null;
 /** @type {Mark[]} */
 let marks = [];
@@ -84,7 +84,7 @@ onAction(
     else checkBoard();
   }),
 );
-onFileChosen(page, status, (content, name) => check(...(upload = [content, name])));
+onFileChosen(page, status, (content, name) => check(...(upload = [content, { source: name }])));
 // Going back is to mend the board, which heads the page.
 history.scrollRestoration = "manual";
 addEventListener("popstate", followHistory);
@@ -116,31 +116,39 @@ function take(brush) {
     button.setAttribute("aria-pressed", String(other === brush));
   if (!brush) return;
   state.choose(null);
-  const verb = brush.erases ? "erase" : "paint";
   if (playArea.reportedFaults().length) return;
-  status.say(`Tap or drag to ${verb}. Two fingers zoom and move the board.`);
+  status.say(
+    brush.erases
+      ? phrase("Tap or drag to erase. Two fingers zoom and move the board.")
+      : phrase("Tap or drag to paint. Two fingers zoom and move the board."),
+  );
 }
 
 function checkText() {
-  check(text.value, SOURCES.text);
+  check(text.value, { entry: "text" });
 }
 
 function checkBoard() {
   const overhang = playArea.faults.find(({ kind }) => kind === "off_board");
-  if (overhang) status.say(`Mend this first. ${overhang.message}`, "bad");
-  else if (state.laid.length) check(asGame(state), SOURCES.board);
-  else status.say("There is nothing to check yet. Lay some pieces, or paste a game.", "warn");
+  if (overhang) status.say(joined(phrase("Mend this first."), overhang.message), "bad");
+  else if (state.laid.length) check(asGame(state), { entry: "board" });
+  else
+    status.say(phrase("There is nothing to check yet. Lay some pieces, or paste a game."), "warn");
 }
 
-/** The report is an entry in the browser's history. @type {(game: Checked["game"], source: string) => void} */
-async function check(game, source) {
+/**
+ * The report gets a place in the browser's history.
+ * @param {Checked["game"]} game
+ * @param {Pick<Checked, "entry" | "source">} origin
+ */
+async function check(game, origin) {
   status.abandon();
-  const path = `trigon/check?corners_only=${cornersOnly.checked}`;
+  const path = `trigon/check?nicknames=true&corners_only=${cornersOnly.checked}`;
   const report = await status.persist((signal) => request(path, signal, game), {
-    busy: "Checking…",
+    busy: phrase("Checking…"),
   });
   if (!report) return;
-  history.pushState({ checked: { report, game, source } }, "", "#verdict");
+  history.pushState({ checked: { report, game, ...origin } }, "", "#verdict");
   followHistory();
 }
 
@@ -161,28 +169,27 @@ function followHistory() {
 /** @param {Checked} checked */
 function showReport(checked) {
   const entered = { board: state.laid.length > 0 && asGame(state), text: hasText() && text.value };
-  const own = ENTRIES.find((entry) => SOURCES[entry] === checked.source);
+  const own = checked.entry;
   // The browser's Forward can bring back the report on what has since been changed.
   const isStale = own && JSON.stringify(checked.game) !== JSON.stringify(entered[own]);
   const isOfBoard = own === "board" && !isStale;
-  const otherGame = own && ENTRIES.find((entry) => entered[entry] && (entry === own) === isStale);
-  const source = isStale ? `${checked.source}, before you changed it` : checked.source;
-  const faults = drawReport({ ...checked, source }, playArea.shapes, {
+  const other = own && ENTRIES.find((entry) => entered[entry] && (entry === own) === isStale);
+  const faults = drawReport(checked, Boolean(isStale), {
     edit(pieces) {
       if (!isOfBoard) state.edit(pieces);
       mark(faults);
       history.back();
     },
-    otherGame: otherGame && { name: SOURCES[otherGame], check: () => checkInstead(otherGame) },
+    otherGame: other && { entry: other, check: () => checkInstead(other) },
   });
   if (isOfBoard) mark(faults);
 }
 
-/** @param {"board" | "text"} source */
-function checkInstead(source) {
-  [latest, upload] = [source, null];
+/** @param {Entry} entry */
+function checkInstead(entry) {
+  [latest, upload] = [entry, null];
   changed();
-  addEventListener("popstate", source === "text" ? checkText : checkBoard, { once: true });
+  addEventListener("popstate", entry === "text" ? checkText : checkBoard, { once: true });
   history.back();
 }
 

@@ -1,6 +1,7 @@
 /** Playing by keyboard. The arrows move a cursor, or the piece that has been picked up. */
 
 import { announce } from "../../static/js/announcer.js";
+import { phrase } from "../../static/js/phrases.js";
 import {
   SIDE,
   boxAround,
@@ -13,7 +14,7 @@ import {
   rowOf,
   shifted,
 } from "./geometry.js";
-import { titleOf } from "./pieces.js";
+import { nickname } from "./names.js";
 import { allPlaces } from "./snapping.js";
 
 /** @import { Cell, Spot } from "./geometry.js" */
@@ -112,11 +113,15 @@ export class Keyboard {
   /** @param {Piece | null} piece */
   #pickUp(piece) {
     const { board, state } = this.#playArea;
-    if (!piece) return announce("None of your pieces is here. Choose one from the hand.");
+    if (!piece) return announce(phrase("None of your pieces is here. Choose one from the hand."));
     state.choose(piece);
     const pose = state.poseOf(piece);
     board.element.focus();
-    announce(`Holding ${titleOf(piece)}. Arrows move it, R turns, F flips, Enter lays it.`);
+    announce(
+      phrase("Holding {piece}. Arrows move it, R turns, F flips, Enter lays it.", {
+        piece: nickname(piece),
+      }),
+    );
     if (state.isChosenLaid) this.#hold(pose);
     else this.#hold(state.hintedPlace(piece) ?? state.placeNear(pose, centre(this.#cursor)));
   }
@@ -131,7 +136,7 @@ export class Keyboard {
 
   #letGo() {
     this.#playArea.state.choose(null);
-    announce("No piece is chosen.");
+    announce(phrase("No piece is chosen."));
   }
 
   /** The held piece, or the one under the keyboard's cursor, or the one chosen by pointer. */
@@ -151,7 +156,7 @@ export class Keyboard {
     const here = places.findIndex((place) => String(place) === String(state.held?.landing));
     const next = places.at(((here < 0 && step < 0 ? 0 : here) + step) % places.length);
     if (next) this.#hold(next);
-    else announce("There is no room for this piece.");
+    else announce(phrase("There is no room for this piece."));
   }
 
   /** @type {(rows: number, columns: number) => void} */
@@ -163,7 +168,7 @@ export class Keyboard {
     const across = cells.length === 1 ? columns : 2 * columns || zigzag;
     const moved = shifted(cells, rows, across);
     if (contains(boxAround(state.problem.board, SIDE / 2), middle(moved))) this.#hold(moved);
-    else announce("Edge of the board.");
+    else announce(phrase("Edge of the board."));
   }
 
   /** @param {readonly Cell[]} cells */
@@ -184,7 +189,7 @@ export class Keyboard {
     const gap = (/** @type {Cell} */ cell) =>
       100 * Math.abs(rowOf(cell) - rowOf(from)) + Math.abs(columnOf(cell) - columnOf(from));
     const next = least([...state.problem.board].filter(isAhead), gap);
-    if (next === undefined) return announce("Edge of the board.");
+    if (next === undefined) return announce(phrase("Edge of the board."));
     this.#cursor = next;
     board.showCursor(next);
     board.reveal([next]);

@@ -1,6 +1,7 @@
 /** Shows that a hand holds more than is in view, and pages through it. */
 
 import { enable, find, icon, onAction } from "../../static/js/dom.js";
+import { phraseIn, plural } from "../../static/js/phrases.js";
 
 /** @import { PlayArea } from "./play-area.js" */
 
@@ -29,7 +30,10 @@ export function addMorePieces({ root, state, tray }) {
     const room = element.parentElement?.clientWidth ?? 0;
     button.hidden = element.scrollWidth <= room + 1;
     enable(button, earlier + later > 0);
-    find(button, "span").textContent = `${later || earlier || "No"} more`;
+    const count = later || earlier;
+    find(button, "span").textContent = count
+      ? plural("{count} more", "{count} more", count)
+      : phraseIn("pieces out of view", "No more");
     find(button, ".icon", SVGElement).replaceWith(icon(later || !earlier ? "forward" : "back"));
   }
 }

@@ -1,7 +1,9 @@
 /** Copying a board cell by cell. Cells of one colour that share a side make one piece. */
 
 import { announce } from "../../static/js/announcer.js";
+import { phrase, phraseIn } from "../../static/js/phrases.js";
 import { SIDE, cellAt, centre, distance, nameOf, neighbours, regions, sorted } from "./geometry.js";
+import { colourName } from "./names.js";
 import { cellsOf } from "./pieces.js";
 
 /** @import { Cell, Spot } from "./geometry.js" */
@@ -30,7 +32,7 @@ export class Brush {
   dab(cell) {
     const colour =
       this.#playArea.state.pieceAt(cell)?.colour === this.#colour ? null : this.#colour;
-    if (this.#paint(cell, colour, false)) announce(`${nameOf(cell)} ${colour ?? "cleared"}.`);
+    if (this.#paint(cell, colour, false)) announce(describeDab(nameOf(cell), colour));
   }
 
   /** A whole stroke is one step to undo. @returns {Gesture} */
@@ -56,6 +58,15 @@ export class Brush {
     state.edit(painted(state.laid, cell, colour, shapes), carryOn);
     return true;
   }
+}
+
+/** @type {(cell: string, colour: string | null) => string} */
+function describeDab(cell, colour) {
+  if (!colour) return phrase("{cell} cleared.", { cell });
+  return phraseIn("a cell has been painted", "{cell} {colour}.", {
+    cell,
+    colour: colourName(colour),
+  });
 }
 
 /** @type {(start: Spot, end: Spot) => Cell[]} */

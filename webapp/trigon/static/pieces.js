@@ -17,7 +17,7 @@ import {
 /**
  * @typedef {object} Piece A piece, lying somewhere or held some way up.
  * @property {string} colour
- * @property {string | null} shape Its nickname, or null for painted cells that make no piece.
+ * @property {string | null} shape Pentobi's code, or null for painted cells that make no piece.
  * @property {readonly Cell[]} cells
  *
  * @typedef {object} Problem
@@ -39,8 +39,8 @@ import {
 
 export const COLOURS = ["blue", "yellow", "red", "green"];
 
-/** Each colour has one piece of each shape, so this also tells pieces apart. @param {Piece} piece */
-export const titleOf = ({ colour, shape }) => `${colour} ${shape ?? "patch"}`;
+/** Such as "red I4", as in a note. A colour has each shape once. @param {Piece} piece */
+export const keyOf = ({ colour, shape }) => `${colour} ${shape}`;
 
 /** @type {(pieces: readonly Piece[]) => Cell[]} */
 export const cellsOf = (pieces) => pieces.flatMap((piece) => piece.cells);
@@ -73,19 +73,19 @@ export function posesOf(cells) {
 }
 
 export class Shapes {
-  /** @param {Record<string, {nickname: string, cells: string}>} examples One way to lay each shape, by name. */
+  /** @param {Record<string, string>} examples The cells of one way to lay each shape, by code. */
   constructor(examples) {
     this.examples = examples;
-    this.names = new Map(
-      Object.values(examples).flatMap(({ nickname, cells }) =>
-        posesOf(parseCells(cells)).map((pose) => [poseOf(pose), nickname]),
+    this.codes = new Map(
+      Object.entries(examples).flatMap(([code, cells]) =>
+        posesOf(parseCells(cells)).map((pose) => [poseOf(pose), code]),
       ),
     );
   }
 
   /** @type {(colour: string, cells: readonly Cell[]) => Piece} */
   piece(colour, cells) {
-    return { colour, shape: this.names.get(poseOf(cells)) ?? null, cells };
+    return { colour, shape: this.codes.get(poseOf(cells)) ?? null, cells };
   }
 
   /**
@@ -105,14 +105,6 @@ export class Shapes {
     return this.read(parts.map(([colour, cells]) => ({ colour, cells })));
   }
 
-  /** The checker writes Pentobi's names, as in "red's I4 at v11". @param {string} message */
-  withNicknames(message) {
-    return message.replace(
-      /\b([A-Z]\d?|two-triangle piece)(?= at [a-z]+\d| fits )/g,
-      (name) => this.examples[name.startsWith("two") ? "2" : name]?.nickname ?? name,
-    );
-  }
-
   /** @type {(problem: WrittenProblem) => Problem} */
   readProblem({ board, starts = "", cover = "", given = [], hand }) {
     return {
@@ -120,7 +112,7 @@ export class Shapes {
       starts: new Set(parseCells(starts)),
       cover: new Set(parseCells(cover)),
       given: this.read(given),
-      hand: this.read(hand.map(({ colour, piece }) => ({ colour, ...this.examples[piece] }))),
+      hand: this.read(hand.map(({ colour, piece }) => ({ colour, cells: this.examples[piece] }))),
     };
   }
 }

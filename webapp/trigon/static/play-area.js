@@ -1,14 +1,15 @@
 /** A board, its hand and its tools, as the `play_area` macro draws them, wired up for play. */
 
 import { announce } from "../../static/js/announcer.js";
-import { counted, enable, find, icon, onAction } from "../../static/js/dom.js";
+import { enable, find, icon, onAction } from "../../static/js/dom.js";
+import { describeChosen, describeMove } from "./announcements.js";
 import { BoardView } from "./board.js";
-import { middle, nameOf } from "./geometry.js";
+import { middle } from "./geometry.js";
 import { Keyboard } from "./keyboard.js";
-import { Shapes, titleOf } from "./pieces.js";
+import { Shapes, keyOf } from "./pieces.js";
 import { PlayState } from "./play-state.js";
 import { Pointer } from "./pointer.js";
-import { layingFault, layingFaults } from "./rules.js";
+import { layingFaults } from "./rules.js";
 import { Tray } from "./tray.js";
 
 /** @import { Cell } from "./geometry.js" */
@@ -50,7 +51,7 @@ export class PlayArea {
     new Keyboard(this);
     this.state.listen((change) => {
       this.#render(change);
-      if (change.move) announce(this.#describe(change));
+      if (change.move) announce(describeMove(change, this.state));
       else if (change.motion) this.announceChosen();
       if (!change.move) return;
       // First, since another tab reads the steps when it hears of the move.
@@ -66,9 +67,9 @@ export class PlayArea {
 
   /** Show what was saved, keeping only pieces of the hand, once each. @param {unknown} saved */
   restore(saved) {
-    const pieces = new Map(this.shapes.read(saved).map((piece) => [titleOf(piece), piece]));
-    const hand = this.problem.hand.map(titleOf);
-    this.resume([...pieces.values()].filter((piece) => hand.includes(titleOf(piece))));
+    const pieces = new Map(this.shapes.read(saved).map((piece) => [keyOf(piece), piece]));
+    const hand = this.problem.hand.map(keyOf);
+    this.resume([...pieces.values()].filter((piece) => hand.includes(keyOf(piece))));
   }
 
   /** Show a saved layout, with the steps that led to it. @param {readonly Piece[]} pieces */
@@ -77,13 +78,13 @@ export class PlayArea {
   }
 
   /**
-   * Point at cells, at where pieces go, and at the pieces that a text names. With nothing, stop.
-   * @param {{text?: string, cells?: Cell[], pieces?: Piece[]}} [note]
+   * Point at cells, at where pieces go, and at pieces of the hand. With nothing, stop.
+   * @param {{named?: string[], cells?: Cell[], pieces?: Piece[]}} [note] `named` as `keyOf` gives.
    */
-  point({ text = "", cells = [], pieces = [] } = {}) {
+  point({ named = [], cells = [], pieces = [] } = {}) {
     this.state.hinted = { cells, pieces };
     this.board.showNote(cells, pieces);
-    this.tray.markNamedIn(text);
+    this.tray.markNamed(named);
   }
 
   /** Have a piece ready in the hand, this way up. @param {Piece} piece */
@@ -98,12 +99,8 @@ export class PlayArea {
   }
 
   announceChosen() {
-    const { chosen, held, isChosenLaid, others } = this.state;
-    if (!chosen) return;
-    const cells = held ? held.landing : isChosenLaid ? chosen.cells : null;
-    if (!cells) return announce(`${titleOf(chosen)} chosen. Now choose a cell for it.`);
-    const fault = layingFault(this.problem, { ...chosen, cells }, others);
-    announce(`${titleOf(chosen)} over ${this.#names(cells)}. ${fault?.message ?? "It fits."}`);
+    const { chosen } = this.state;
+    if (chosen) announce(describeChosen(chosen, this.state));
   }
 
   /** The place to zoom in on: the chosen piece, if it is on the board. */
@@ -152,22 +149,5 @@ export class PlayArea {
     this.root.classList.toggle("holding", Boolean(ghost));
     this.root.classList.toggle("locked", locked);
     for (const { button, isPossible } of this.#tools) enable(button, !locked && isPossible());
-  }
-
-  /** @param {Change} change */
-  #describe({ move, piece }) {
-    const left = `${counted(this.state.inHand.length, "piece")} in hand.`;
-    if (piece && move === "lay") {
-      return `${titleOf(piece)} laid on ${this.#names(piece.cells)}. ${left}`;
-    }
-    if (piece) return `${titleOf(piece)} taken back. ${left}`;
-    if (move === "edit") return "";
-    return `${move === "reset" ? "Board cleared" : move === "undo" ? "Undone" : "Redone"}. ${left}`;
-  }
-
-  /** @param {readonly Cell[]} cells */
-  #names(cells) {
-    const onBoard = cells.filter((cell) => this.problem.board.has(cell));
-    return onBoard.map(nameOf).join(", ") || "no cell";
   }
 }

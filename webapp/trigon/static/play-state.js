@@ -2,7 +2,7 @@
 
 import { cellAt, flipped, middle, turned } from "./geometry.js";
 import { History } from "./history.js";
-import { cellsOf, titleOf } from "./pieces.js";
+import { cellsOf, keyOf } from "./pieces.js";
 import { stillInHand } from "./rules.js";
 import { isOnOrBeside, placeOnMarks, snap } from "./snapping.js";
 
@@ -18,7 +18,7 @@ import { isOnOrBeside, placeOnMarks, snap } from "./snapping.js";
  */
 
 /** @type {(pieces: readonly Piece[], piece: Piece) => Piece | undefined} */
-const alike = (pieces, piece) => pieces.find((other) => titleOf(other) === titleOf(piece));
+const alike = (pieces, piece) => pieces.find((other) => keyOf(other) === keyOf(piece));
 
 export class PlayState {
   /** @type {History<readonly Piece[]>} */
@@ -111,9 +111,7 @@ export class PlayState {
   /** Which way up a piece is now. @param {Piece} piece */
   poseOf(piece) {
     if (piece === this.chosen && this.held) return this.held.pose;
-    return this.laid.includes(piece)
-      ? piece.cells
-      : (this.#poses.get(titleOf(piece)) ?? piece.cells);
+    return this.laid.includes(piece) ? piece.cells : (this.#poses.get(keyOf(piece)) ?? piece.cells);
   }
 
   /**
@@ -127,7 +125,7 @@ export class PlayState {
   /** @param {Piece | null} piece @param {readonly Cell[]} [pose] For a piece in hand. */
   choose(piece, pose) {
     if (piece !== this.chosen) this.#aim = null;
-    if (piece && pose) this.#poses.set(titleOf(piece), pose);
+    if (piece && pose) this.#poses.set(keyOf(piece), pose);
     this.chosen = piece;
     this.held = null;
     this.#tell({});
@@ -173,7 +171,7 @@ export class PlayState {
   takeBack() {
     const piece = this.chosen;
     if (!piece || !this.isChosenLaid) return this.putBack();
-    this.#poses.set(titleOf(piece), this.poseOf(piece));
+    this.#poses.set(keyOf(piece), this.poseOf(piece));
     this.history.push(this.others);
     this.#settle({ move: "take back", piece });
   }
@@ -226,7 +224,7 @@ export class PlayState {
   #repose(change, motion) {
     if (!this.chosen) return;
     const pose = change(this.poseOf(this.chosen));
-    if (!this.isChosenLaid) this.#poses.set(titleOf(this.chosen), pose);
+    if (!this.isChosenLaid) this.#poses.set(keyOf(this.chosen), pose);
     if (this.held) {
       const landing = this.held.landing && this.#aim && this.placeNear(pose, this.#aim);
       this.held = { pose, landing };

@@ -1,6 +1,7 @@
 /** A Trigon puzzle, as the puzzle shell sees it. */
 
 import { find } from "../../static/js/dom.js";
+import { phrase } from "../../static/js/phrases.js";
 import { startPuzzle } from "../../static/js/puzzle.js";
 import { parseCells } from "./geometry.js";
 import { LESSONS } from "./lessons.js";
@@ -50,7 +51,11 @@ class TrigonBoard {
   /** @param {Note} note */
   showHint(note) {
     const pieces = this.#playArea.shapes.readMoves(note.moves);
-    const marks = { text: note.text, cells: pieces.length ? [] : parseCells(note.cells), pieces };
+    const marks = {
+      named: note.pieces,
+      cells: pieces.length ? [] : parseCells(note.cells),
+      pieces,
+    };
     this.#hinted = { layout: layoutOf(this.#playArea.state.laid), marks };
     this.#playArea.point(marks);
     if (pieces.length) this.#playArea.propose(pieces[0]);
@@ -76,7 +81,7 @@ class TrigonBoard {
     state.load(shapes.readMoves([...earlier, note].flatMap(({ moves }) => moves)));
     const laidNow = cellsOf(shapes.readMoves(note.moves));
     this.#playArea.point({
-      text: note.text,
+      named: note.pieces,
       cells: note.cells.length ? parseCells(note.cells) : laidNow,
     });
   }
@@ -109,7 +114,7 @@ class TrigonBoard {
       this.#host.save(written(laid));
       this.#host.solved();
     } else if (judgement && laid === state.laid) {
-      this.#host.say(judgement.reason ?? "That is not the solution.", "bad");
+      this.#host.say(judgement.reason ?? phrase("That is not the solution."), "bad");
       board.showFaults([{ cells: parseCells(judgement.cells ?? []) }]);
     }
   }

@@ -2,8 +2,9 @@
 
 import { announce } from "../../static/js/announcer.js";
 import { copyOf, enable, find, icon, onAction } from "../../static/js/dom.js";
+import { inARow, phrase, phraseIn } from "../../static/js/phrases.js";
 import { parseCells, shifted } from "./geometry.js";
-import { titleOf } from "./pieces.js";
+import { nickname } from "./names.js";
 import { PlayArea } from "./play-area.js";
 import { addRulers } from "./rulers.js";
 
@@ -133,13 +134,13 @@ export class Replay {
       this.#show(this.#step + 1);
       if (this.#step === this.moves.length || !this.#element.isConnected) this.#pause();
     }, MOVE_MS);
-    this.#labelPlayButton("Pause", "pause");
+    this.#labelPlayButton(phraseIn("replaying moves", "Pause"), "pause");
   }
 
   #pause() {
     clearInterval(this.#timer);
     this.#timer = 0;
-    this.#labelPlayButton("Play", "play");
+    this.#labelPlayButton(phraseIn("replaying moves", "Play"), "play");
   }
 
   /** @type {(label: string, symbol: string) => void} */
@@ -180,10 +181,13 @@ export class Replay {
   /** @param {number} step */
   #caption(step) {
     const move = this.moves[step - 1];
-    if (!move) return "The empty board.";
-    const piece = titleOf(this.#playArea.shapes.piece(move.colour, this.#cells(move)));
-    const numbered = step > this.#report.moves.length ? "The solver’s move" : `Move ${move.move}`;
-    const what = { play: numbered, set_up: "Set up", remove: "Removed" }[move.action];
-    return `${what}: ${piece} on ${move.cells.split(",").slice(0, 6).join(", ")}.`;
+    if (!move) return phrase("The empty board.");
+    const piece = nickname(this.#playArea.shapes.piece(move.colour, this.#cells(move)));
+    const cells = inARow(...move.cells.split(",").slice(0, 6));
+    if (move.action === "set_up") return phrase("Set up: {piece} on {cells}.", { piece, cells });
+    if (move.action === "remove") return phrase("Removed: {piece} on {cells}.", { piece, cells });
+    return step > this.#report.moves.length
+      ? phrase("The solver’s move: {piece} on {cells}.", { piece, cells })
+      : phrase("Move {move}: {piece} on {cells}.", { move: String(move.move), piece, cells });
   }
 }

@@ -15,7 +15,7 @@ export function addRulers({ board, problem }) {
   const [rows, columns] = [rowOf, columnOf].map((of) =>
     sorted(new Set([...problem.board].map(of))),
   );
-  const rulers = html("div", { class: "rulers", "aria-hidden": "true" });
+  const rulers = html("div", { class: "rulers", translate: "no", "aria-hidden": "true" });
   board.element.append(rulers);
   drawing.addEventListener("zoom", draw);
   new ResizeObserver(draw).observe(board.element);

@@ -1,7 +1,9 @@
 /** The rules, for feedback without the server. A test holds them to puzzles/trigon/judging.py. */
 
+import { phrase, plural } from "../../static/js/phrases.js";
 import { cellsBeside, corners, sorted } from "./geometry.js";
-import { COLOURS, cellsOf, titleOf } from "./pieces.js";
+import { colourName } from "./names.js";
+import { COLOURS, cellsOf, keyOf } from "./pieces.js";
 
 /** @import { Cell } from "./geometry.js" */
 /** @import { Piece, Problem } from "./pieces.js" */
@@ -11,13 +13,31 @@ import { COLOURS, cellsOf, titleOf } from "./pieces.js";
  * @typedef {(problem: Problem, laid: readonly Piece[]) => Fault[]} Judge
  */
 
-/** @type {(kind: string, cells: readonly Cell[], message: string) => Fault} */
-const fault = (kind, cells, message) => ({ kind, cells: sorted(new Set(cells)), message });
+/** By the kind of fault. @type {Record<string, (values: {colour: string}) => string>} */
+const MESSAGES = {
+  off_board: (values) => phrase("A {colour} piece is not all on the board.", values),
+  not_a_piece: (values) => phrase("The {colour} cells do not make a piece.", values),
+  not_in_hand: (values) => phrase("That {colour} piece is not in the hand.", values),
+  piece_reused: (values) => phrase("That {colour} piece is laid twice.", values),
+  overlap: (values) => phrase("A {colour} piece overlaps another piece.", values),
+  side_contact: (values) =>
+    phrase("Two {colour} pieces share a side: pieces of one colour meet only at points.", values),
+  no_contact: (values) =>
+    phrase("The {colour} pieces are not all joined: they must form one group at points.", values),
+  not_on_start: (values) => phrase("No {colour} piece covers a start triangle.", values),
+};
+
+/** @type {(kind: string, cells: readonly Cell[], colour: string) => Fault} */
+const fault = (kind, cells, colour) => ({
+  kind,
+  cells: sorted(new Set(cells)),
+  message: MESSAGES[kind]({ colour: colourName(colour) }),
+});
 
 /** @type {(problem: Problem, laid: readonly Piece[]) => Piece[]} */
 export function stillInHand(problem, laid) {
-  const used = new Set(laid.map(titleOf));
-  return problem.hand.filter((piece) => !used.has(titleOf(piece)));
+  const used = new Set(laid.map(keyOf));
+  return problem.hand.filter((piece) => !used.has(keyOf(piece)));
 }
 
 /** The laying faults, or if there are none and the hand is empty, the layout's. @type {Judge} */
@@ -52,10 +72,13 @@ export function layoutFaults(problem, laid) {
   });
   const covered = new Set(cellsOf(layout));
   const bare = [...problem.cover].filter((cell) => !covered.has(cell));
-  const count = bare.length === 1 ? "A cell is" : `${bare.length} cells are`;
-  return bare.length
-    ? [...found, fault("not_covered", bare, `${count} still to be covered.`)]
-    : found;
+  if (!bare.length) return found;
+  const message = plural(
+    "A cell is still to be covered.",
+    "{count} cells are still to be covered.",
+    bare.length,
+  );
+  return [...found, { kind: "not_covered", cells: sorted(bare), message }];
 }
 
 /** @type {(problem: Problem, piece: Piece, earlier: readonly Piece[]) => Fault | null} */
@@ -63,38 +86,25 @@ export function layingFault(problem, piece, earlier) {
   const { colour, cells, shape } = piece;
   const isSame = (/** @type {Piece} */ other) => other.colour === colour && other.shape === shape;
   const outside = cells.filter((cell) => !problem.board.has(cell));
-  if (outside.length) {
-    return fault("off_board", outside, `A ${colour} piece is not all on the board.`);
-  }
-  if (!shape) return fault("not_a_piece", cells, `The ${colour} cells do not make a piece.`);
-  if (!problem.hand.some(isSame)) {
-    return fault("not_in_hand", cells, `That ${colour} piece is not in the hand.`);
-  }
-  if (earlier.some(isSame)) {
-    return fault("piece_reused", cells, `That ${colour} piece is laid twice.`);
-  }
+  if (outside.length) return fault("off_board", outside, colour);
+  if (!shape) return fault("not_a_piece", cells, colour);
+  if (!problem.hand.some(isSame)) return fault("not_in_hand", cells, colour);
+  if (earlier.some(isSame)) return fault("piece_reused", cells, colour);
   const others = [...problem.given, ...earlier];
   const shared = common(cells, cellsOf(others));
-  if (shared.length) return fault("overlap", shared, `A ${colour} piece overlaps another piece.`);
+  if (shared.length) return fault("overlap", shared, colour);
   const own = cellsOf(others.filter((other) => other.colour === colour));
   const beside = common(cellsBeside(cells), own);
   if (!beside.length) return null;
-  return fault(
-    "side_contact",
-    [...beside, ...common(cells, cellsBeside(beside))],
-    `Two ${colour} pieces share a side: pieces of one colour meet only at points.`,
-  );
+  return fault("side_contact", [...beside, ...common(cells, cellsBeside(beside))], colour);
 }
 
 /** @type {(colour: string, own: Piece[], starts: Set<Cell>) => Fault[]} */
 function colourFaults(colour, own, starts) {
-  const message = `The ${colour} pieces are not all joined: they must form one group at points.`;
   const [, ...apart] = groups(own);
-  const found = apart.map((group) => fault("no_contact", cellsOf(group), message));
+  const found = apart.map((group) => fault("no_contact", cellsOf(group), colour));
   if (starts.size && !cellsOf(own).some((cell) => starts.has(cell))) {
-    found.unshift(
-      fault("not_on_start", cellsOf(own), `No ${colour} piece covers a start triangle.`),
-    );
+    found.unshift(fault("not_on_start", cellsOf(own), colour));
   }
   return found;
 }

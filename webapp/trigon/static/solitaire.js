@@ -3,10 +3,12 @@
 import { request } from "../../static/js/api.js";
 import { download, find, onAction, singly } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
+import { asSentence, joined, phrase, plural } from "../../static/js/phrases.js";
 import { Status } from "../../static/js/status.js";
 import { recall, remember } from "../../static/js/visit.js";
 import { autosave } from "./autosave.js";
-import { layoutOf, titleOf, written } from "./pieces.js";
+import { pieceAsObject, pieceAsSubject } from "./names.js";
+import { keyOf, layoutOf, written } from "./pieces.js";
 import { finalPieces } from "./replay.js";
 import { faultsToShow, layoutFaults } from "./rules.js";
 import { askToFinish, onFileChosen, wholeGameArea } from "./whole-game.js";
@@ -15,6 +17,7 @@ import { askToFinish, onFileChosen, wholeGameArea } from "./whole-game.js";
 /** @import { Judge } from "./rules.js" */
 
 const BEST_SCORE = 80;
+const FILE_NAME = "solitaire.blksgf";
 
 /** In a game every piece must be joined as it is laid, not only at the end. @type {Judge} */
 const judge = (problem, laid) => faultsToShow(problem, laid, layoutFaults);
@@ -53,7 +56,11 @@ function moved() {
 async function showProgress() {
   const { laid, inHand } = state;
   const [fault] = playArea.faults;
-  find(page, "#laid-count").textContent = `${laid.length} of ${playArea.problem.hand.length} laid`;
+  find(page, "#laid-count").textContent = plural(
+    "{count} of 88 laid",
+    "{count} of 88 laid",
+    laid.length,
+  );
   find(page, "progress", HTMLProgressElement).value = laid.length;
   playArea.root.classList.toggle("solved", !fault && !inHand.length);
   status.abandon();
@@ -65,11 +72,16 @@ async function showProgress() {
   const game = await writeGame();
   if (!game) return;
   const score = Object.values(game.score).reduce((sum, points) => sum + points);
-  const remark = score === BEST_SCORE ? "the best there is" : `out of ${BEST_SCORE}`;
-  status.say(
-    `Solved! All ${laid.length} pieces are laid, for a score of ${score}, ${remark}.`,
-    "good",
-  );
+  const praise =
+    score === BEST_SCORE
+      ? phrase("Solved! All 88 pieces are laid, for a score of {score}, the best there is.", {
+          score,
+        })
+      : phrase("Solved! All 88 pieces are laid, for a score of {score}, out of {best}.", {
+          score,
+          best: BEST_SCORE,
+        });
+  status.say(praise, "good");
 }
 
 function writeGame() {
@@ -81,7 +93,7 @@ function writeGame() {
 /** Say what must be mended first, if anything must. */
 function isFaulty() {
   const [fault] = playArea.faults;
-  if (fault) status.say(`Mend this first. ${fault.message}`, "bad");
+  if (fault) status.say(joined(phrase("Mend this first."), fault.message), "bad");
   return Boolean(fault);
 }
 
@@ -120,16 +132,22 @@ function nextPlanned() {
 
 /** Which piece, then where, and then it is laid. @param {Piece} piece */
 function hintsFor(piece) {
-  const title = titleOf(piece);
   const name = () => {
-    playArea.point({ text: title });
+    playArea.point({ named: [keyOf(piece)] });
     playArea.propose(state.pieceLike(piece) ?? piece);
-    status.say(`It can be finished. Try the ${title} next, or press Hint to see where.`, "hint");
+    const advice = phrase(
+      "It can be finished. Try {object_piece} next, or press Hint to see where.",
+      { object_piece: pieceAsObject(piece) },
+    );
+    status.say(advice, "hint");
   };
   const mark = () => {
     playArea.point({ pieces: [piece] });
     playArea.propose(piece);
-    status.say(`The ${title} goes where it is marked. Press Hint again to lay it.`, "hint");
+    const advice = phrase("{subject_piece} goes where it is marked. Press Hint again to lay it.", {
+      subject_piece: pieceAsSubject(piece),
+    });
+    status.say(asSentence(advice), "hint");
   };
   const lay = () => {
     playArea.propose(piece);
@@ -146,30 +164,38 @@ async function makePlan() {
   isAsking = false;
   if (!answer) return false;
   if (answer.possible) plan = [...laid, ...shapes.read(answer.pieces)];
-  else status.say(`${shapes.withNicknames(answer.message)} Take some pieces back.`, "warn");
+  else status.say(joined(answer.message, phrase("Take some pieces back.")), "warn");
   return answer.possible;
 }
 
 async function saveFile() {
   const game = isFaulty() ? null : await writeGame();
   if (!game) return;
-  download("solitaire.blksgf", game.blksgf, "application/x-blokus-sgf");
-  status.say("Saved as solitaire.blksgf, which Pentobi opens too.", "good");
+  download(FILE_NAME, game.blksgf, "application/x-blokus-sgf");
+  status.say(phrase("Saved as {file}, which Pentobi opens too.", { file: FILE_NAME }), "good");
 }
 
-/** @param {ArrayBuffer} content @param {string} name */
-async function openFile(content, name) {
+/** @param {ArrayBuffer} content @param {string} file Its name. */
+async function openFile(content, file) {
   status.abandon();
-  const report = await status.persist((signal) => request("trigon/check", signal, content));
+  const report = await status.persist((signal) =>
+    request("trigon/check?nicknames=true", signal, content),
+  );
   if (!report) return;
   if (report.fault) {
-    const reason = shapes.withNicknames(report.fault.message);
-    return status.say(`${name} is not opened. ${reason}`, "bad");
+    return status.say(
+      joined(phrase("{file} is not opened.", { file }), report.fault.message),
+      "bad",
+    );
   }
   if (!("green" in report.placed)) {
-    return status.say(`${name} is not opened: solitaire needs all four colours.`, "bad");
+    return status.say(
+      phrase("{file} is not opened: solitaire needs all four colours.", { file }),
+      "bad",
+    );
   }
   showBoard();
   state.edit(finalPieces(report.moves, shapes));
-  if (state.inHand.length) status.say(`Opened ${name}. Undo brings your game back.`, "good");
+  if (state.inHand.length)
+    status.say(phrase("Opened {file}. Undo brings your game back.", { file }), "good");
 }

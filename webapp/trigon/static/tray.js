@@ -1,9 +1,11 @@
 /** The hand: a button for each piece, and for a whole box of pieces one colour at a time. */
 
-import { counted, find, findAll, html, svg } from "../../static/js/dom.js";
+import { find, findAll, html, svg } from "../../static/js/dom.js";
+import { inARow, phraseIn, plural } from "../../static/js/phrases.js";
 import { animate, drawPiece, viewBoxOf } from "./drawing.js";
 import { boxAround, turned } from "./geometry.js";
-import { COLOURS, titleOf } from "./pieces.js";
+import { nickname } from "./names.js";
+import { COLOURS, keyOf } from "./pieces.js";
 
 /** @import { Motion } from "./drawing.js" */
 /** @import { Cell } from "./geometry.js" */
@@ -29,7 +31,7 @@ export class Tray {
     /** @type {Map<HTMLElement, Piece>} */
     this.slots = new Map(
       state.problem.hand.map((piece) => [
-        html("button", { type: "button", class: "slot", title: titleOf(piece) }),
+        html("button", { type: "button", class: "slot", title: nickname(piece) }),
         piece,
       ]),
     );
@@ -76,9 +78,9 @@ export class Tray {
   }
 
   /** Mark the pieces that a hint speaks of, since few players know their names. */
-  markNamedIn(/** @type {string} */ text) {
+  markNamed(/** @type {string[]} */ keys) {
     for (const [slot, piece] of this.slots) {
-      slot.classList.toggle("named", text.toLowerCase().includes(titleOf(piece)));
+      slot.classList.toggle("named", keys.includes(keyOf(piece)));
     }
   }
 
@@ -92,8 +94,11 @@ export class Tray {
   #renderSlot(slot, piece, motion) {
     const state = this.#state;
     const laid = state.laidAs(piece);
-    const size = counted(piece.cells.length, "triangle");
-    slot.setAttribute("aria-label", `${titleOf(piece)}, ${size}, ${laid ? "laid" : "in hand"}`);
+    const size = plural("{count} triangle", "{count} triangles", piece.cells.length);
+    const place = laid
+      ? phraseIn("where a piece is", "laid")
+      : phraseIn("where a piece is", "in hand");
+    slot.setAttribute("aria-label", inARow(nickname(piece), size, place));
     slot.setAttribute("aria-pressed", String(piece === state.chosen));
     slot.setAttribute("aria-disabled", String(state.locked));
     slot.classList.toggle("empty", Boolean(laid));

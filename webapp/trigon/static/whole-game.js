@@ -3,6 +3,7 @@
 import { announce } from "../../static/js/announcer.js";
 import { request } from "../../static/js/api.js";
 import { askingFirst, find } from "../../static/js/dom.js";
+import { phrase, plural } from "../../static/js/phrases.js";
 import { SOLVER_PATIENCE_MS } from "../../static/js/status.js";
 import { addMorePieces } from "./more-pieces.js";
 import { PlayArea } from "./play-area.js";
@@ -22,9 +23,9 @@ export function wholeGameArea(page, judge, onMove) {
 
 /** Whether a game can be finished, and how. @type {(status: Status, game: string | object) => Promise<any>} */
 export function askToFinish(status, game) {
-  const busy = "Looking for a way to finish…";
+  const busy = phrase("Looking for a way to finish…");
   announce(busy);
-  return status.persist((signal) => request("trigon/finish", signal, game), {
+  return status.persist((signal) => request("trigon/finish?nicknames=true", signal, game), {
     busy,
     patience: SOLVER_PATIENCE_MS,
   });
@@ -45,11 +46,17 @@ export function onFileChosen(page, status, open) {
     input.value = "";
     if (!file) return;
     if (file.size > limit) {
-      status.say(`${file.name} is over the limit of ${limit.toLocaleString("en")} bytes.`, "bad");
+      const refusal = plural(
+        "{file} is over the limit of {count} byte.",
+        "{file} is over the limit of {count} bytes.",
+        limit,
+        { file: file.name },
+      );
+      status.say(refusal, "bad");
       return;
     }
     const content = await file.arrayBuffer().catch(() => null);
     if (content) open(content, file.name);
-    else status.say(`${file.name} cannot be read.`, "bad");
+    else status.say(phrase("{file} cannot be read.", { file: file.name }), "bad");
   });
 }
