@@ -13,27 +13,19 @@ SPAWNING = multiprocessing.get_context("spawn")
 class Processes(ProcessPoolExecutor):
     """Leaving its `with` block ends the workers at once, whatever they are doing."""
 
-    def __init__(self, count: int, *, niceness: int = 0) -> None:
-        super().__init__(count, SPAWNING, initializer=prepare_worker, initargs=(niceness,))
-        self._killing = threading.Lock()
+    def __init__(self, count: int) -> None:
+        super().__init__(count, SPAWNING, initializer=prepare_worker)
 
     def __exit__(self, *_: object) -> None:
-        self.kill()
-
-    def kill(self) -> None:
-        """Any thread may call this, any number of times."""
-        with self._killing:
-            # The standard library has a public way to do this only from Python 3.14.
-            for process in list((self._processes or {}).values()):
-                process.kill()
-            self.shutdown()
+        # The standard library has a public way to do this only from Python 3.14.
+        for process in list((self._processes or {}).values()):
+            process.kill()
+        self.shutdown()
 
 
-def prepare_worker(niceness: int) -> None:
+def prepare_worker() -> None:
     # Ctrl-C reaches the whole process group, and it is for the parent to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if niceness and hasattr(os, "nice"):
-        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -5,9 +5,9 @@ import secrets
 import threading
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
+from functools import partial
 
 from generator.games import Request
-from generator.processes import Processes
 from generator.runs import generate
 from generator.scheduling import needs_scheduling, schedule
 from generator.stock import days_in_stock, shortages
@@ -15,6 +15,7 @@ from puzzles.dates import latest_today
 from puzzles.errors import StoreError, TrikuanError
 from puzzles.record import Puzzle
 from puzzles.store import Pool, Store
+from webapp.worker import Worker
 
 DAYS_AHEAD = 7
 ROUND_SECONDS = 60.0
@@ -34,7 +35,7 @@ class CalendarMaintainer:
         self._restocks = restock
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._make_rounds, name="calendar", daemon=True)
-        self._maker: Processes | None = None
+        self._maker: Worker | None = None
         #: Ids of the puzzles that have been given out, and of those not yet marked in the store.
         self._served: set[str] = set()
         self._unmarked: set[str] = set()
@@ -106,7 +107,7 @@ class CalendarMaintainer:
         """A worker lives only while there is a shortage, so its memory is free the rest."""
         unmet: list[Request] = []
         while self._most_urgent(unmet):
-            with Processes(1, niceness=LOWEST_PRIORITY) as self._maker:
+            with Worker(LOWEST_PRIORITY) as self._maker:
                 for _ in range(PUZZLES_PER_WORKER):
                     if (request := self._most_urgent(unmet)) is None:
                         return
@@ -121,9 +122,9 @@ class CalendarMaintainer:
         )
         return next((request for request in wanted if request not in unmet), None)
 
-    def _add_one(self, request: Request, maker: Processes) -> bool:
+    def _add_one(self, request: Request, maker: Worker) -> bool:
         try:
-            puzzle = maker.submit(_make_one, request).result()
+            puzzle = maker.run(partial(_make_one, request))
         except TrikuanError as error:
             log.warning("no %s %s puzzle was made: %s", request.difficulty, request.game, error)
             return False

@@ -141,8 +141,7 @@ class WorkerPool:
                     raise WorkerLostError
                 self._workers[threading.get_ident()] = worker
             try:
-                worker.begin(self._warm_up)
-                worker.result()
+                worker.run(self._warm_up)
             except WorkerLostError:
                 self.is_broken = True
                 raise

@@ -4,14 +4,17 @@ An executor passes each job through three threads of the web process, and under 
 has to wait for the GIL. That took twice as long as judging an attempt does.
 """
 
+import os
 import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from generator.processes import SPAWNING, prepare_worker
+
+Result = TypeVar("Result")
 
 
 class WorkerLostError(Exception):
@@ -34,6 +37,11 @@ class Worker:
     def __exit__(self, *_: object) -> None:
         self.kill()
         self._pipe.close()
+
+    def run(self, job: Callable[[], Result]) -> Result:
+        self.begin(job)
+        result: Result = self.result()
+        return result
 
     def begin(self, job: Callable[[], Any]) -> None:
         # A dead worker shows itself when the result is asked for.
@@ -60,7 +68,9 @@ class Worker:
 
 
 def _work(pipe: Connection, niceness: int) -> None:
-    prepare_worker(niceness)
+    prepare_worker()
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
     with suppress(EOFError, OSError):
         while True:
             pipe.send(_outcome(pipe.recv()))
