@@ -8,11 +8,9 @@ import importlib
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from trikuan.shadows import require_layer
-
 if TYPE_CHECKING:
-    from generator.books.planning.spec import read_spec as read_spec
-    from generator.books.publishing import publish_book as publish_book
+    from generator.books.public import publish_book as publish_book
+    from generator.books.public import read_spec as read_spec
     from generator.games import Request as Request
     from generator.public import explain as explain
     from generator.public import generate as generate
@@ -63,6 +61,8 @@ def __getattr__(name: str) -> Any:
         return __dir__()
     if not (module := _modules().get(name)):
         raise AttributeError(f"module 'trikuan' has no attribute {name!r}")
+    from trikuan.shadows import require_layer
+
     require_layer(module.partition(".")[0])
     globals()[name] = export = getattr(importlib.import_module(module), name)
     return export

@@ -1,7 +1,8 @@
-"""The app factory. Any WSGI server can run `webapp.app:create_app()`."""
+"""The app factory, for WSGI servers: `trikuan:create_app()` or `webapp.app:create_app()`."""
 
 from flask import Flask
 
+from puzzles.arguments import as_instance, unusable
 from puzzles.store import Store, open_store
 from webapp import api
 from webapp.addresses import register_addresses
@@ -17,8 +18,8 @@ def create_app(
     settings: Settings | None = None, store: Store | None = None, *, in_background: bool = True
 ) -> Flask:
     """Without `in_background`, workers start when first needed and no thread keeps the calendar."""
-    settings = settings or Settings.from_environment()
-    services = Services(store or open_store(), settings)
+    settings = as_instance(Settings, settings or Settings.from_environment(), "settings")
+    services = Services(as_instance(Store, store or open_store(), "store"), settings)
 
     app = Flask("webapp")
     app.extensions["trikuan"] = services
@@ -35,4 +36,6 @@ def create_app(
 
 def close_app(app: Flask) -> None:
     """End the app's workers and close its store."""
+    if "trikuan" not in getattr(app, "extensions", ()):
+        raise unusable(app, "app", "what `create_app` gives")
     app.extensions["trikuan"].close()

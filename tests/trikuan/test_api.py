@@ -169,6 +169,13 @@ def test_a_date_may_be_text(files):
     assert (files / "own.db").exists()
 
 
+def test_a_book_takes_its_files_as_text(store, files):
+    (files / "spec.toml").write_text('games = "Trigon"\ncount = 1')
+    spec = trikuan.read_spec("~/spec.toml", count="1", records=[Path("~/tiling.jsonl")])
+    assert (spec.games, spec.records) == (("trigon",), (str(files / "tiling.jsonl"),))
+    assert files / "book.epub" in trikuan.publish_book("~/spec.toml", store, "~/book.epub").files
+
+
 def test_a_store_may_be_named_by_its_folder(store, home):
     with trikuan.open_store(home, with_collection=False, create=False) as again:
         assert again.count(Selection()) == 2
@@ -234,6 +241,10 @@ def calls(store):
             trikuan.import_file,
             {"store": store, "path": RECORDS, "pool": "open", "workforce": THIS_PROCESS},
         ),
+        (trikuan.read_spec, {"path": None}),
+        (trikuan.publish_book, {"spec": {}, "store": store, "out": "book.pdf", "cover": None}),
+        (trikuan.create_app, {"settings": None, "store": store}),
+        (trikuan.close_app, {"app": None}),
         (store.get, {"puzzle_id": KUAN.id}),
         (store.count, {"selection": Selection()}),
         (store.sample, {"selection": Selection(), "count": 1, "random": 1}),

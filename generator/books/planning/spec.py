@@ -38,7 +38,7 @@ from puzzles.typed import keyword
 
 EXAMPLE = Path(__file__).with_name("example.toml")
 
-_PATH_KEYS = ("records", "exclude", "cover_image", "fonts")
+PATH_KEYS = ("records", "exclude", "cover_image", "fonts")
 
 
 class _Table(Schema):
@@ -150,8 +150,8 @@ def read_spec(path: str | Path | None, **overrides: Any) -> Spec:
     are found from its own folder."""
     if path is None:
         return Spec.parse(overrides)
-    fields = read_toml(path, _PATH_KEYS)
-    for key in _PATH_KEYS:
+    fields = read_toml(path, PATH_KEYS)
+    for key in PATH_KEYS:
         if key in fields:
             fields[key] = _located(fields[key], Path(path).parent, may_be_name=key == "fonts")
     try:
