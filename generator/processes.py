@@ -3,8 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
+from importlib.machinery import PathFinder
+
+from puzzles.files import real_path
 
 #: Forking is unsafe beside the server's threads, and spawning works on every system.
 SPAWNING = multiprocessing.get_context("spawn")
@@ -21,6 +25,17 @@ class Processes(ProcessPoolExecutor):
         for process in list((self._processes or {}).values()):
             process.kill()
         self.shutdown()
+
+
+def require_importable_by_workers() -> None:
+    """A worker imports the packages anew, along a path that the program may have added to."""
+    for name in ("generator", "solver", "puzzles"):
+        ours, theirs = sys.modules[name].__file__, PathFinder.find_spec(name)
+        if ours and theirs and theirs.origin and real_path(theirs.origin) != real_path(ours):
+            raise ModuleNotFoundError(
+                f"{theirs.origin} hides Trikuan's own `{name}` package from worker processes: "
+                "rename it, or put its folder last on Python's path"
+            )
 
 
 def prepare_worker() -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from generator import games, runs, verifying, workers
 from generator.games import Note, Request
+from generator.processes import require_importable_by_workers
 from generator.runs import PATIENCE_SECONDS
 from generator.verifying import SECONDS_PER_PUZZLE, Verification
 from generator.workers import THIS_PROCESS, Workers
@@ -57,7 +58,9 @@ def hire(jobs: int | str = 1, cluster: str | None = None) -> AbstractContextMana
     """Local processes, or a Dask scheduler's workers, for the length of a `with` block."""
     if cluster:
         return workers.hire(cluster=as_text(cluster, "cluster"))
-    return workers.hire(as_positive(jobs, "jobs"))
+    if (jobs := as_positive(jobs, "jobs")) > 1:
+        require_importable_by_workers()
+    return workers.hire(jobs)
 
 
 def verify(puzzle: AnyRecord, seconds: float | str | None = SECONDS_PER_PUZZLE) -> Verification:
