@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections.abc import Iterator
+from importlib.util import find_spec
 from typing import Generic, TypeVar
 
 from puzzles.errors import InputError
@@ -16,9 +17,10 @@ class Registry(Generic[Entry]):
     """One layer's part of each game, loaded on first use from `module:name`."""
 
     def __init__(self, place: str) -> None:
-        """`place` has `{game}` where the game's folder goes."""
+        """`place` has `{game}` for the game's folder. A game without that module is left out."""
+        places = {game: place.format(game=game) for game in GAME_NAMES}
         self._entries: dict[str, Entry | str] = {
-            game: place.format(game=game) for game in GAME_NAMES
+            game: found for game, found in places.items() if _exists(found.partition(":")[0])
         }
 
     def register(self, game: str, entry: Entry | str) -> None:
@@ -45,3 +47,8 @@ class Registry(Generic[Entry]):
 
     def values(self) -> list[Entry]:
         return [self[game] for game in self]
+
+
+def _exists(module: str) -> bool:
+    package = module.rpartition(".")[0]
+    return bool(find_spec(package) and find_spec(module))

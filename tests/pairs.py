@@ -123,5 +123,5 @@ def register():
         registry.register("pairs", entry)
 
 
-# A real game is listed in each layer's games.py. Workers meet this one by importing its module.
+# A real game is in `GAME_NAMES`. Workers meet this one by importing its module.
 register()

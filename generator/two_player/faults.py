@@ -73,26 +73,33 @@ def _step_fault(
     analyst: Analyst[Position, GameTurn], step: Step[GameTurn], left: int, is_last: bool
 ) -> Phrase | None:
     """The solver has `left` turns, this one included if it is theirs."""
-    turn = step.turn
-    where = {"move": turn.text, "number": step.place + 1}
-    weak = phrase(
-        "weak defence: {move}, move {number} of the solution, does not resist longest", **where
-    )
+    turn, number = step.turn, step.place + 1
     if not step.by_solver:
-        return None if analyst.survives(turn, left - 1) else weak
+        return None if analyst.survives(turn, left - 1) else _weak_defence(step)
+    keys = [] if is_last else list(distinct_keys(analyst, step.before, left))
     results = analyst.rules.turns(step.before, turn.move)
-    if not all(analyst.turn_wins_within(result, left) for result in results):
+    is_key = any(key.move == turn.move for key in keys)
+    if not (is_key or all(analyst.turn_wins_within(result, left) for result in results)):
         return phrase(
             "{move}, move {number} of the solution, does not force a win in {left}",
+            move=turn.move,
+            number=number,
             left=left,
-            **where,
         )
     if len(results) > 1 and analyst.turn_wins_within(turn, left - 1):
-        return weak
-    if is_last or len(keys := list(distinct_keys(analyst, step.before, left))) == 1:
-        return None
+        return _weak_defence(step)
+    if len(keys) > 1:
+        return phrase(
+            "dual in the main line: at move {number} of the solution, {keys} are equally fast",
+            number=number,
+            keys=listed(key.move for key in keys),
+        )
+    return None
+
+
+def _weak_defence(step: Step[Any]) -> Phrase:
     return phrase(
-        "dual in the main line: at move {number} of the solution, {keys} are equally fast",
+        "weak defence: {move}, move {number} of the solution, does not resist longest",
+        move=step.turn.text,
         number=step.place + 1,
-        keys=listed(key.move for key in keys),
     )

@@ -58,6 +58,8 @@ def test_a_file_goes_on_after_an_undecided_position(trikuan):
         ((), "either a POSITION or --file"),
         ((WIN_IN_TWO, "--file", "-"), "either a POSITION or --file"),
         ((WIN_IN_TWO, "--outcome", "--moves"), "exclude each other"),
+        ((WIN_IN_TWO, "--within", 2, "--moves"), "--within excludes"),
+        ((WIN_IN_TWO, "--within", 0), "--within"),
         ((WIN_IN_TWO, "--threads", 0), "--threads"),
         ((WIN_IN_TWO.replace("2r3b", "3r3b"),), "11 red stones"),
         (("--file", "absent.txt"), "cannot read absent.txt"),
@@ -90,3 +92,20 @@ def test_ctrl_c_ends_a_search(tmp_path):
         finally:
             process.kill()
         assert process.stderr.read().strip() == "trikuan: interrupted"
+
+
+def test_within_gives_the_fastest_win_and_every_key(trikuan, tmp_path):
+    rows = json_lines("kuan/values.jsonl")[:60]
+    (tmp_path / "rows.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    done = trikuan("solve", "kuan", "--file", "rows.jsonl", "--within", 3, "--json")
+    lengths = [row["value"] if 0 < row["value"] <= 3 else None for row in rows]
+    assert (done.returncode, set(lengths)) == (0, {None, 2, 3})
+    assert results(done) == [
+        {
+            "position": row["position"],
+            "status": "decided",
+            "win_in": win_in,
+            "keys": sorted(move for move, value in row["moves"].items() if value == win_in),
+        }
+        for row, win_in in zip(rows, lengths, strict=True)
+    ]

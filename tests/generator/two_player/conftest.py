@@ -1,0 +1,9 @@
+import pytest
+
+from tests.tiny_games import registered
+
+
+@pytest.fixture(autouse=True)
+def tiny_games():
+    with registered():
+        yield
