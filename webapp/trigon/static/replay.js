@@ -50,7 +50,7 @@ export function finalPieces(moves, shapes, offset = [0, 0]) {
     .filter(({ cells }) => cells.length > 0);
 }
 
-export class Replay {
+export class ReplayView {
   #element;
   #report;
   #playArea;

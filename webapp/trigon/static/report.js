@@ -4,7 +4,7 @@ import { copyOf, enable, find, findAll, html, onAction, singly } from "../../sta
 import { showBoard } from "../../static/js/on-screen.js";
 import { joined, phrase, phraseIn, plural } from "../../static/js/phrases.js";
 import { Status } from "../../static/js/status.js";
-import { Replay } from "./replay.js";
+import { ReplayView } from "./replay.js";
 import { askToFinish } from "./whole-game.js";
 
 /** @import { Piece, WrittenPiece } from "./pieces.js" */
@@ -58,7 +58,7 @@ export function drawReport({ report, game, entry, source = "" }, isStale, { edit
   const page = find(copyOf("#report-template"), "#report");
   find(document, "#entry").after(page);
   const status = new Status(find(page, ".status"));
-  const replay = new Replay(find(page, ".replay"), report);
+  const replay = new ReplayView(find(page, ".replay"), report);
   const heading = find(page, "h1");
   heading.textContent = HEADINGS[report.verdict];
   scrollTo(0, 0);
