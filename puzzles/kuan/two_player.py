@@ -45,6 +45,8 @@ class KuanRules(Rules[Position, Turn]):
     def each_position(self, text: str, source: str) -> Iterator[Position]:
         return notation.each_position(text, source)
 
+    # The core could work out the rest for itself, but more slowly.
+
     def wins_in_one(self, turn: Turn) -> bool:
         return bool(turn.win)
 
@@ -53,6 +55,9 @@ class KuanRules(Rules[Position, Turn]):
 
     def gain(self, position: Position, move: Move) -> int:
         return sum(map(len, pincers(position, move)))
+
+    def alike(self, move: Move, other: Move) -> bool:
+        return move.cell == other.cell
 
 
 RULES = KuanRules()

@@ -8,7 +8,7 @@ another language. Adding to it or slicing it gives a plain string, which stays E
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Protocol, Self
 
 from puzzles.language.catalogue import ENGLISH, Key, Language
@@ -158,6 +158,11 @@ def _written(argument: float | str, language: Language) -> str:
         argument = _NUMBER_WORDS[argument]
     if isinstance(argument, str):
         return str(said(argument, language))
+    return _figures(argument, language)
+
+
+@lru_cache(maxsize=1024)
+def _figures(number: float, language: Language) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(argument, locale=language.locale)
+    return format_decimal(number, locale=language.locale)

@@ -1,6 +1,7 @@
 """Each way to win Kuan, on each occasion for telling it, as a sentence that translates whole."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from puzzles.kuan.rules import COLUMN_LETTERS, SIZE, Colour, Turn, Win, cell_name, five_of
@@ -132,6 +133,7 @@ def worded(ways: Ways, win: Turn, **moves: object) -> Phrase:
     return (ways.stock_by_refill if win.taken else ways.stock)(**facts)
 
 
+@cache
 def stones(colour: Colour, count: int) -> Phrase:
     """Always the object of its sentence."""
     if colour is Colour.RED:

@@ -32,18 +32,18 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
         rules = self._rules
         require_players_move_last(attempt.moves)
         earlier, move = split_attempt(puzzle, attempt.moves)
-        played = len(earlier)
-        recorded = rules.play_line(puzzle.position, puzzle.solution[: played + 2])
-        if recorded[:played] != earlier or len(recorded) == played:
+        followed, coming = puzzle.solution[: len(earlier)], puzzle.solution[len(earlier) :]
+        if not coming or [turn.text for turn in earlier] != list(map(str, followed)):
             return None
-        expected, *reply = recorded[played:]
-        if move == expected.move and reply:
-            return _told(Judgement(verdict=Verdict.CONTINUE, reply=reply[0].text), expected)
         before = earlier[-1].after if earlier else puzzle.position
+        (expected,), is_last = rules.play_line(before, coming[:1]), len(coming) == 1
+        if move == expected.move and not is_last:
+            (reply,) = rules.play_line(expected.after, coming[1:2])
+            return _told(Judgement(verdict=Verdict.CONTINUE, reply=reply.text), expected)
         turns = rules.turns(before, move)
         if all(map(rules.wins_in_one, turns)):
             return self._solved(expected if move == expected.move else turns[0])
-        secrets = [expected.move] if reply else rules.winning_moves(before)
+        secrets = rules.winning_moves(before) if is_last else [expected.move]
         return self._fails_at_once(turns, secrets, expected.move)
 
     def judge_by_search(
