@@ -32,6 +32,8 @@ class GameSite:
     #: The game in one sentence, for someone who has never heard of it.
     tagline: str
     menu: tuple[MenuEntry, ...] = ()
+    #: The blueprint that it shares with games of its kind. A puzzle's page links its `style.css`.
+    family: str | None = None
 
     def template(self, name: str) -> str:
         return f"{self.blueprint.name}/{name}"

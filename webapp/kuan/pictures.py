@@ -7,7 +7,9 @@ from markupsafe import Markup
 from puzzles.kuan.drawing import CELL, SIDE, draw_position, draw_stone
 from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.rules import CELLS, SIZE, Colour, Position, cell_name, play
+from puzzles.language import phrase
 from puzzles.svg import COLOUR, element
+from webapp.language import current_language
 
 STONE_RADIUS = 39
 
@@ -38,6 +40,9 @@ def diagram(notation: str, move: str, played: bool) -> Markup:
     if played:
         after = turn.after
         position = Position(after.red, after.blue, after.opponent, after.mover)
-    name = f"The board {'after' if played else 'before'} {move}: {position}"
-    picture = draw_position(position, marked=[turn.move.cell])
-    return Markup(element("div", picture, role="img", aria_label=name))
+        name = phrase("The board after {move}: {position}", move=move, position=position)
+    else:
+        name = phrase("The board before {move}: {position}", move=move, position=position)
+    palette = COLOUR.in_language(current_language())
+    picture = draw_position(position, palette, marked=[turn.move.cell])
+    return Markup(element("div", picture, role="img", aria_label=palette.words(name)))

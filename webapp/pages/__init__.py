@@ -13,6 +13,7 @@ from webapp.language import current_language
 from webapp.pages import days, discovery, guides, play, practice, previews, wording
 from webapp.pages.scripts import module_script
 from webapp.services import services
+from webapp.two_player import site as two_player
 
 BOOKS = MenuEntry(
     phrase("Make a book"), "books.form", phrase("Typeset puzzles as a PDF, ready to print."), "book"
@@ -20,7 +21,7 @@ BOOKS = MenuEntry(
 
 
 def register_pages(app: Flask) -> None:
-    for pages in (days, play, practice, guides, previews, discovery, books):
+    for pages in (days, play, practice, guides, previews, discovery, books, two_player):
         app.register_blueprint(pages.blueprint)
     for site in SITES.values():
         app.register_blueprint(site.blueprint)

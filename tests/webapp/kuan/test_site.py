@@ -21,5 +21,5 @@ def test_the_rules_state_both_readings(tmp_path):
 
 @pytest.mark.parametrize("win", Win)
 def test_each_way_to_win_has_a_diagram_that_wins_that_way(win):
-    figure = re.search(rf'figure\("(.*?)", "(...)", true\) %}}<strong>{win.capitalize()}', RULES)
+    figure = re.search(rf'figure\("(.*?)", "(...)", true\) %}}.*<strong>{win.capitalize()}', RULES)
     assert play(parse_position(figure[1]), parse_move(figure[2])).win is win

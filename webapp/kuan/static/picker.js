@@ -1,20 +1,29 @@
-/** Choosing a move at a table by mouse, touch or keyboard, and naming its cells for screen readers. */
+/** Choosing a move by mouse, touch or keyboard, and naming its cells for screen readers. */
 
 import { announce } from "../../static/js/announcer.js";
 import { enable, find, findAll } from "../../static/js/dom.js";
-import { cellName, otherColour, parseCell, play, SIZE } from "./rules.js";
-import { describePreview, describeStocks } from "./scenes.js";
+import { inARow, joined, phrase } from "../../static/js/phrases.js";
+import {
+  cellName,
+  COLOURS,
+  formatMove,
+  otherColour,
+  parseCell,
+  play,
+  SIZE,
+  START,
+} from "./rules.js";
+import { describeCell, describeHaul, describePreview, describeStocks } from "./wording.js";
 
-/** @import { Colour, Move } from "./rules.js" */
-/** @import { Side, Table } from "./table.js" */
+/** @import { Input, InputListener } from "../../two_player/static/contract.js" */
+/** @import { KuanPicture, Side } from "./picture.js" */
+/** @import { Colour, Move, Scene, Turn } from "./rules.js" */
 
-/**
- * @typedef {object} Listener
- * @property {(move: Move) => void} move
- * @property {(text: string) => void} say
- * @property {(colour: Colour) => void} [picked] The colour of the side to move has changed.
- * @property {(cell: number) => void} [pressWhileClosed] A press on the board when no move is due.
- */
+const PLAYING = { red: phrase("Playing red."), blue: phrase("Playing blue.") };
+const NONE_LEFT = {
+  red: phrase("That stock has no red stone."),
+  blue: phrase("That stock has no blue stone."),
+};
 
 /** @type {Record<string, [east: number, north: number]>} */
 const ARROWS = {
@@ -26,9 +35,12 @@ const ARROWS = {
   End: [SIZE, 0],
 };
 
+/** @implements {Input<Turn>} */
 export class Picker {
-  #table;
+  #picture;
   #listener;
+  /** @type {Scene} */
+  #scene = { position: START, yourMove: true };
   #open = false;
   /** What each side has picked. It changes by itself only when that side must move without it. */
   #colours = /** @type {Record<Side, Colour>} */ ({ you: "red", opponent: "red" });
@@ -36,14 +48,11 @@ export class Picker {
   #aim = null;
   #byFinger = false;
 
-  /**
-   * @param {Table} table
-   * @param {Listener} listener
-   */
-  constructor(table, listener) {
-    this.#table = table;
+  /** @param {KuanPicture} picture @param {InputListener} listener */
+  constructor(picture, listener) {
+    this.#picture = picture;
     this.#listener = listener;
-    const { root } = table;
+    const { root } = picture;
     for (const button of findAll(root, ".square")) this.#listenTo(button);
     for (const pile of findAll(root, "button.pile")) {
       pile.addEventListener("click", () => {
@@ -52,31 +61,31 @@ export class Picker {
       });
     }
     root.addEventListener("keydown", (event) => this.#shortcut(event));
-    root.addEventListener("scene", () => this.#refresh());
-    this.#refresh();
   }
 
-  /** @param {boolean} open Whether a move is due. */
-  set open(open) {
+  /** @param {Scene} scene @param {boolean} open */
+  reset(scene, open) {
+    this.#scene = scene;
     this.#open = open;
     this.#aim = null;
     this.#refresh();
   }
 
   focus() {
-    find(this.#table.root, '.square[tabindex="0"]').focus({ preventScroll: true });
+    find(this.#picture.root, '.square[tabindex="0"]').focus({ preventScroll: true });
   }
 
-  /** Pick a colour for the side to move, if it has one. @param {Colour} colour */
-  pick(colour) {
-    if (!this.#table.scene.position.mover[colour]) return;
+  /** Pick a colour for the side to move, if it has one. @param {string} piece */
+  pick(piece) {
+    const colour = COLOURS.find((name) => name === piece);
+    if (!colour || !this.#scene.position.mover[colour]) return;
     this.#colours[this.#side] = colour;
     this.#listener.picked?.(colour);
     this.#refresh();
   }
 
   get #side() {
-    return this.#table.scene.yourMove ? "you" : "opponent";
+    return this.#scene.yourMove ? "you" : "opponent";
   }
 
   get #colour() {
@@ -100,7 +109,7 @@ export class Picker {
       if (pointerType === "mouse") this.#aimAt(null);
     });
     button.addEventListener("focus", () => {
-      for (const other of findAll(this.#table.root, ".square"))
+      for (const other of findAll(this.#picture.root, ".square"))
         other.tabIndex = other === button ? 0 : -1;
       if (button.matches(":focus-visible")) this.#aimAt(cell);
     });
@@ -113,47 +122,48 @@ export class Picker {
 
   /** @param {number} cell */
   #press(cell) {
-    const { position } = this.#table.scene;
+    const { position } = this.#scene;
     const move = { colour: this.#colour, cell };
     if (!this.#open) {
-      this.#listener.pressWhileClosed?.(cell);
+      this.#listener.pressWhileClosed?.(cellName(cell));
     } else if (position.cells[cell]) {
       this.#aimAt(null);
-      this.#listener.say(`There is a stone on ${cellName(cell)}. Choose an empty cell.`);
+      this.#listener.say(
+        phrase("There is a stone on {cell}. Choose an empty cell.", { cell: cellName(cell) }),
+      );
     } else if (this.#byFinger && this.#aim !== cell) {
       this.#aimAt(cell);
       this.#offer(move);
     } else {
-      this.open = false;
-      this.#listener.move(move);
+      this.#listener.move(formatMove(move));
     }
   }
 
   /** @param {Move} move */
   #offer(move) {
-    const preview = describePreview(play(this.#table.scene.position, move));
-    this.#listener.say(`${preview} Tap it again to play it.`);
+    const preview = describePreview(play(this.#scene.position, move));
+    this.#listener.say(joined(preview, phrase("Tap it again to play it.")));
   }
 
   /** @param {Colour} colour */
   #choose(colour) {
     if (!this.#open) return;
-    if (!this.#table.scene.position.mover[colour]) {
-      this.#listener.say(`That stock has no ${colour} stone.`);
+    if (!this.#scene.position.mover[colour]) {
+      this.#listener.say(NONE_LEFT[colour]);
       return;
     }
     this.pick(colour);
     if (this.#byFinger && this.#aim !== null) this.#offer({ colour, cell: this.#aim });
-    else announce(`Playing ${colour}.`);
+    else announce(PLAYING[colour]);
   }
 
   /** @param {number | null} cell */
   #aimAt(cell) {
     if (!this.#open) return;
-    const { position } = this.#table.scene;
+    const { position, yourMove } = this.#scene;
     this.#aim = cell === null || position.cells[cell] ? null : cell;
     const move = this.#aim === null ? null : { colour: this.#colour, cell: this.#aim };
-    this.#table.preview(move && play(position, move));
+    this.#picture.preview(move && play(position, move), yourMove);
   }
 
   /**
@@ -168,7 +178,7 @@ export class Picker {
     const [column, row] = [(cell % SIZE) + arrow[0], Math.floor(cell / SIZE) + arrow[1]].map(
       (place) => Math.max(0, Math.min(SIZE - 1, place)),
     );
-    find(this.#table.root, `.square[data-cell="${cellName(SIZE * row + column)}"]`).focus();
+    find(this.#picture.root, `.square[data-cell="${cellName(SIZE * row + column)}"]`).focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -177,16 +187,15 @@ export class Picker {
     const letter = key.toLowerCase();
     if (letter === "r") this.#choose("red");
     if (letter === "b") this.#choose("blue");
-    if (letter === "s") announce(describeStocks(this.#table.scene));
+    if (letter === "s") announce(describeStocks(this.#scene));
   }
 
   /** @returns {void} */
   #refresh() {
-    const { root, scene } = this.#table;
+    const [{ root }, scene] = [this.#picture, this.#scene];
     const other = otherColour(this.#colour);
     const { [this.#colour]: picked, [other]: spare } = scene.position.mover;
     if (this.#open && !picked && spare) return this.pick(other);
-    root.classList.toggle("open", this.#open);
     for (const pile of findAll(root, "button.pile")) {
       const colour = /** @type {Colour} */ (pile.dataset.colour);
       const due = this.#open && pile.closest(this.#moversSide) !== null;
@@ -201,10 +210,9 @@ export class Picker {
 
   /** @param {number} cell */
   #nameOf(cell) {
-    const { position } = this.#table.scene;
-    const name = `${cellName(cell)}, ${position.cells[cell] ?? "empty"}`;
+    const { position } = this.#scene;
+    const name = describeCell(cell, position.cells[cell]);
     if (!this.#open || position.cells[cell]) return name;
-    const { taken } = play(position, { colour: this.#colour, cell });
-    return taken.length ? `${name}, ${this.#colour} would take ${taken.length}` : name;
+    return inARow(name, describeHaul(play(position, { colour: this.#colour, cell })));
   }
 }

@@ -8,11 +8,17 @@
 /**
  * @typedef {object} Turn What a move did. In `after` the players have changed places.
  * @property {Move} move
+ * @property {string} text
+ * @property {Colour} piece
  * @property {number[]} taken
  * @property {number[]} refilled
  * @property {Position} after
  * @property {"refill" | "five" | "stock" | null} win
+ * @property {"win" | null} result
  */
+
+/** @typedef {import("../../two_player/static/contract.js").Scene<Turn>} Scene */
+/** @typedef {Required<Scene>} PlayedScene */
 
 export const SIZE = 5;
 /** @type {Colour[]} */
@@ -56,14 +62,6 @@ export function formatMove({ colour, cell }) {
 }
 
 /**
- * @param {string} text
- * @returns {Move}
- */
-export function parseMove(text) {
-  return { colour: text[0] === "R" ? "red" : "blue", cell: parseCell(text.slice(1)) };
-}
-
-/**
  * Read notation as the server writes it. What people type goes to the server first.
  * @param {string} text
  * @returns {Position}
@@ -85,6 +83,11 @@ export function formatPosition({ cells, mover, opponent }) {
   const rows = STEPS.map((row) => letters.slice(SIZE * row, SIZE * (row + 1))).reverse();
   const stocks = [mover, opponent].map(({ red, blue }) => `${red}r${blue}b`);
   return [rows.join("/"), ...stocks].join(" ");
+}
+
+/** @param {Scene} scene */
+export function stocksOf({ position: { mover, opponent }, yourMove }) {
+  return yourMove ? { you: mover, opponent } : { you: opponent, opponent: mover };
 }
 
 /**
@@ -131,7 +134,8 @@ export function play(position, move) {
   if (refilled.length < taken.length) win = "refill";
   else if (fiveIn(cells)) win = "five";
   else if (!after.mover.red && !after.mover.blue) win = "stock";
-  return { move, taken, refilled, after, win };
+  const result = win && "win";
+  return { move, text: formatMove(move), piece: colour, taken, refilled, after, win, result };
 }
 
 /**

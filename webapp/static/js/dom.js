@@ -130,15 +130,6 @@ export function prefersStillness() {
 }
 
 /**
- * "1 hint", "2 hints".
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
  * @template {Element} T
  * @param {T} element
  * @param {Attributes} attributes

@@ -1,50 +1,39 @@
 /** The picture: the server's board between the two stocks, and stones moving among them. */
 
-import { announce } from "../../static/js/announcer.js";
-import { find, prefersStillness, svg } from "../../static/js/dom.js";
-import { cellName, COLOURS, fiveIn, otherColour, SIZE } from "./rules.js";
-import { describeStocks, describeTurn, stocksOf } from "./scenes.js";
+import { find, svg } from "../../static/js/dom.js";
+import { cellName, COLOURS, fiveIn, otherColour, parseCell, SIZE, stocksOf } from "./rules.js";
 
-/** @import { Colour, Turn } from "./rules.js" */
-/** @import { Scene } from "./scenes.js" */
+/** @import { Picture } from "../../two_player/static/contract.js" */
+/** @import { Colour, PlayedScene, Scene, Turn } from "./rules.js" */
 /** @typedef {"you" | "opponent"} Side */
 
 const CELL = 100;
 const FLIGHT_MS = 340;
 const STAGGER_MS = 70;
 const PINCER_MS = 260;
-const PAUSE_MS = 550;
 /** @type {Side[]} */
 const SIDES = ["you", "opponent"];
 
-export class Table {
+/** @implements {Picture<Turn>} */
+export class KuanPicture {
   #picture;
   #stones;
   #marks = svg("g", { class: "marks" });
   #ghost = svg("g", { class: "ghost" });
   #highlights = svg("g", { class: "highlights" });
-  /** Rises with each scene, which ends the animations of the last. */
-  #showing = 0;
 
-  /**
-   * @param {HTMLElement} root The markup of the `table` macro.
-   * @param {Scene} scene
-   */
-  constructor(root, scene) {
+  /** @param {HTMLElement} root The markup of the `table` macro. */
+  constructor(root) {
     this.root = root;
-    this.scene = scene;
     this.#picture = find(root, ".kuan-board", SVGSVGElement);
     this.#stones = find(this.#picture, ".stones", SVGElement);
     this.#stones.before(this.#marks, this.#highlights);
     this.#stones.after(this.#ghost);
-    this.show(scene);
   }
 
   /** @param {Scene} scene */
-  show(scene) {
-    this.#showing += 1;
-    this.scene = scene;
-    const { position, turn, yourMove } = scene;
+  draw(scene) {
+    const { position, turn } = scene;
     this.#stones.replaceChildren(
       ...position.cells.flatMap((colour, cell) => (colour ? [this.#stone(colour, cell)] : [])),
     );
@@ -54,76 +43,47 @@ export class Table {
       for (const colour of COLOURS)
         this.#count(side, colour).textContent = `${stocks[side][colour]}`;
     }
-    this.root.dataset.mover = turn?.win ? "nobody" : yourMove ? "you" : "opponent";
     this.preview(null);
-    this.root.dispatchEvent(new Event("scene"));
-  }
-
-  /**
-   * Act out the turn that leads from one scene to the next.
-   * @param {Scene} from
-   * @param {Scene} to
-   * @returns {Promise<boolean>} False if another scene was shown meanwhile.
-   */
-  async act(from, to) {
-    this.show(from);
-    const showing = this.#showing;
-    announce(describeTurn(to) + (to.turn?.taken.length ? ` ${describeStocks(to)}` : ""));
-    if (to.turn && !prefersStillness()) {
-      this.#marks.replaceChildren(square("played", to.turn.move.cell));
-      for (const step of this.#steps(to.turn, from.yourMove)) {
-        await step();
-        if (showing !== this.#showing) return false;
-      }
-    }
-    this.show(to);
-    return true;
-  }
-
-  /**
-   * Leave time to take a move in.
-   * @returns {Promise<boolean>} False if another scene was shown meanwhile.
-   */
-  async pause() {
-    const showing = this.#showing;
-    await this.#wait(PAUSE_MS);
-    return showing === this.#showing;
   }
 
   /**
    * Show what a move would do.
    * @param {Turn | null} turn
+   * @param {boolean} [isYours]
    */
-  preview(turn) {
+  preview(turn, isYours = true) {
     this.#ghost.replaceChildren();
     for (const change of this.root.querySelectorAll(".change")) change.textContent = "";
     if (!turn) return;
     const { colour, cell } = turn.move;
     this.#ghost.append(this.#stone(colour, cell), ...turn.taken.map(ring));
     if (!turn.taken.length) return;
-    const [mover, other] = sidesOf(this.scene.yourMove);
+    const [mover, other] = sidesOf(isYours);
     find(this.#pile(mover, otherColour(colour)), ".change").textContent = `+${turn.taken.length}`;
     find(this.#pile(other, colour), ".change").textContent = `−${turn.taken.length}`;
   }
 
-  /** @param {number[]} cells */
+  /** @param {string[]} cells */
   highlight(cells) {
-    this.#highlights.replaceChildren(...cells.map((cell) => square("highlight", cell)));
+    this.#highlights.replaceChildren(...cells.map((cell) => square("highlight", parseCell(cell))));
   }
 
   /**
    * Place, pincer, take, refill.
-   * @param {Turn} turn
-   * @param {boolean} yours
+   * @param {PlayedScene} scene
    * @returns {(() => Promise<unknown>)[]}
    */
-  #steps({ move: { colour, cell }, taken, refilled }, yours) {
-    const [mover, other] = sidesOf(yours);
-    const place = () => this.#lay(mover, colour, cell, 0);
+  steps({ turn: { move, taken, refilled }, yourMove }) {
+    const { colour, cell } = move;
+    const [mover, other] = sidesOf(!yourMove);
+    const place = () => {
+      this.#marks.replaceChildren(square("played", cell));
+      return this.#lay(mover, colour, cell, 0);
+    };
     if (!taken.length) return [place];
     const pincer = () => {
       this.#ghost.append(...taken.map(ring));
-      return this.#wait(PINCER_MS);
+      return this.root.animate([], PINCER_MS).finished;
     };
     const take = () => {
       this.#ghost.replaceChildren();
@@ -214,11 +174,6 @@ export class Table {
     stone.dataset.cell = cellName(cell);
     stone.setAttribute("transform", `translate(${centre(cell).join(" ")})`);
     return stone;
-  }
-
-  /** @param {number} duration */
-  #wait(duration) {
-    return this.root.animate([], duration).finished;
   }
 }
 

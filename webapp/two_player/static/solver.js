@@ -1,47 +1,53 @@
 /** The analysis page's questions to the server. Each gives null if it was refused or abandoned. */
 
 import { ApiError, request } from "../../static/js/api.js";
+import { phrase, plural } from "../../static/js/phrases.js";
 import { SOLVER_PATIENCE_MS } from "../../static/js/status.js";
-import { formatMove, formatPosition, legalMoves, parseMove, parsePosition } from "./rules.js";
 
 /** @import { Status } from "../../static/js/status.js" */
-/** @import { Position } from "./rules.js" */
-/** @import { Values } from "./values.js" */
+/** @import { Rules, Values } from "./contract.js" */
 
 export class Solver {
+  #game;
+  #rules;
   #status;
   /** @type {Map<string, Values>} What is known, by position. */
   #known = new Map();
+  /** How many moves the solver looks ahead. It says so with each value that is null. */
+  horizon = 0;
 
-  /** @param {Status} status */
-  constructor(status) {
+  /** @param {string} game @param {Rules} rules @param {Status} status */
+  constructor(game, rules, status) {
+    this.#game = game;
+    this.#rules = rules;
     this.#status = status;
   }
 
   /**
    * The server reads a position as forgivingly as it reads files, and says what is wrong with it.
    * @param {string} text
+   * @returns {Promise<string | null>} The position as the server writes it.
    */
   async read(text) {
     const answer = await this.#status.persist((signal) =>
-      request("kuan/analysis", signal, { position: text, moves: [] }),
+      request(`${this.#game}/analysis`, signal, { position: text, moves: [] }),
     );
-    return answer ? parsePosition(answer.position) : null;
+    return answer?.position ?? null;
   }
 
   /**
    * Each answer brings the values found in about a second, so ask until none is missing.
-   * @param {Position} position
+   * @param {unknown} position
    * @param {(values: Values) => void} onProgress
    */
   async values(position, onProgress) {
-    const notation = formatPosition(position);
+    const notation = this.#rules.formatPosition(position);
     const values = this.#known.get(notation) ?? {};
     this.#known.set(notation, values);
-    const all = legalMoves(position).map(formatMove);
+    const all = this.#rules.moves(position);
     for (;;) {
       onProgress(values);
-      const moves = all.filter((move) => !values[move]);
+      const moves = all.filter((move) => !(move in values));
       if (!moves.length) return values;
       const answer = await this.#ask(
         "analysis",
@@ -50,26 +56,31 @@ export class Solver {
       );
       if (!answer) return null;
       Object.assign(values, answer.values);
+      this.horizon = answer.horizon ?? this.horizon;
     }
   }
 
-  /** @param {Position} position */
-  async reply(position) {
+  /**
+   * @param {unknown} position
+   * @param {string} [move] One that has been made there, whose result the defender is to choose.
+   * @returns {Promise<string | null>} The text of the best turn.
+   */
+  async reply(position, move) {
     const answer = await this.#ask(
       "reply",
-      { position: formatPosition(position) },
+      { position: this.#rules.formatPosition(position), move },
       {
-        busy: "Your opponent is thinking…",
-        undecided: "Time ran out before the best move was found.",
+        busy: phrase("Your opponent is thinking…"),
+        undecided: phrase("Time ran out before the best move was found."),
       },
     );
-    return answer ? parseMove(answer.move) : null;
+    return answer?.move ?? null;
   }
 
   /** @type {(what: string, body: object, words: { busy: string, undecided: string }) => Promise<any>} */
   #ask(what, body, { busy, undecided }) {
     const send = async (/** @type {AbortSignal} */ signal) => {
-      const reply = await request(`kuan/${what}`, signal, body);
+      const reply = await request(`${this.#game}/${what}`, signal, body);
       if (reply.status === "undecided") throw new ApiError(undecided, 503);
       return reply;
     };
@@ -79,10 +90,23 @@ export class Solver {
 
 /** @type {(valued: number, all: number) => { busy: string, undecided: string }} */
 function describeProgress(valued, all) {
-  if (!valued) return { busy: "Solving…", undecided: "Time ran out before any move was valued." };
-  const progress = `${valued} of ${all} moves valued`;
+  if (!valued)
+    return {
+      busy: phrase("Solving…"),
+      undecided: phrase("Time ran out before any move was valued."),
+    };
   return {
-    busy: `Solving… ${progress}.`,
-    undecided: `Time ran out with ${progress}. What is shown is exact.`,
+    busy: plural(
+      "Solving… {valued} of {count} move valued.",
+      "Solving… {valued} of {count} moves valued.",
+      all,
+      { valued },
+    ),
+    undecided: plural(
+      "Time ran out with {valued} of {count} move valued. What is shown is exact.",
+      "Time ran out with {valued} of {count} moves valued. What is shown is exact.",
+      all,
+      { valued },
+    ),
   };
 }

@@ -1,14 +1,15 @@
-/** A line of play as a row of moves, which can be stepped through at a table. */
+/** A line of play as a row of turns, which can be stepped through on the board. */
 
 import { announce } from "../../static/js/announcer.js";
 import { enable, find, html, onAction } from "../../static/js/dom.js";
-import { describeTurn, movesOf } from "./scenes.js";
+import { phraseIn } from "../../static/js/phrases.js";
+import { textsOf } from "./scenes.js";
 
-/** @import { Scene } from "./scenes.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Scene } from "./contract.js" */
+/** @import { SceneView } from "./scene-view.js" */
 
 export class Line {
-  #table;
+  #view;
   #list;
   #back;
   #forward;
@@ -18,13 +19,14 @@ export class Line {
   #step = 0;
 
   /**
-   * @param {HTMLElement} root The markup of the `line` macro.
-   * @param {Table} table
+   * @param {HTMLElement} parent It holds the markup of the `line` macro.
+   * @param {SceneView} view
    * @param {{ leaving?: () => void, arrived?: () => void }} [listener]
    */
-  constructor(root, table, listener = {}) {
-    this.#table = table;
-    this.#scenes = [table.scene];
+  constructor(parent, view, listener = {}) {
+    const root = find(parent, ".turn-line");
+    this.#view = view;
+    this.#scenes = [view.scene];
     this.#listener = listener;
     this.#list = find(root, ".moves");
     this.#back = onAction(root, "step-back", () => this.go(this.#step - 1));
@@ -43,7 +45,11 @@ export class Line {
     return this.#step;
   }
 
-  /** The scenes up to the one on the table. */
+  get scene() {
+    return this.#scenes[this.#step];
+  }
+
+  /** The scenes up to the present one. */
   get played() {
     return this.#scenes.slice(0, this.#step + 1);
   }
@@ -57,16 +63,15 @@ export class Line {
    * @param {number} step The one to show.
    */
   load(scenes, step) {
-    this.#scenes = scenes;
-    const chips = ["Start", ...movesOf(scenes)].map((text, index) => {
-      const side = scenes[index].yourMove ? "theirs" : "yours";
-      const chip = html("button", { type: "button", class: `chip ${index ? side : ""}` }, text);
-      chip.addEventListener("click", () => this.go(index));
-      return html("li", {}, chip);
-    });
-    this.#list.replaceChildren(...chips);
+    this.#write(scenes);
     this.#mark(step);
-    this.#table.show(scenes[step]);
+    this.#view.show(scenes[step]);
+  }
+
+  /** Go on to this scene, in place of any that followed the present one. @param {Scene} scene */
+  branch(scene) {
+    this.#write([...this.played, scene]);
+    return this.go(this.#step + 1);
   }
 
   /**
@@ -79,10 +84,10 @@ export class Line {
     const onward = step === this.#step + 1;
     this.#mark(step);
     this.#listener.leaving?.();
-    if (onward && !(await this.#table.act(from, to))) return false;
+    if (onward && !(await this.#view.act(to, from))) return false;
     if (!onward) {
-      this.#table.show(to);
-      announce(describeTurn(to));
+      this.#view.show(to);
+      announce(this.#view.describe(to));
     }
     this.#listener.arrived?.();
     return true;
@@ -91,8 +96,23 @@ export class Line {
   /** Act out the rest of the line, unless the player steps in. */
   async playOut() {
     while (!this.atEnd) {
-      if (!(await this.#table.pause()) || !(await this.go(this.#step + 1))) return;
+      if (!(await this.#view.pause()) || !(await this.go(this.#step + 1))) return;
     }
+  }
+
+  /** @param {Scene[]} scenes */
+  #write(scenes) {
+    this.#scenes = scenes;
+    const chips = [phraseIn("before the first move", "Start"), ...textsOf(scenes)].map(
+      (text, index) => {
+        const side = scenes[index].yourMove ? "theirs" : "yours";
+        const chip = html("button", { type: "button", class: `chip ${index ? side : ""}` }, text);
+        chip.translate = index === 0;
+        chip.addEventListener("click", () => this.go(index));
+        return html("li", {}, chip);
+      },
+    );
+    this.#list.replaceChildren(...chips);
   }
 
   /** @param {number} step */

@@ -1,0 +1,130 @@
+/**
+ * What a two-player game gives the shared pages. Its `play.js` calls `startTwoPlayerPuzzle` from
+ * `puzzle-board.js`, and its `analyse.js` calls `startAnalysis` from `analysis.js`.
+ *
+ * A *move* is a whole turn as its player chooses it, however many presses that takes: "3-6". A
+ * *turn* is a move with its result. Its text is the move's, with an ending if the defender chose
+ * the result: "b8-b9=B". Neither holds a space.
+ */
+
+/** @import { Tone } from "../../static/js/contract.js" */
+
+/**
+ * A game adds whatever its picture and its words need.
+ * @typedef {object} Turn
+ * @property {string} text
+ * @property {unknown} after The position, with the other player to move.
+ * @property {"win" | "loss" | "draw" | null} result For the player who made it. Null if play goes on.
+ * @property {string} [piece] What `Input.pick` takes up again after a reload.
+ */
+
+/**
+ * A moment of a game, always seen from the same side of the table. `turn` led to it.
+ * @template {Turn} [T=Turn]
+ * @typedef {{ position: T["after"], yourMove: boolean, turn?: T }} Scene
+ */
+
+/**
+ * @template {Turn} [T=Turn]
+ * @typedef {Required<Scene<T>>} PlayedScene
+ */
+
+/**
+ * @template {Turn} [T=Turn]
+ * @typedef {object} Rules
+ * @property {(text: string) => T["after"]} parsePosition Only as the server writes it.
+ * @property {(position: T["after"]) => string} formatPosition Exactly as the server does.
+ * @property {(position: T["after"]) => string[]} moves
+ * @property {(position: T["after"], text: string) => T[]} turnsWritten What a move or a turn's text can
+ *   stand for: nothing if it is illegal or nonsense, and several turns if the defender has a choice.
+ */
+
+/**
+ * @template {Turn} [T=Turn]
+ * @template {Picture<T>} [P=Picture<T>]
+ * @typedef {object} TwoPlayerGame
+ * @property {Rules<T>} rules
+ * @property {(root: HTMLElement) => P} createPicture `root` is the element marked `data-picture`. It
+ *   is kept marked with `data-mover` ("you", "opponent" or "nobody"), and as `.open` while a move is due.
+ * @property {(picture: P, listener: InputListener) => Input<T>} createInput
+ * @property {(scene: PlayedScene<T>) => string} describeTurn Who did what, and how the game ended.
+ * @property {(scene: PlayedScene<T>) => string} [describeChanges] What else a screen reader is told
+ *   as the turn is acted out.
+ * @property {string} retryPrompt Tells a screen reader that any press puts a mistake back.
+ */
+
+/**
+ * @template {Turn} [T=Turn]
+ * @typedef {object} Picture
+ * @property {(scene: Scene<T>) => void} draw At once and in full, whatever was there.
+ * @property {(scene: PlayedScene<T>) => (() => Promise<unknown>)[]} steps The animations that lead
+ *   to the scene from the one before. They are run in order, and dropped if another scene is drawn.
+ * @property {(cells: string[]) => void} highlight The marks outlast `draw`.
+ */
+
+/**
+ * @template {Turn} [T=Turn]
+ * @typedef {object} Input
+ * @property {(scene: Scene<T>, isOpen: boolean) => void} reset Forget any half-made move. While it
+ *   is open, a move is due from the side that is to move, which may be the opponent's.
+ * @property {() => void} focus
+ * @property {(piece: string) => void} [pick] Take up a piece, if the mover has such a one.
+ */
+
+/**
+ * @typedef {object} InputListener
+ * @property {(move: string, stepsShown?: number) => void} move A legal one is complete. The player
+ *   may have watched the first of its `Picture.steps` while making it.
+ * @property {() => void} begun A press has made part of a move, which the page offers to take back.
+ * @property {(text: string, tone?: Tone) => void} say
+ * @property {(piece: string) => void} [picked]
+ * @property {(cell: string) => void} [pressWhileClosed]
+ */
+
+/**
+ * A lesson of the tutorial: one turn to find.
+ * @typedef {object} Exercise
+ * @property {string} title
+ * @property {string} text What to do.
+ * @property {string} position
+ * @property {string} turn
+ * @property {string[]} cells Marked after a wrong move, and in the first lesson from the start.
+ * @property {string} nudge
+ * @property {string} praise
+ */
+
+/**
+ * What the analysis page needs besides.
+ * @template {Turn} [T=Turn]
+ * @typedef {object} AnalysisParts
+ * @property {(text: string) => boolean} isWellFormed Whether `parsePosition` can read this part of
+ *   an address, and the picture draw it. It need not be a valid position.
+ * @property {(root: HTMLElement, values: Values) => void} [labelMoves] Write values on the picture.
+ * @property {(panel: HTMLElement, draft: Draft<T>) => Editor<T>} [createEditor] For the template's
+ *   `editor` block. Without them, a position can only be typed.
+ */
+
+/**
+ * For the player who makes a move: +n wins in n, −n loses in n, and 0 draws. With null, neither side
+ * wins within as many moves as the solver looks ahead.
+ * @typedef {number | null} Value
+ */
+
+/** @typedef {Record<string, Value>} Values By move. */
+
+/**
+ * @template {Turn} [T=Turn]
+ * @typedef {{ readonly scene: Scene<T>, show: (scene: Scene<T>) => void }} Draft
+ */
+
+/**
+ * @template {Turn} [T=Turn]
+ * @typedef {object} Editor
+ * @property {(cell: string) => void} press
+ * @property {(position: T["after"]) => T["after"]} withOtherMover Each player keeps what they have.
+ * @property {T["after"]} empty What "Clear the board" leaves.
+ * @property {string} help How to set a position up.
+ * @property {string} cleared Says that the board is cleared, and that Back undoes it.
+ */
+
+export {};

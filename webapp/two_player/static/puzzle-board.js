@@ -1,0 +1,244 @@
+/** A two-player puzzle in the shell: the player's moves, the defender's replies, and the review. */
+
+import { announce } from "../../static/js/announcer.js";
+import { find, onAction } from "../../static/js/dom.js";
+import { phrase } from "../../static/js/phrases.js";
+import { startPuzzle } from "../../static/js/puzzle.js";
+import { recall, remember } from "../../static/js/visit.js";
+import { lessonsOf } from "./exercises.js";
+import { Line } from "./line.js";
+import { SceneView } from "./scene-view.js";
+import { moverOf, scenesOf, textsOf } from "./scenes.js";
+
+/** @import { Board, Host, Judgement, Note, Outcome, PuzzleRecord } from "../../static/js/contract.js" */
+/** @import { Exercise, Scene, TwoPlayerGame } from "./contract.js" */
+/** @typedef {Record<string, (record: PuzzleRecord) => Scene[]>} Replays By their buttons' actions. */
+
+/**
+ * @param {TwoPlayerGame<any, any>} game
+ * @param {Exercise[]} exercises
+ * @param {Replays} [replays] Lines to watch afterwards, besides the solution.
+ */
+export function startTwoPlayerPuzzle(game, exercises, replays = {}) {
+  startPuzzle({
+    createBoard: (host) => new PuzzleBoard(host, game, replays),
+    lessons: lessonsOf(game, exercises),
+  });
+}
+
+/** @implements {Board} */
+class PuzzleBoard {
+  #host;
+  #game;
+  #replays;
+  /** @type {Scene} */
+  #start;
+  #view;
+  #line;
+  #tryAgain;
+  #startAgain;
+  /** @type {Scene[]} The turns that the server has accepted, and its replies. */
+  #scenes = [];
+  /** @type {Scene[]} Saved after those. They are the finish if the puzzle turns out to be solved. */
+  #unjudged = [];
+  /** Rises when the game is put back or ended, which drops a move still being judged. */
+  #epoch = 0;
+  /** The last move and the answer to it, being acted out. @type {Promise<unknown>} */
+  #acting = Promise.resolve();
+  /** Whether a mistake has been seen through to its end, so that any cell puts the board back. */
+  #isRefuted = false;
+
+  /** @param {Host} host @param {TwoPlayerGame} game @param {Replays} replays */
+  constructor(host, game, replays) {
+    this.#host = host;
+    this.#game = game;
+    this.#replays = replays;
+    this.#start = { position: game.rules.parsePosition(host.puzzle.position), yourMove: true };
+    this.#view = new SceneView(game, host.root, this.#start, {
+      move: (move) => (this.#acting = this.#play(move)),
+      say: host.say,
+      picked: (piece) => remember({ piece }),
+      pressWhileClosed: () => this.#isRefuted && this.#goBackTo(this.#scenes),
+    });
+    this.#line = new Line(host.root, this.#view);
+    this.#tryAgain = onAction(host.root, "try-again", () => this.#goBackTo(this.#scenes));
+    this.#startAgain = onAction(host.root, "start-again", () => this.#goBackTo([this.#start]));
+    onAction(host.root, "take-back", () => this.#goBackTo(this.#scenes));
+  }
+
+  /** @param {unknown} state The turns so far. The player's last may not have been judged. */
+  restore(state) {
+    const isOpening = !this.#scenes.length;
+    const [texts, picked] = [Array.isArray(state) ? state : [], recall("piece")];
+    const scenes = this.#scenesOf(texts);
+    const due = scenes.map(moverOf).lastIndexOf("you");
+    this.#scenes = scenes.slice(0, due + 1);
+    this.#resume();
+    this.#unjudged = scenes.slice(due + 1);
+    const piece = picked ?? this.#yourTurns.at(-1)?.piece;
+    if (piece) this.#view.input.pick?.(String(piece));
+    // Later calls mirror another tab, which is having its own move judged.
+    const [epoch, move] = [this.#epoch, String(texts[due] ?? "")];
+    if (!isOpening || !move || !this.#game.rules.turnsWritten(scenes[due].position, move).length)
+      return;
+    // The shell may be about to say that the puzzle is over.
+    queueMicrotask(() => epoch === this.#epoch && (this.#acting = this.#play(move)));
+  }
+
+  attempt() {
+    return { moves: textsOf(this.#scenes) };
+  }
+
+  async whenStill() {
+    let acting;
+    while (acting !== this.#acting) await (acting = this.#acting);
+  }
+
+  /** @param {Note} note */
+  showHint({ cells, pieces = [] }) {
+    if (!this.#tryAgain.hidden) this.#resume();
+    this.#view.takeBack();
+    for (const piece of pieces) this.#view.input.pick?.(piece);
+    this.#view.picture.highlight(cells);
+  }
+
+  /** @param {Outcome} outcome */
+  finish(outcome) {
+    this.#epoch += 1;
+    this.#view.open = false;
+    this.#withdrawRetry();
+    this.#view.picture.highlight([]);
+    find(this.#host.root, ".turn-progress").hidden = true;
+    find(this.#host.root, ".turn-review").hidden = false;
+    if (outcome === "solved") this.#scenes.push(...this.#unjudged);
+    this.#line.load(this.#scenes, this.#scenes.length - 1);
+  }
+
+  /** @param {PuzzleRecord} record @param {Outcome} outcome */
+  review(record, outcome) {
+    const solution = this.#scenesOf(record.solution);
+    const replays = { "replay-solution": () => solution, ...this.#replays };
+    for (const [action, lineOf] of Object.entries(/** @type {Replays} */ (replays)))
+      onAction(this.#host.root, action, () => this.#replay(lineOf(record)));
+    if (outcome === "revealed") this.#replay(solution);
+  }
+
+  /** @param {Note} note */
+  showNote({ moves, cells }) {
+    this.#replay(this.#scenesOf(moves), cells);
+  }
+
+  get #yourTurns() {
+    return this.#scenes.flatMap(({ turn, yourMove }) => (turn && !yourMove ? [turn] : []));
+  }
+
+  /** @param {unknown[]} texts */
+  #scenesOf(texts, first = this.#start) {
+    return scenesOf(this.#game.rules, first, texts);
+  }
+
+  /** @param {Scene[]} scenes @param {string[]} [cells] */
+  #replay(scenes, cells = []) {
+    this.#view.picture.highlight(cells);
+    this.#line.load(scenes, 0);
+    this.#line.playOut();
+  }
+
+  /** @param {Scene[]} scenes */
+  #goBackTo(scenes) {
+    this.#scenes = scenes;
+    this.#view.input.focus();
+    this.#resume();
+    this.#save();
+    this.#host.say("");
+  }
+
+  #save() {
+    this.#host.save(textsOf(this.#scenes));
+  }
+
+  #withdrawRetry() {
+    this.#tryAgain.hidden = this.#startAgain.hidden = true;
+    this.#isRefuted = false;
+  }
+
+  #resume() {
+    this.#epoch += 1;
+    this.#view.show(this.#scenes[this.#scenes.length - 1]);
+    this.#view.picture.highlight([]);
+    this.#view.open = true;
+    this.#withdrawRetry();
+    const number = this.#host.root.querySelector(".move-number");
+    if (number) number.textContent = String(this.#yourTurns.length + 1);
+  }
+
+  /** @param {string} move */
+  async #play(move) {
+    const [epoch, view, from] = [this.#epoch, this.#view, this.#view.scene];
+    const moves = [...textsOf(this.#scenes), move];
+    // A move whose result the defender chooses can be acted out only after the verdict.
+    const [, foreseen] = this.#scenesOf([move], from);
+    this.#unjudged = [];
+    view.open = false;
+    this.#host.save(moves);
+    this.#host.say("");
+    view.picture.highlight([]);
+    const [judgement] = await Promise.all([this.#judge(moves), foreseen && view.act(foreseen)]);
+    const [, played, ...sequel] = this.#scenesOf(turnsAfter(move, judgement), from);
+    if (epoch === this.#epoch && played && !foreseen) await view.act(played);
+    if (epoch !== this.#epoch) return;
+    if (judgement?.verdict === "solved" || judgement?.verdict === "continue")
+      await this.#accept(played, sequel[0], judgement);
+    else await this.#refuse(sequel, judgement);
+  }
+
+  /** @param {string[]} moves */
+  async #judge(moves) {
+    const judgement = await this.#host.judge({ moves });
+    // Saved at once, so that a reload does not count the same mistake again.
+    if (judgement?.verdict === "wrong") this.#save();
+    return judgement;
+  }
+
+  /** @param {Scene} played @param {Scene | undefined} reply @param {Judgement} judgement */
+  async #accept(played, reply, judgement) {
+    const epoch = this.#epoch;
+    this.#scenes.push(played, ...(reply ? [reply] : []));
+    this.#save();
+    if (reply) await this.#view.act(reply);
+    if (epoch !== this.#epoch) return;
+    if (judgement.verdict === "solved") return this.#host.solved();
+    this.#resume();
+    const move = judgement.reply ?? "";
+    this.#host.say(phrase("Right! Your opponent answered {move}. Your move.", { move }), "good");
+  }
+
+  /**
+   * @param {Scene[]} refutation
+   * @param {Judgement | null} judgement Null if the server refused the request, and has said why.
+   */
+  async #refuse(refutation, judgement) {
+    const epoch = this.#epoch;
+    this.#save();
+    this.#tryAgain.hidden = false;
+    // Saved moves that the server will not accept would otherwise block the puzzle for good.
+    this.#startAgain.hidden = judgement !== null || this.#scenes.length === 1;
+    if (judgement) {
+      this.#host.say(judgement.reason ?? "", judgement.verdict === "slow" ? "warn" : "bad");
+    }
+    for (const next of refutation) {
+      if (!(await this.#view.pause()) || !(await this.#view.act(next))) return;
+    }
+    // With nothing to act out, a hasty third tap would take the message away unread.
+    if (!refutation.length) await this.#view.pause();
+    if (epoch !== this.#epoch) return;
+    this.#isRefuted = true;
+    announce(this.#game.retryPrompt);
+  }
+}
+
+/** The player's turn in full, and the answer. @param {string} move @param {Judgement | null} judgement */
+function turnsAfter(move, judgement) {
+  const { played, reply, refutation } = judgement ?? {};
+  return [played ?? move, ...(reply ? [reply] : (refutation ?? []))];
+}
