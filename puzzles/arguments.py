@@ -107,7 +107,7 @@ def as_seconds(value: Any, name: str) -> float:
         return math.inf
     with suppress(TypeError, ValueError, OverflowError):
         if not math.isnan(seconds := float(narrow(value) if isinstance(value, str) else value)):
-            return seconds
+            return max(0.0, seconds)
     raise unusable(value, name, "a number of seconds")
 
 

@@ -136,6 +136,11 @@ def test_a_problem_may_also_be_a_stored_id(store, files):
         assert trikuan.check(answer, problem=problem).verdict == "solved"
 
 
+def test_a_limit_below_zero_has_been_reached():
+    with pytest.raises(trikuan.UndecidedError):
+        trikuan.solutions(TILING, 1, effort=-1)
+
+
 def test_only_a_path_makes_check_open_a_file(files):
     (files / "game.blksgf").write_text(GAME)
     assert trikuan.check(Path("~/game.blksgf")) == trikuan.check(GAME)
