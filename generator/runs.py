@@ -16,6 +16,7 @@ from generator.keeping import Tell
 from generator.workers import THIS_PROCESS, Workers
 from puzzles.errors import UndecidedError
 from puzzles.games import GAMES
+from puzzles.language import phrase
 from puzzles.record import Puzzle
 from solver.deadline import NO_DEADLINE, Deadline
 
@@ -94,11 +95,20 @@ class Run:
         last_chance = Deadline.after(patience)
 
         def watch() -> None:
-            tally = f"made {self.made} of {self.count} puzzles"
+            tally = {"made": str(self.made), "wanted": str(self.count)}
             if not deadline.seconds_left:
-                raise UndecidedError(f"{tally} within the time limit")
+                raise UndecidedError(
+                    phrase("made {made} of {wanted} puzzles within the time limit", **tally)
+                )
             if not last_chance.seconds_left:
-                raise UndecidedError(f"{tally}: no new one met the request in {patience:g} seconds")
+                raise UndecidedError(
+                    phrase(
+                        "made {made} of {wanted} puzzles: "
+                        "no new one met the request in {seconds} seconds",
+                        seconds=f"{patience:g}",
+                        **tally,
+                    )
+                )
 
         first = self._journal.next_index
         make = partial(candidate, self.request, self.seed)
