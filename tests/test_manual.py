@@ -1,4 +1,4 @@
-"""The examples in the README and the API page run, and the manual's links lead somewhere."""
+"""The manual's examples run, and its links lead somewhere."""
 
 import doctest
 import re
@@ -12,7 +12,9 @@ README = ROOT / "README.md"
 PAGES = [README, *sorted(ROOT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize("page", [README, ROOT / "docs" / "api.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```pycon" in page.read_text()], ids=lambda page: page.name
+)
 def test_python_examples(page):
     result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (result.failed, bool(result.attempted)) == (0, True)
