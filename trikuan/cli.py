@@ -13,10 +13,9 @@ from trikuan.shadows import ShadowedError, naming_shadows
 class LazyGroup(click.Group):
     """Lists its commands without importing them. Each is `command` in a module of its own."""
 
-    def __init__(self, *args: Any, summaries: Mapping[str, str], module: str, **kwargs: Any):  # noqa: ANN204
+    def __init__(self, *args: Any, summaries: Mapping[str, str], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.summaries = summaries
-        self.module = module
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.summaries)
@@ -25,7 +24,7 @@ class LazyGroup(click.Group):
         if cmd_name not in self.summaries:
             return None
         name = "import_" if cmd_name == "import" else cmd_name
-        command: click.Command = pkgutil.resolve_name(f"{self.module.format(name)}:command")
+        command: click.Command = pkgutil.resolve_name(f"trikuan.commands.{name}:command")
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -35,7 +34,6 @@ class LazyGroup(click.Group):
 
 @click.group(
     cls=LazyGroup,
-    module="trikuan.commands.{}",
     summaries={
         "serve": "Run the puzzle site.",
         "solve": "Solve a game's position or problem.",
