@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from puzzles.errors import InputError
-from puzzles.language import Phrase, phrase, plural
+from puzzles.language import Phrase, in_a_row, phrase, plural
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.registry import Registry
 from puzzles.two_player.record import TwoPlayerProblem
@@ -79,8 +79,13 @@ class Game:
     def require_tag(self, tag: str) -> None:
         if tag not in self.tags:
             raise InputError(
-                f"{self.title} has no {self.tag_noun.field} {tag[:40]!r}: "
-                f"choose from {', '.join(self.tags)}"
+                phrase(
+                    "{game} has no {field} {name}: choose from {names}",
+                    game=self.title,
+                    field=self.tag_noun.field,
+                    name=repr(tag[:40]),
+                    names=in_a_row(*self.tags),
+                )
             )
 
 

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from typing import Generic, TypeVar
 
 from puzzles.errors import InputError
+from puzzles.language import in_a_row, phrase
 
 #: In the order in which they are offered. Each is a folder of that name in every layer.
 GAME_NAMES = ("kuan", "trigon")
@@ -31,7 +32,13 @@ class Registry(Generic[Entry]):
 
     def __getitem__(self, game: str) -> Entry:
         if game not in self._entries:
-            raise InputError(f"there is no game {game[:40]!r}: choose from {', '.join(self)}")
+            raise InputError(
+                phrase(
+                    "there is no game {name}: choose from {names}",
+                    name=repr(game[:40]),
+                    names=in_a_row(*self),
+                )
+            )
         entry = self._entries[game]
         if not isinstance(entry, str):
             return entry
