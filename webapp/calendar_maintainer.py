@@ -117,9 +117,9 @@ class CalendarMaintainer:
                         break
 
     def _most_urgent(self, unmet: list[Request]) -> Request | None:
-        wanted = (
-            [] if self._stopping.is_set() else shortages(self._store, self._horizon(), self._games)
-        )
+        if self._stopping.is_set():
+            return None
+        wanted = shortages(self._store, self._horizon(), self._games)
         return next((request for request in wanted if request not in unmet), None)
 
     def _add_one(self, request: Request, maker: Worker) -> bool:

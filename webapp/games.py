@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 from flask import Blueprint, url_for
 
+from puzzles.language import Phrase
 from puzzles.registry import Registry
 
 
 @dataclass(frozen=True)
 class MenuEntry:
-    label: str
+    label: Phrase
     #: The page's endpoint, as `url_for` takes it.
     endpoint: str
-    summary: str
+    summary: Phrase
     #: A symbol of `templates/icons.html`.
     icon: str
 
@@ -30,7 +31,7 @@ class GameSite:
 
     blueprint: Blueprint
     #: The game in one sentence, for someone who has never heard of it.
-    tagline: str
+    tagline: Phrase
     menu: tuple[MenuEntry, ...] = ()
     #: The blueprint that it shares with games of its kind. A puzzle's page links its `style.css`.
     family: str | None = None

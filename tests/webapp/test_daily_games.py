@@ -1,7 +1,9 @@
 """Choosing the daily games, changing one's mind, and running out of one game's puzzles."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from operator import call
+from types import SimpleNamespace
 
 import pytest
 
@@ -155,6 +157,7 @@ def test_a_game_whose_composer_fails_does_not_keep_another_from_being_restocked(
         return stand_in(request.game, request.difficulty)
 
     monkeypatch.setattr(calendar_maintainer, "_make_one", make_one)
-    monkeypatch.setattr(calendar_maintainer, "Processes", lambda *_, **__: ThreadPoolExecutor())
+    in_this_process = nullcontext(SimpleNamespace(run=call))
+    monkeypatch.setattr(calendar_maintainer, "Worker", lambda _: in_this_process)
     calendar_maintainer.CalendarMaintainer(bare_store, ("kuan", "trigon"), restock=True)._restock()
     assert (days_of(bare_store, "kuan"), days_of(bare_store, "trigon")) == ([], list(range(6, 15)))

@@ -8,8 +8,9 @@ import pytest
 
 from puzzles.games import GAMES
 from puzzles.links import problem_token
+from puzzles.store import Pool
 from solver.deadline import NO_DEADLINE
-from tests.samples import SAMPLES
+from tests.samples import SAMPLES, stand_in
 from tests.untranslated import PSEUDO_LANGUAGE, SPOKEN_ATTRIBUTES, SPOKEN_META, english_in
 from tests.webapp.sample_site import TODAY, build_site
 from webapp.app import close_app
@@ -104,15 +105,15 @@ def test_every_page_is_translated(client):
         ("/archive?month=9999-12", []),
         ("/practice?game=1", GAMES),
         ("/practice?difficulty=1", ["easy", "medium", "hard", "expert"]),
-        ("/practice?game=trigon&tag=1", GAMES["trigon"].tags),
+        ("/practice?game=trigon&tag=1", ["kind", *GAMES["trigon"].tags]),
         ("/practice/next?game=trigon&tag=stars&difficulty=expert", []),
         ("/analyse?position=1", []),
-        ("/books?count=0", ["count"]),
+        ("/books?count=0", ["Count"]),
         ("/books?count=100", []),
-        ("/books?product=1", ["product", "book", "worksheet", "epub", "interior", "cover"]),
-        ("/books?size=1", ["size", "letter", "6x9", "5x8", "7x10", "8x10", "8.5x11"]),
-        ("/books?author=山", ["author"]),
-        (f"/books?title={'1' * 200}", ["title"]),
+        ("/books?product=1", ["Product", "book", "worksheet", "epub", "interior", "cover"]),
+        ("/books?size=1", ["Size", "letter"]),
+        ("/books?author=山", ["Author"]),
+        (f"/books?title={'1' * 200}", ["Title"]),
     ],
     ids=lambda value: value[:40] if isinstance(value, str) else "",
 )
@@ -155,3 +156,30 @@ def test_a_links_preview_is_translated(monkeypatch):
     assert len(cards) == 1 + len(SAMPLES)
     for card in cards:
         assert english_on(" ".join([*card.pop("labels"), *card.values()])) == []
+
+
+def test_a_site_that_is_short_of_puzzles_or_of_patience_says_so_in_its_language(
+    start_site, bare_store
+):
+    client = start_site(language=PSEUDO_LANGUAGE, rate_limit=5)
+    replies = [client.get("/"), client.get("/practice")]
+    bare_store.add([stand_in("kuan")], Pool.DAILY)
+    paths = ("/", "/daily/2031-01-06/trigon", "/practice/next", "/")
+    replies += map(client.get, paths)
+    assert [reply.status_code for reply in replies] == [503, 200, 200, 503, 404, 429]
+    assert [text for reply in replies for text in english_on(reply.text)] == []
+
+
+def test_downloads_are_in_the_pages_language(client, monkeypatch):
+    languages = []
+
+    def typeset(_job, order):
+        languages.append(order.plan.design.style.language)
+        return b""
+
+    services = client.application.extensions["trikuan"]
+    monkeypatch.setattr(services, "remembered", typeset)
+    monkeypatch.setattr(services.solvers, "run", typeset)
+    for path in ("download?count=2", "preview.png?count=2", f"worksheet/{TODAY}/kuan.pdf"):
+        client.get(f"/books/{path}")
+    assert languages == [PSEUDO_LANGUAGE] * 3
