@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from generator.games import Composer, Note, Option, Proof, Request
 from generator.two_player.explanation import Explanation
-from generator.two_player.faults import position_faults
+from generator.two_player.faults import position_faults, solution_faults
 from generator.two_player.grading import Grader
 from generator.two_player.hints import hints
 from generator.two_player.proving import GamePuzzle, Proving
@@ -105,6 +105,8 @@ class TwoPlayerComposer(
         return self._proved(study, fields, LARGEST_STRATEGY)
 
     def explain(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Note]:
+        if fault := next(solution_faults(puzzle), None):
+            raise _unsound(fault)
         study = Study(self._analyst(puzzle, deadline), puzzle.position, puzzle.main_line())
         return Explanation(study, self.solver.wording, self.grader).notes()
 

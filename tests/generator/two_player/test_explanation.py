@@ -76,3 +76,9 @@ def test_a_book_keeps_the_key_out_of_its_hints_and_shows_a_win_that_needs_the_re
         "Your opponent tries a1.",
         "You play b1.",
     ]
+
+
+@pytest.mark.parametrize("solution", [(), ("2",), ("2", "3"), ("7", "6", "2", "5")])
+def test_a_line_that_does_not_win_is_not_explained(solution):
+    with pytest.raises(InputError, match="not a sound puzzle: the solution"):
+        notes_of(puzzle_of("noughts", 2).model_copy(update={"solution": solution}))
