@@ -1,7 +1,6 @@
 """A game that the site has never heard of gets the shared pages by registering, and spoils none."""
 
 import re
-from functools import partial
 
 import pytest
 
@@ -124,13 +123,13 @@ class NimPages(Pages):
         return []
 
 
-def test_a_book_of_all_games_takes_those_that_have_puzzles(bare_store):
+def test_a_book_that_names_no_game_stays_the_same_when_a_game_is_added(bare_store):
     nims = register_nim("nim", "Nim")
     PAGES.register("nim", NimPages())
-    order = partial(read_order, {"count": "3"}, bare_store, "", ENGLISH)
-    assert len(order().chapters) == 2
     bare_store.add(nims, Pool.OPEN)
-    assert [chapter.puzzles[0].game for chapter in order().chapters].count("nim") == 1
+    for form, games in (({}, ["kuan", "trigon"]), ({"game": "nim"}, ["nim"])):
+        order = read_order({"count": "2", **form}, bare_store, "", ENGLISH)
+        assert sorted({chapter.puzzles[0].game for chapter in order.chapters}) == games
 
 
 def test_the_calendar_has_a_shape_for_every_game(start_site):

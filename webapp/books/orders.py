@@ -3,13 +3,11 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from random import Random
 from typing import Any, NamedTuple
 
 from generator.books.choosing.chapters import Chapter, arrange
 from generator.books.choosing.chooser import Chooser
 from generator.books.context import BuildContext
-from generator.books.games import PAGES
 from generator.books.layout.manuscript import Manuscript
 from generator.books.planning.plan import USUAL_WORKSHEET_COUNT, Plan
 from generator.books.planning.planner import plan_book
@@ -20,7 +18,7 @@ from generator.books.writing.interior import set_book
 from generator.books.writing.sheets import make_worksheet, preview_png
 from puzzles.errors import InputError
 from puzzles.language import Language, in_a_row, phrase
-from puzzles.store import Selection, Store
+from puzzles.store import Store
 from puzzles.typed import narrow
 from solver.deadline import Deadline
 
@@ -73,7 +71,7 @@ def read_order(form: Mapping[str, str], store: Store, site: str, language: Langu
     keys |= {name: bool(form.get(name)) for name in ("colour", "large_print")}
     usual_count = None if product == Product.WORKSHEET else USUAL_COUNT
     keys |= {
-        "games": form.get("game") or _games_in_stock(store),
+        "games": form.get("game") or (),
         "count": _number(form, "count", 1, MOST_PUZZLES) or usual_count,
         "seed": _number(form, "seed", 0, 10**18),
         "print": product in (Product.INTERIOR, Product.COVER),
@@ -113,12 +111,6 @@ def preview(order: Order, deadline: Deadline) -> bytes:
 def _set_to_work(order: Order, deadline: Deadline) -> tuple[Manuscript, BuildContext]:
     context = BuildContext(workers=None, deadline=deadline)
     return Manuscript(order.plan, order.chapters, context), context
-
-
-def _games_in_stock(store: Store) -> list[str]:
-    """What "All" means: a game that has no puzzle to print must not spoil the others' book."""
-    selections = {game: Selection(game, without_current=True) for game in PAGES}
-    return [game for game, selection in selections.items() if store.sample(selection, 1, Random())]
 
 
 def _number(form: Mapping[str, str], name: str, least: int, most: int) -> int | None:
