@@ -12,7 +12,7 @@ VARIABLE = "TRIKUAN_DAILY_GAMES"
 
 def chosen_daily_games() -> tuple[str, ...]:
     """Those that the environment names, or else the default ones."""
-    if (names := os.environ.get(VARIABLE)) is None:
+    if not (names := os.environ.get(VARIABLE, "").strip()):
         return default_daily_games()
     try:
         return parse_daily_games(names)

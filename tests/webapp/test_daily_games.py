@@ -48,7 +48,7 @@ def test_names_are_parted_by_commas_or_spaces_in_any_case(monkeypatch, text, gam
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("kuan, chess", "no game 'chess'"), (" , ", "at least one game"), ("", "at least one game")],
+    [("kuan, chess", "no game 'chess'"), (" , ", "at least one game")],
 )
 def test_an_unknown_name_or_none_is_refused(monkeypatch, text, cause):
     monkeypatch.setenv(VARIABLE, text)
@@ -56,6 +56,11 @@ def test_an_unknown_name_or_none_is_refused(monkeypatch, text, cause):
         Settings.from_environment()
     with pytest.raises(ValueError, match=cause):
         Settings(daily_games=text.split())
+
+
+def test_a_blank_variable_is_an_unset_one(monkeypatch):
+    monkeypatch.setenv(VARIABLE, " ")
+    assert Settings.from_environment().daily_games == ("kuan", "trigon")
 
 
 def test_the_commands_schedule_and_miss_only_the_daily_games(trikuan, monkeypatch):
