@@ -60,7 +60,7 @@ def _cause(fault: ErrorDetails) -> str:
             return str(details["error"])
         case "enum" | "literal_error" if choices := _QUOTED.findall(details["expected"]):
             return phrase("must be {choices}", choices=listed(choices, "or"))
-        case "too_long":
+        case "too_long" if not isinstance(fault["input"], str):
             return plural(
                 "must have at most {most} item, not {found}",
                 "must have at most {most} items, not {found}",
@@ -68,7 +68,7 @@ def _cause(fault: ErrorDetails) -> str:
                 most=str(details["max_length"]),
                 found=str(details["actual_length"]),
             )
-        case "string_too_long":
+        case "too_long" | "string_too_long":
             return plural(
                 "must have at most {most} character",
                 "must have at most {most} characters",

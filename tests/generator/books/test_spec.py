@@ -87,3 +87,8 @@ def test_a_spec_is_read_however_it_was_saved_or_typed(tmp_path, encoding):
 
 def test_overrides_replace_the_files_keys():
     assert read_spec(EXAMPLE, size="A5").size == "a5"
+
+
+def test_the_limit_on_a_title_is_counted_in_characters():
+    with pytest.raises(InputError, match="title: must have at most 120 characters"):
+        read_spec(None, title="x" * 121)
