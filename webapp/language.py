@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from flask import Flask, g, has_request_context, request
 from flask.json.provider import DefaultJSONProvider
@@ -45,8 +45,9 @@ def register_language(app: Flask) -> None:
 def current_language() -> Language:
     if not has_request_context():
         return ENGLISH
-    chosen: Language = g.get("language") or _usual_language()
-    return chosen
+    if (chosen := g.get("language")) is None:
+        chosen = g.language = _usual_language()
+    return cast(Language, chosen)
 
 
 def html_phrase(english: str, /, **arguments: object) -> Markup:

@@ -8,7 +8,7 @@ another language. Adding to it or slicing it gives a plain string, which stays E
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, Protocol, Self
 
 from puzzles.language.catalogue import ENGLISH, Key, Language
@@ -77,12 +77,12 @@ class Message:
 
 def phrase(english: str, /, **arguments: object) -> Phrase:
     """An argument that is a number is grouped as the language does: pass a year as text."""
-    return Phrase(Message.of(Key(english), arguments))
+    return _made(Key(english), arguments)
 
 
 def phrase_in(context: str, english: str, /, **arguments: object) -> Phrase:
     """For English that could mean two things, or that a translator could not place."""
-    return Phrase(Message.of(Key(english, context=context), arguments))
+    return _made(Key(english, context=context), arguments)
 
 
 def plural(one: str, many: str, count: int, /, **arguments: object) -> Phrase:
@@ -93,6 +93,16 @@ def plural(one: str, many: str, count: int, /, **arguments: object) -> Phrase:
 def template(english: str, /) -> Callable[..., Phrase]:
     """A message for a table of them. Call it with its arguments."""
     return partial(phrase, english)
+
+
+def _made(key: Key, arguments: Mapping[str, object]) -> Phrase:
+    return Phrase(Message.of(key, arguments)) if arguments else _fixed(key)
+
+
+@cache
+def _fixed(key: Key) -> Phrase:
+    """A page has dozens of these."""
+    return Phrase(Message(key, {}))
 
 
 def said(data: Any, language: Language) -> Any:

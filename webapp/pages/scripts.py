@@ -12,21 +12,25 @@ _IMPORT = re.compile(r'^(?:import|import .* from|\} from) "(\.[^"]+)";$', re.MUL
 
 
 def module_script(address: str) -> Markup:
-    addresses = [address]
-    for importer in addresses:
-        imported = (urljoin(importer, name) for name in _imports(_file_at(importer)))
-        addresses.extend(found for found in imported if found not in addresses)
-    script = Markup('<script type="module" src="{}"></script>').format(address)
+    root = request.script_root
+    own, *imported = (root + path for path in _with_imports(address.removeprefix(root)))
+    script = Markup('<script type="module" src="{}"></script>').format(own)
     preload = Markup('<link rel="modulepreload" href="{}">')
-    return Markup("").join([script, *map(preload.format, addresses[1:])])
-
-
-def _file_at(address: str) -> Path:
-    prefix, _, name = address.removeprefix(request.script_root).partition("/static/")
-    owner = current_app.blueprints[prefix.lstrip("/")] if prefix else current_app
-    return Path(owner.static_folder or "", name)
+    return Markup("").join([script, *map(preload.format, imported)])
 
 
 @cache
-def _imports(module: Path) -> list[str]:
-    return _IMPORT.findall(module.read_text(encoding="utf-8"))
+def _with_imports(path: str) -> list[str]:
+    """The module, and all that it needs, by their paths below the site's root."""
+    paths = [path]
+    for importer in paths:
+        names = _IMPORT.findall(_file_at(importer).read_text(encoding="utf-8"))
+        imported = (urljoin(importer, name) for name in names)
+        paths.extend(found for found in imported if found not in paths)
+    return paths
+
+
+def _file_at(path: str) -> Path:
+    prefix, _, name = path.partition("/static/")
+    owner = current_app.blueprints[prefix.lstrip("/")] if prefix else current_app
+    return Path(owner.static_folder or "", name)
