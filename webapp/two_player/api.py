@@ -34,6 +34,12 @@ class ValuesWanted(Question):
     )
 
 
+class ReplyWanted(Question):
+    move: str | None = Field(
+        default=None, description="With it, this move with the result that the defender chooses."
+    )
+
+
 class Analysis(Schema):
     status: Status = Field(description="`undecided` if time ran out before any move was valued.")
     position: str
@@ -65,16 +71,11 @@ def analysis_api(game: str) -> Blueprint:
         return _analysis(game, json_body()).model_dump()
 
     @blueprint.post(f"/api/v1/{game}/reply")
-    @documented(f"The fastest win, or the longest defence, in {title}", body=Question, reply=Reply)
+    @documented(
+        f"The fastest win, or the longest defence, in {title}", body=ReplyWanted, reply=Reply
+    )
     def reply() -> dict[str, Any]:
-        position = position_in(game, json_body())
-        try:
-            answer = Reply(
-                status="decided", move=services().remembered(jobs.best_turn, game, position)
-            )
-        except UndecidedError:
-            answer = Reply(status="undecided")
-        return answer.model_dump()
+        return _reply(game, json_body()).model_dump()
 
     return blueprint
 
@@ -100,6 +101,17 @@ def _analysis(game: str, body: object) -> Analysis:
         pending=tuple(str(move) for move in moves if move not in values),
         horizon=solver_of(game).horizon if None in numbers.values() else None,
     )
+
+
+def _reply(game: str, body: object) -> Reply:
+    rules, position = GAMES[game].rules, position_in(game, body)
+    written = ReplyWanted.parse(body).move
+    move = None if written is None else rules.turns_written(position, written)[0].move
+    try:
+        turn = services().remembered(jobs.best_turn, game, position, move)
+    except UndecidedError:
+        return Reply(status="undecided")
+    return Reply(status="decided", move=turn)
 
 
 def _number(value: Value) -> int | None:

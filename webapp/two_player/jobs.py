@@ -38,9 +38,11 @@ def value_moves(
     return values
 
 
-def best_turn(game: str, position: Any, deadline: Deadline) -> str:
+def best_turn(game: str, position: Any, move: Move | None, deadline: Deadline) -> str:
+    """Given a move, its turn that is best for the defender."""
     analyst: Analyst[Any, Any] = Analyst(_engine(game), deadline)
-    return str(analyst.best_turn(position).text)
+    turn = analyst.best_turn(position) if move is None else analyst.turn(position, move)
+    return str(turn.text)
 
 
 @cache

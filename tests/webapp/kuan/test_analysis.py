@@ -42,7 +42,7 @@ def test_even_the_shortest_slices_come_to_every_reference_value(line, monkeypatc
         assert found
         values |= {move: n if result == "win" else -n for move, (result, n) in found.items()}
     assert {str(move): value for move, value in values.items()} == line["moves"]
-    assert values[parse_move(jobs.best_turn("kuan", position, NO_DEADLINE))] == line["value"]
+    assert values[parse_move(jobs.best_turn("kuan", position, None, NO_DEADLINE))] == line["value"]
 
 
 def test_a_position_is_read_forgivingly_without_a_worker(app, monkeypatch):

@@ -44,3 +44,8 @@ def test_the_reply_is_a_whole_turn(ask):
         "not a legal move"
         in ask("pits/analysis", position="0,2,1,0,0,0,1,0", moves=["3"])["message"]
     )
+
+
+def test_the_defender_chooses_the_result_of_a_given_move(ask):
+    assert ask("doors/reply", position="135/3", move="1")["move"] == "1=right"
+    assert "not a legal move" in ask("doors/reply", position="135/3", move="2")["message"]
