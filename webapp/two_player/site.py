@@ -25,11 +25,11 @@ def two_player_site(
 ) -> GameSite:
     """Beside `module` lie the files that `GameSite` lists, and two more:
 
-    templates/GAME/analyse.html   extends `two_player/analyse.html`, as `play.html` does its twin
+    templates/GAME/analyse.html   extends `two_player/analyse.html`
     static/analyse.js             calls `startAnalysis` (see `static/contract.js`)
 
-    The analysis page opens on `example`. In place of a position that it cannot use, it shows
-    `empty` if there is one.
+    Its `play.html` extends `two_player/play.html`. The analysis page opens on `example`. In place
+    of a position that it cannot use, it shows `empty` if there is one.
     """
     own = game_blueprint(game, module)
     own.register_blueprint(analysis_api(game))

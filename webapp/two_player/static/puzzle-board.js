@@ -45,7 +45,7 @@ class PuzzleBoard {
   #epoch = 0;
   /** The last move and the answer to it, being acted out. @type {Promise<unknown>} */
   #acting = Promise.resolve();
-  /** Whether a mistake has been seen through to its end, so that any cell puts the board back. */
+  /** Whether a mistake has been seen through to its end, so that any press puts the board back. */
   #isRefuted = false;
 
   /** @param {Host} host @param {TwoPlayerGame} game @param {Replays} replays */
