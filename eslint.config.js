@@ -5,7 +5,7 @@ export default [
   { ignores: [".*/", "dist/"] },
   js.configs.recommended,
   {
-    files: ["webapp/**/*.js"],
+    files: ["webapp/**/*.js", "tests/**/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       complexity: ["error", 15],
