@@ -34,10 +34,10 @@ def chance_of_solving(study: KuanStudy, depth: int) -> float:
 
     The chance is exact, because the main line has one right move at each turn but the last.
     """
-    analyst, unseen = study.analyst, study.own_steps[: max(0, study.win_in - depth)]
+    analyst, unseen = study.analyst, study.own_plies[: max(0, study.win_in - depth)]
     return math.prod(
-        1 / sum(analyst.survives(turn, depth) for turn in analyst.turns(step.before))
-        for step in unseen
+        1 / sum(analyst.survives(turn, depth) for turn in analyst.turns(ply.before))
+        for ply in unseen
     )
 
 

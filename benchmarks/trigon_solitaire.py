@@ -14,10 +14,10 @@ import click
 from benchmarks.processes import in_new_process, peak_mb
 from puzzles.trigon.rules import Position
 from solver.deadline import NO_DEADLINE
-from solver.trigon.engines import Engine, searcher
+from solver.trigon.engines import EngineName, searcher
 from solver.trigon.solitaire import rest_of_game, solve_solitaire
 
-ENGINES = (Engine.LOCAL, Engine.CPSAT)
+ENGINES = (EngineName.LOCAL, EngineName.CPSAT)
 ROW = "{:7} {:>7} {:>9} {:>7} {:>8} {:>8}"
 
 
@@ -27,10 +27,10 @@ class Run(NamedTuple):
     peak_mb: float
 
 
-def run(engine: Engine, seeds: int) -> Run:
+def run(engine: EngineName, seeds: int) -> Run:
     start = time.process_time()
     warming = searcher(engine, rest_of_game(Position()), "warming", singles_last=True)
-    if engine is Engine.LOCAL:
+    if engine is EngineName.LOCAL:
         warming.advance(NO_DEADLINE)
     loading = time.process_time() - start
     seconds, games = [], set()
@@ -48,7 +48,7 @@ def run(engine: Engine, seeds: int) -> Run:
 @click.argument("engines", nargs=-1, type=click.Choice([engine.value for engine in ENGINES]))
 def main(seeds: int, engines: tuple[str, ...]) -> None:
     click.echo(ROW.format("engine", "load s", "median s", "mean s", "worst s", "peak MB"))
-    for engine in map(Engine, engines or ENGINES):
+    for engine in map(EngineName, engines or ENGINES):
         loading, seconds, memory = in_new_process(run, engine, seeds)
         times = (loading, median(seconds), mean(seconds), max(seconds))
         click.echo(ROW.format(engine, *(f"{value:.2f}" for value in times), round(memory)))

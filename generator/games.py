@@ -28,7 +28,7 @@ from solver.games import GameAttempt, GamePuzzle
 GameProblem = TypeVar("GameProblem", bound=Problem)
 
 
-class Option(NamedTuple):
+class RequestOption(NamedTuple):
     """One of a game's own choices for making puzzles."""
 
     help: str
@@ -122,7 +122,7 @@ class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
     Methods with a deadline raise `UndecidedError` when it passes.
     """
 
-    def options(self) -> dict[str, Option]:
+    def options(self) -> dict[str, RequestOption]:
         """What a request's `options` may hold. Each is also a flag of `trikuan generate`."""
         return {}
 

@@ -6,7 +6,7 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from generator.games import Note, Option, Request
+from generator.games import Note, Request, RequestOption
 from generator.kuan.naturalness import looks_natural
 from generator.kuan.proving import KuanProving
 from generator.kuan.sources import DEFAULT_SOURCE, LATE_THEMES, SOURCES, sound_positions
@@ -40,8 +40,8 @@ class KuanComposer(TwoPlayerComposer[Position, Turn, KuanPuzzle]):
     shares = MappingProxyType({1: 3, 2: 8, 3: 9, 4: 8, 5: 3, 6: 1})
     proving = KuanProving
 
-    def options(self) -> dict[str, Option]:
-        source = Option("Where positions come from.", tuple(SOURCES), DEFAULT_SOURCE)
+    def options(self) -> dict[str, RequestOption]:
+        source = RequestOption("Where positions come from.", tuple(SOURCES), DEFAULT_SOURCE)
         return super().options() | {"source": source}
 
     def check_request(self, request: Request) -> None:

@@ -38,7 +38,7 @@ def is_wedge(study: KuanStudy) -> bool:
 
 
 def is_recapture(study: KuanStudy) -> bool:
-    exchanges = pairwise(study.steps)
+    exchanges = pairwise(study.plies)
     return any(
         answer.by_solver and last.turn.taken & answer.turn.taken for last, answer in exchanges
     )
@@ -64,12 +64,12 @@ def is_zugzwang(study: KuanStudy) -> bool:
 
 def is_starvation(study: KuanStudy) -> bool:
     colour = study.finish.move.colour
-    at_first, at_last = study.position.opponent, study.steps[-1].before.opponent
+    at_first, at_last = study.position.opponent, study.plies[-1].before.opponent
     return at_first.of(colour) > 0 and at_last.of(colour) == 0 and at_last.of(colour.other) > 0
 
 
 def is_double_threat(study: KuanStudy) -> bool:
-    threats = (study.analyst.threats(step.turn.after) for step in study.own_steps[:-1])
+    threats = (study.analyst.threats(ply.turn.after) for ply in study.own_plies[:-1])
     return any(len({threat.move.cell for threat in each}) > 1 for each in threats)
 
 
@@ -98,7 +98,7 @@ def is_refill(study: KuanStudy) -> bool:
 
 
 def _solvers_pincers(study: KuanStudy) -> Iterator[list[tuple[int, ...]]]:
-    return (pincers(step.before, step.turn.move) for step in study.own_steps)
+    return (pincers(ply.before, ply.turn.move) for ply in study.own_plies)
 
 
 THEMES = Themes(

@@ -14,7 +14,7 @@ from generator.two_player.hints import theme_hint
 from generator.two_player.proving import GamePuzzle
 from puzzles.language import Phrase, joined, phrase, phrase_in
 from puzzles.svg import Palette
-from puzzles.two_player.lines import Step, steps
+from puzzles.two_player.lines import Ply, plies
 from puzzles.two_player.rules import Result
 from solver.deadline import Deadline
 
@@ -56,10 +56,10 @@ class TwoPlayerPages(Pages[GamePuzzle]):
             paragraphs = [task, *self.solution(example, deadline).paragraphs]
             heading = phrase("Worked example: win in {moves}", moves=example.win_in)
             boards = [
-                self.small_board(partial(example.draw_turn, step.turn, step.by_solver)).captioned(
-                    _caption(step)
+                self.small_board(partial(example.draw_turn, ply.turn, ply.by_solver)).captioned(
+                    _caption(ply)
                 )
-                for step in steps(example.position, example.main_line())
+                for ply in plies(example.position, example.main_line())
             ]
             passages += [
                 Passage(paragraphs, [self.small_board(example.draw)], heading),
@@ -71,9 +71,9 @@ class TwoPlayerPages(Pages[GamePuzzle]):
         return (puzzle.win_in,)
 
 
-def _caption(step: Step[Any]) -> Phrase:
-    if not step.by_solver:
-        return phrase("Your opponent tries {move}.", move=step.turn.text)
-    if step.turn.result is Result.WIN:
-        return phrase("You play {move} and win.", move=step.turn.text)
-    return phrase("You play {move}.", move=step.turn.text)
+def _caption(ply: Ply[Any]) -> Phrase:
+    if not ply.by_solver:
+        return phrase("Your opponent tries {move}.", move=ply.turn.text)
+    if ply.turn.result is Result.WIN:
+        return phrase("You play {move} and win.", move=ply.turn.text)
+    return phrase("You play {move}.", move=ply.turn.text)

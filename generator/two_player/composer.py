@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import Any, Generic
 
-from generator.games import Composer, Note, Option, Proof, Request
+from generator.games import Composer, Note, Proof, Request, RequestOption
 from generator.two_player.explanation import Explanation
 from generator.two_player.faults import position_faults, solution_faults
 from generator.two_player.grading import Grader
@@ -70,9 +70,9 @@ class TwoPlayerComposer(
         cells = tuple(self.solver.rules.cells(turn.move))
         return [Note(topic="move", text=phrase("Play {move}.", move=turn.move), cells=cells)]
 
-    def options(self) -> dict[str, Option]:
+    def options(self) -> dict[str, RequestOption]:
         lengths = range(min(self.shares), max(self.shares) + 1)
-        return {"win_in": Option(f"From {lengths[0]} to {lengths[-1]} moves.", lengths)}
+        return {"win_in": RequestOption(f"From {lengths[0]} to {lengths[-1]} moves.", lengths)}
 
     def check_request(self, request: Request) -> None:
         self._lengths_for(request)

@@ -115,8 +115,8 @@ class Explanation(Generic[Position, GameTurn]):
     def _main_line(self) -> Note:
         study = self.study
         moves = " ".join(
-            f"{step.made + 1}. {step.turn.text}" if step.by_solver else step.turn.text
-            for step in study.steps[:-1]
+            f"{ply.made + 1}. {ply.turn.text}" if ply.by_solver else ply.turn.text
+            for ply in study.plies[:-1]
         )
         lead_up = phrase("The best defence goes {moves}.", moves=moves)
         text = joined(lead_up, self.wording.finish(study.finish))

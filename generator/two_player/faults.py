@@ -7,7 +7,7 @@ from generator.two_player.soundness import FEWEST_TRIES, count_tries, distinct_k
 from generator.two_player.study import Study
 from puzzles.errors import IllegalMoveError
 from puzzles.language import Phrase, listed, phrase, plural, spelled
-from puzzles.two_player.lines import Step, ends_with_solver, result_for_solver
+from puzzles.two_player.lines import Ply, ends_with_solver, result_for_solver
 from puzzles.two_player.record import TwoPlayerPuzzle
 from puzzles.two_player.rules import GameTurn, Position, Result
 from solver.two_player.analyst import Analyst
@@ -62,22 +62,22 @@ def position_faults(
 
 def main_line_faults(study: Study[Any, Any], win_in: int) -> list[Phrase]:
     """Only the first, as later turns follow from it. A line of the wrong length always has one."""
-    for step in study.steps:
-        is_last = step.place == len(study.line) - 1
-        if fault := _step_fault(study.analyst, step, win_in - step.made, is_last):
+    for ply in study.plies:
+        is_last = ply.place == len(study.line) - 1
+        if fault := _ply_fault(study.analyst, ply, win_in - ply.made, is_last):
             return [fault]
     return []
 
 
-def _step_fault(
-    analyst: Analyst[Position, GameTurn], step: Step[GameTurn], left: int, is_last: bool
+def _ply_fault(
+    analyst: Analyst[Position, GameTurn], ply: Ply[GameTurn], left: int, is_last: bool
 ) -> Phrase | None:
     """The solver has `left` turns, this one included if it is theirs."""
-    turn, number = step.turn, step.place + 1
-    if not step.by_solver:
-        return None if analyst.survives(turn, left - 1) else _weak_defence(step)
-    keys = [] if is_last else list(distinct_keys(analyst, step.before, left))
-    results = analyst.rules.turns(step.before, turn.move)
+    turn, number = ply.turn, ply.place + 1
+    if not ply.by_solver:
+        return None if analyst.survives(turn, left - 1) else _weak_defence(ply)
+    keys = [] if is_last else list(distinct_keys(analyst, ply.before, left))
+    results = analyst.rules.turns(ply.before, turn.move)
     is_key = any(key.move == turn.move for key in keys)
     if not (is_key or all(analyst.turn_wins_within(result, left) for result in results)):
         return phrase(
@@ -87,7 +87,7 @@ def _step_fault(
             left=left,
         )
     if len(results) > 1 and analyst.turn_wins_within(turn, left - 1):
-        return _weak_defence(step)
+        return _weak_defence(ply)
     if len(keys) > 1:
         return phrase(
             "dual in the main line: at move {number} of the solution, {keys} are equally fast",
@@ -97,9 +97,9 @@ def _step_fault(
     return None
 
 
-def _weak_defence(step: Step[Any]) -> Phrase:
+def _weak_defence(ply: Ply[Any]) -> Phrase:
     return phrase(
         "weak defence: {move}, move {number} of the solution, does not resist longest",
-        move=step.turn.text,
-        number=step.place + 1,
+        move=ply.turn.text,
+        number=ply.place + 1,
     )

@@ -1,4 +1,4 @@
-"""Hints for the player's next move: its theme, then the game's own steps towards it."""
+"""Hints for the player's next move: its theme, then the game's own pointers to it."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,7 +8,7 @@ from generator.two_player.themes import Themes
 from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.language import Phrase, joined, phrase
-from puzzles.two_player.lines import steps
+from puzzles.two_player.lines import plies
 from puzzles.two_player.record import TwoPlayerPuzzle
 from puzzles.two_player.rules import GameTurn, Move, Position
 from solver.two_player.analyst import Analyst
@@ -27,8 +27,8 @@ def hints(
     if mistake := first_mistake(analyst, puzzle, played):
         del played[mistake.place :]
     line = _continued(analyst, puzzle, played)
-    coming = [step for step in steps(puzzle.position, line) if step.by_solver]
-    if not (coming := [step for step in coming if step.place >= len(played)]):
+    coming = [ply for ply in plies(puzzle.position, line) if ply.by_solver]
+    if not (coming := [ply for ply in coming if ply.place >= len(played)]):
         raise InputError(phrase("these moves solve the puzzle, so there is nothing to hint at"))
     study = Study(analyst, coming[0].before, line[coming[0].place : coming[-1].place + 1])
     notes = pointers(study.key)

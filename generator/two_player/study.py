@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic
 
-from puzzles.two_player.lines import Step, solvers_turns, steps
+from puzzles.two_player.lines import Ply, plies, solvers_turns
 from puzzles.two_player.rules import GameTurn, Position
 from solver.two_player.analyst import Analyst
 
@@ -30,16 +30,16 @@ class Study(Generic[Position, GameTurn]):
         return self.line[-1]
 
     @cached_property
-    def steps(self) -> list[Step[GameTurn]]:
-        return list(steps(self.position, self.line))
+    def plies(self) -> list[Ply[GameTurn]]:
+        return list(plies(self.position, self.line))
 
     @property
-    def own_steps(self) -> list[Step[GameTurn]]:
-        return [step for step in self.steps if step.by_solver]
+    def own_plies(self) -> list[Ply[GameTurn]]:
+        return [ply for ply in self.plies if ply.by_solver]
 
     @property
     def defences(self) -> list[GameTurn]:
-        return [step.turn for step in self.steps if not step.by_solver]
+        return [ply.turn for ply in self.plies if not ply.by_solver]
 
     @cached_property
     def tries(self) -> list[GameTurn]:

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 from puzzles.two_player.rules import GameTurn, Move, Result, Turn
 
 
-class Step(NamedTuple, Generic[GameTurn]):
+class Ply(NamedTuple, Generic[GameTurn]):
     """A turn in its place in a line. The solver is the player who begins the line."""
 
     place: int
@@ -17,10 +17,10 @@ class Step(NamedTuple, Generic[GameTurn]):
     made: int
 
 
-def steps(position: object, line: Iterable[GameTurn]) -> Iterator[Step[GameTurn]]:
+def plies(position: object, line: Iterable[GameTurn]) -> Iterator[Ply[GameTurn]]:
     by_solver, made = True, 0
     for place, turn in enumerate(line):
-        yield Step(place, position, turn, by_solver, made)
+        yield Ply(place, position, turn, by_solver, made)
         position, made, by_solver = turn.after, made + by_solver, not by_solver
 
 

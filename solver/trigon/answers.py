@@ -17,7 +17,7 @@ from puzzles.trigon.record import TrigonProblem
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.trigon.bonus import singles_to_come_last
 from solver.trigon.deduction.areas import Area
-from solver.trigon.engines import Engine, Solution, exact_solutions, searcher
+from solver.trigon.engines import EngineName, Solution, exact_solutions, searcher
 from solver.trigon.obstacles import obstacle, reachable_places
 
 #: With no more pieces than this, one CP-SAT model is the quickest way to any answer.
@@ -44,20 +44,20 @@ def solve_problem(
     *,
     seed: int | str = 0,
     deadline: Deadline = NO_DEADLINE,
-    engine: Engine | None = None,
+    engine: EngineName | None = None,
 ) -> Answer:
     """Up to `limit` solutions, each passed by the plain judge. Raises `UndecidedError`."""
-    if engine is Engine.LOCAL and problem.cover:
+    if engine is EngineName.LOCAL and problem.cover:
         raise InputError("local search cannot cover chosen cells: use another engine")
-    if engine is Engine.CONSTRAINT:
+    if engine is EngineName.CONSTRAINT:
         return _judged(problem, exact_solutions(engine, problem, limit, deadline))
     places = reachable_places(problem)
     if reason := obstacle(problem, places):
         return Answer([], reason)
     if not problem.hand:
         return _judged(problem, [()] if is_solution(problem, ()) else [])
-    if problem.cover or (len(problem.hand) <= SMALL_HAND and engine is not Engine.LOCAL):
-        return _judged(problem, exact_solutions(Engine.CPSAT, problem, limit, deadline))
+    if problem.cover or (len(problem.hand) <= SMALL_HAND and engine is not EngineName.LOCAL):
+        return _judged(problem, exact_solutions(EngineName.CPSAT, problem, limit, deadline))
     return _judged(problem, _search(problem, places, limit, seed, deadline, engine))
 
 
@@ -67,32 +67,32 @@ def _search(
     limit: int,
     seed: int | str,
     deadline: Deadline,
-    engine: Engine | None,
+    engine: EngineName | None,
 ) -> list[Solution]:
     """Searching for solutions takes turns with attempts at a proof, and the turns keep doubling."""
     is_provable = sum(map(len, places.values())) <= MOST_PLACES_FOR_PROOF
     found: dict[frozenset[Placement], Solution] = {}
-    layouts = _layouts(problem, seed, deadline, engine or Engine.LOCAL)
+    layouts = _layouts(problem, seed, deadline, engine or EngineName.LOCAL)
     # Windows are slow, so when they are the search the exact model has the first turn.
-    advances, effort = (0 if engine is Engine.CPSAT else 2), _FIRST_EFFORT
+    advances, effort = (0 if engine is EngineName.CPSAT else 2), _FIRST_EFFORT
     while True:
         for layout in filter(None, islice(layouts, advances)):
             found[frozenset(layout)] = in_laying_order(layout, problem.given, problem.starts)
             if len(found) == limit:
                 return list(found.values())
-        if is_provable and engine is not Engine.LOCAL:
+        if is_provable and engine is not EngineName.LOCAL:
             from solver.trigon.packing_model import is_proved_too_tight
 
             if not found and is_proved_too_tight(places, deadline, 2 * effort):
                 return []
             with suppress(UndecidedError):
-                return exact_solutions(Engine.CPSAT, problem, limit, deadline, effort)
+                return exact_solutions(EngineName.CPSAT, problem, limit, deadline, effort)
         deadline.check()
         advances, effort = 2 * advances or 1, 2 * effort
 
 
 def _layouts(
-    problem: TrigonProblem, seed: int | str, deadline: Deadline, engine: Engine
+    problem: TrigonProblem, seed: int | str, deadline: Deadline, engine: EngineName
 ) -> Iterator[list[Placement] | None]:
     """What each advance of the search gives, without end. After a solution it starts afresh."""
     has_bonus = bool(singles_to_come_last(problem))

@@ -19,7 +19,7 @@ from puzzles.trigon.transcript import SetUp, Transcript
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.trigon.answers import solve_problem
 from solver.trigon.bonus import singles_to_come_last
-from solver.trigon.engines import Engine, Solution, exact_solutions
+from solver.trigon.engines import EngineName, Solution, exact_solutions
 from solver.trigon.solitaire import checked_game, rest_of_game, solve_solitaire
 
 _LARGEST_HAND_FOR_BONUS = 24
@@ -42,7 +42,7 @@ def complete(
     *,
     seed: int | str = 0,
     deadline: Deadline = NO_DEADLINE,
-    engine: Engine | None = None,
+    engine: EngineName | None = None,
 ) -> Completion:
     """Raises `UndecidedError` at the deadline."""
     replay = Replay(transcript)
@@ -51,8 +51,8 @@ def complete(
         if fault.move or fault.kind not in CONTACT_RULES:
             return Completion(None, joined(phrase("The game is already illegal."), fault.message))
     position = replay.position
-    if _is_fresh_solitaire(position) and limit == 1 and engine is not Engine.CONSTRAINT:
-        return Completion(solve_solitaire(seed, deadline, engine or Engine.LOCAL), solutions=1)
+    if _is_fresh_solitaire(position) and limit == 1 and engine is not EngineName.CONSTRAINT:
+        return Completion(solve_solitaire(seed, deadline, engine or EngineName.LOCAL), solutions=1)
     problem = rest_of_game(position)
     answer = solve_problem(problem, limit, seed=seed, deadline=deadline, engine=engine)
     if not answer.solutions:
@@ -71,7 +71,7 @@ def complete(
     if (
         could_score_more
         and len(problem.hand) <= _LARGEST_HAND_FOR_BONUS
-        and engine in (None, Engine.CPSAT)
+        and engine in (None, EngineName.CPSAT)
     ):
         game = max([game, *map(as_game, _with_singles_last(problem, deadline))], key=score)
     return Completion(checked_game(game, position.variant), solutions=len(answer.solutions))
@@ -83,7 +83,7 @@ def complete_puzzle(
     *,
     seed: int | str = 0,
     deadline: Deadline = NO_DEADLINE,
-    engine: Engine | None = None,
+    engine: EngineName | None = None,
 ) -> Completion:
     """As `complete`, but the solution holds only the pieces of the hand."""
     solutions, reason = solve_problem(problem, limit, seed=seed, deadline=deadline, engine=engine)
@@ -95,7 +95,7 @@ def _with_singles_last(problem: TrigonProblem, deadline: Deadline) -> Iterator[S
 
     def solutions(given: Solution, hand: Sequence[Piece], limit: int) -> list[Solution]:
         part = problem.model_copy(update={"given": (*problem.given, *given), "hand": tuple(hand)})
-        return exact_solutions(Engine.CPSAT, part, limit, deadline, _EFFORT_FOR_BONUS)
+        return exact_solutions(EngineName.CPSAT, part, limit, deadline, _EFFORT_FOR_BONUS)
 
     singles = singles_to_come_last(problem)
     others = [piece for piece in problem.hand if piece not in singles]

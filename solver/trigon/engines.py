@@ -10,7 +10,7 @@ from solver.deadline import Deadline
 Solution = tuple[Placement, ...]
 
 
-class Engine(StrEnum):
+class EngineName(StrEnum):
     CPSAT = "cpsat"
     CONSTRAINT = "constraint"
     LOCAL = "local"
@@ -24,10 +24,10 @@ class Searcher(Protocol):
 
 
 def searcher(
-    engine: Engine, problem: TrigonProblem, seed: int | str, singles_last: bool
+    engine: EngineName, problem: TrigonProblem, seed: int | str, singles_last: bool
 ) -> Searcher:
     """With `singles_last`, a colour of 22 pieces must hold together without its single triangle."""
-    if engine is Engine.CPSAT:
+    if engine is EngineName.CPSAT:
         from solver.trigon.windows import WindowSearch
 
         return WindowSearch(problem, seed, singles_last)
@@ -37,14 +37,14 @@ def searcher(
 
 
 def exact_solutions(
-    engine: Engine,
+    engine: EngineName,
     problem: TrigonProblem,
     limit: int,
     deadline: Deadline,
     effort: float | None = None,
 ) -> list[Solution]:
     """Up to `limit` solutions, and fewer only if there are no more. `effort` bounds CP-SAT."""
-    if engine is Engine.CONSTRAINT:
+    if engine is EngineName.CONSTRAINT:
         from solver.trigon import constraint_model
 
         return constraint_model.solutions(problem, limit, deadline)

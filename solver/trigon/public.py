@@ -6,7 +6,7 @@ from puzzles.trigon.pieces import Placement
 from puzzles.trigon.public import as_problem
 from solver.deadline import NO_DEADLINE, AnyDeadline, as_deadline
 from solver.trigon import solitaire
-from solver.trigon.engines import Engine
+from solver.trigon.engines import EngineName
 
 
 def solutions(
@@ -30,11 +30,13 @@ def solutions(
 
 
 def solve_solitaire(
-    seed: int | str = 0, deadline: AnyDeadline = NO_DEADLINE, engine: Engine | str = Engine.LOCAL
+    seed: int | str = 0,
+    deadline: AnyDeadline = NO_DEADLINE,
+    engine: EngineName | str = EngineName.LOCAL,
 ) -> tuple[Placement, ...]:
     """The seed's own game of 88 moves in turn, scoring 80. Raises `UndecidedError`."""
-    name = as_keyword(engine or Engine.LOCAL, "engine")
-    if name not in list(Engine):
-        warn_of_unknown("engine", engine, Engine, "is ignored")
-        name = Engine.LOCAL
-    return solitaire.solve_solitaire(seed, as_deadline(deadline), Engine(name))
+    name = as_keyword(engine or EngineName.LOCAL, "engine")
+    if name not in list(EngineName):
+        warn_of_unknown("engine", engine, EngineName, "is ignored")
+        name = EngineName.LOCAL
+    return solitaire.solve_solitaire(seed, as_deadline(deadline), EngineName(name))

@@ -13,11 +13,11 @@ from puzzles.trigon.rules import SINGLE_LAST_BONUS, Position
 from puzzles.trigon.transcript import Transcript
 from puzzles.trigon.variants import FOUR_PLAYER, Variant
 from solver.deadline import NO_DEADLINE, Deadline
-from solver.trigon.engines import Engine, searcher
+from solver.trigon.engines import EngineName, searcher
 
 
 def solve_solitaire(
-    seed: int | str = 0, deadline: Deadline = NO_DEADLINE, engine: Engine = Engine.LOCAL
+    seed: int | str = 0, deadline: Deadline = NO_DEADLINE, engine: EngineName = EngineName.LOCAL
 ) -> tuple[Placement, ...]:
     """The seed's own game of 88 moves in turn, scoring 80. Raises `UndecidedError`."""
     search = searcher(engine, rest_of_game(Position()), seed, singles_last=True)

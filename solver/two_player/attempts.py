@@ -5,7 +5,7 @@ from typing import Any
 
 from puzzles.errors import InputError
 from puzzles.language import phrase
-from puzzles.two_player.lines import Step, ends_with_solver, steps
+from puzzles.two_player.lines import Ply, ends_with_solver, plies
 from puzzles.two_player.record import TwoPlayerProblem
 from puzzles.two_player.rules import GameTurn, Move, Position
 from solver.two_player.analyst import Analyst
@@ -36,17 +36,17 @@ def attempted_line(
 
 def first_mistake(
     analyst: Analyst[Position, GameTurn], problem: TwoPlayerProblem, line: Sequence[GameTurn]
-) -> Step[GameTurn] | None:
+) -> Ply[GameTurn] | None:
     """The player's first move that is not a fastest win, with its worst result.
 
     A defence before it that is weaker than the best raises `InputError`.
     """
-    for step in steps(problem.position, line):
-        turn, left = step.turn, problem.win_in - step.made
-        if step.by_solver:
-            worst = analyst.turn(step.before, turn.move)
+    for ply in plies(problem.position, line):
+        turn, left = ply.turn, problem.win_in - ply.made
+        if ply.by_solver:
+            worst = analyst.turn(ply.before, turn.move)
             if not analyst.turn_wins_within(worst, left):
-                return step._replace(turn=worst)
+                return ply._replace(turn=worst)
             is_weak = turn.text != worst.text and analyst.turn_wins_within(turn, left - 1)
         else:
             is_weak = not analyst.survives(turn, left - 1)

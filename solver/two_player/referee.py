@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from puzzles.errors import InputError
 from puzzles.language import Phrase, phrase, plural, spelled
-from puzzles.two_player.lines import Step, solvers_turns
+from puzzles.two_player.lines import Ply, solvers_turns
 from puzzles.two_player.record import TwoPlayerAttempt, TwoPlayerPuzzle
 from puzzles.two_player.rules import GameTurn, Move, Position, Result, Turn
 from solver.deadline import Deadline
@@ -89,7 +89,7 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
         self,
         analyst: Analyst[Position, GameTurn],
         puzzle: TwoPlayerPuzzle,
-        mistake: Step[GameTurn],
+        mistake: Ply[GameTurn],
         is_last: bool,
     ) -> Judgement:
         turn = mistake.turn

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from generator.games import COMPOSERS, Option, Request
+from generator.games import COMPOSERS, Request, RequestOption
 from generator.runs import PATIENCE_SECONDS, Run
 from generator.workers import hire
 from puzzles.games import GAMES
@@ -70,7 +70,7 @@ def _command_for(game: str) -> click.Command:
     return command
 
 
-def _flag(name: str, option: Option) -> click.Option:
+def _flag(name: str, option: RequestOption) -> click.Option:
     flag, choices = (
         partial(click.Option, [f"--{name.replace('_', '-')}"], help=option.help),
         option.choices,

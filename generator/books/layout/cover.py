@@ -53,7 +53,7 @@ def cover_fields(manuscript: Manuscript) -> dict[str, Any]:
         "noun": noun,
         "large-print": style.large_print,
         "blurb": list(map(breakable, manuscript.back_cover)),
-        "isbn": manuscript.say(usual_text.isbn(manuscript.wording) or ""),
+        "isbn": manuscript.say(usual_text.isbn(manuscript.author_text) or ""),
         "colour": design.colour,
         "bleed": BLEED,
         "picture-share": COVER_PICTURE_SHARE,

@@ -57,8 +57,8 @@ def title_fields(manuscript: Manuscript) -> dict[str, str]:
     return {
         "title": breakable(manuscript.title),
         "subtitle": breakable(manuscript.subtitle),
-        "author": breakable(manuscript.wording.author),
-        "publisher": breakable(manuscript.wording.publisher),
+        "author": breakable(manuscript.author_text.author),
+        "publisher": breakable(manuscript.author_text.publisher),
     }
 
 
@@ -75,7 +75,7 @@ def title_page_fields(manuscript: Manuscript) -> dict[str, Any]:
 
 def _front_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
     return title_page_fields(manuscript) | {
-        "metadata": {"title": manuscript.title, "author": manuscript.wording.author},
+        "metadata": {"title": manuscript.title, "author": manuscript.author_text.author},
         "imprint": list(map(breakable, manuscript.imprint)),
         "count": len(manuscript.puzzles),
         "first-rules": len(manuscript.lessons) - len(manuscript.games),

@@ -56,7 +56,7 @@ class Manuscript:
         context: BuildContext = QUIET,
         answers: Answers | None = None,
     ) -> None:
-        self.plan, self.wording, self.style = plan, plan.wording, plan.design.style
+        self.plan, self.author_text, self.style = plan, plan.author_text, plan.design.style
         self.chapters = [replace(each, title=self.say(each.title)) for each in chapters]
         self.puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
         self.games = [game for game in PAGES if any(each.game == game for each in self.puzzles)]
@@ -69,20 +69,20 @@ class Manuscript:
 
     @property
     def title(self) -> str:
-        return self.wording.title or self.say(usual_text.title(self.games))
+        return self.author_text.title or self.say(usual_text.title(self.games))
 
     @property
     def subtitle(self) -> str:
-        return self.wording.subtitle or self.say(usual_text.subtitle(self.puzzles))
+        return self.author_text.subtitle or self.say(usual_text.subtitle(self.puzzles))
 
     @property
     def back_cover(self) -> list[str]:
-        own = self.wording.back_cover
+        own = self.author_text.back_cover
         return own.split("\n\n") if own else list(map(self.say, usual_text.back_cover(self.games)))
 
     @property
     def imprint(self) -> list[str]:
-        return list(map(self.say, usual_text.imprint(self.wording, self.games)))
+        return list(map(self.say, usual_text.imprint(self.author_text, self.games)))
 
     @property
     def emblems(self) -> list[Drawing]:
@@ -91,9 +91,9 @@ class Manuscript:
     @cached_property
     def lessons(self) -> list[Section]:
         """All that comes between the contents and the first puzzle."""
-        advice = usual_text.advice(self.wording.site)
+        advice = usual_text.advice(self.author_text.site)
         sections = [self._plain_section(phrase("How to use this book"), advice)]
-        if own := self.wording.introduction:
+        if own := self.author_text.introduction:
             sections.insert(0, self._plain_section(phrase("Introduction"), own.split("\n\n")))
         return sections + list(map(self._how_to_play, self.games))
 
@@ -157,7 +157,7 @@ class Manuscript:
         return Section(self.say(phrase("How to play {game}", game=GAMES[game].title)), passages)
 
     def _entry(self, number: int, puzzle: Puzzle) -> Entry:
-        pages, site = self._pages(puzzle.game), self.wording.site
+        pages, site = self._pages(puzzle.game), self.author_text.site
         return Entry(
             number,
             puzzle,

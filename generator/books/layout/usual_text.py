@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from generator.books.games import PAGES
-from generator.books.planning.plan import Wording
+from generator.books.planning.plan import AuthorText
 from puzzles.games import GAMES
 from puzzles.language import Phrase, listed, phrase, phrase_in, plural
 from puzzles.record import Difficulty, Puzzle
@@ -50,18 +50,18 @@ def back_cover(games: Sequence[str]) -> list[Phrase]:
     return [*filter(None, (PAGES[game].pitch for game in games)), promise]
 
 
-def isbn(wording: Wording) -> Phrase | None:
-    return phrase("ISBN {isbn}", isbn=wording.isbn) if wording.isbn else None
+def isbn(author_text: AuthorText) -> Phrase | None:
+    return phrase("ISBN {isbn}", isbn=author_text.isbn) if author_text.isbn else None
 
 
-def imprint(wording: Wording, games: Sequence[str]) -> list[Phrase]:
+def imprint(author_text: AuthorText, games: Sequence[str]) -> list[Phrase]:
     """The lines of the copyright page."""
-    year, publisher = str(wording.year or datetime.now(UTC).year), wording.publisher
-    holder = wording.author or publisher
+    year, publisher = str(author_text.year or datetime.now(UTC).year), author_text.publisher
+    holder = author_text.author or publisher
     lines = [
         phrase("Copyright © {year} {holder}", year=year, holder=holder) if holder else None,
         phrase("Published by {publisher}", publisher=publisher) if publisher else None,
-        isbn(wording),
+        isbn(author_text),
         *(PAGES[game].credit for game in games),
         phrase("This book is neither made nor endorsed by any game’s designer or publisher."),
         phrase("The puzzles were composed and proved by computer, with Trikuan."),

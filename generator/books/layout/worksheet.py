@@ -26,8 +26,8 @@ def worksheet_fields(manuscript: Manuscript) -> dict[str, Any]:
     plan, style, entries = manuscript.plan, manuscript.style, manuscript.all_entries
     if not (plan.wanted.total or plan.wanted.has_own_chapters):
         entries = _one_sheet(manuscript)
-    rules, author = _rules(manuscript, entries), plan.wording.author
-    title = plan.wording.title or manuscript.say(_usual_title(entries))
+    rules, author = _rules(manuscript, entries), plan.author_text.author
+    title = plan.author_text.title or manuscript.say(_usual_title(entries))
     per_page = plan.design.per_page or max(GRIDS)
     pages = paginate(entries, style, per_page, _heading_height(rules, style))
     return {

@@ -69,7 +69,7 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class Wording:
+class AuthorText:
     """The author's own text, to be printed as typed. What is empty has a usual form, or none."""
 
     title: str
@@ -109,7 +109,7 @@ class CoverDesign:
 @dataclass(frozen=True)
 class Plan:
     wanted: Wanted
-    wording: Wording
+    author_text: AuthorText
     design: Design
     cover: CoverDesign
     printing: Printing

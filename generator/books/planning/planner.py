@@ -6,12 +6,12 @@ from dataclasses import fields, replace
 from generator.books.fonts import NAME_A_FONT, find_fonts, require_printable
 from generator.books.planning.kdp import Printing
 from generator.books.planning.plan import (
+    AuthorText,
     ChapterRequest,
     CoverDesign,
     Design,
     Plan,
     Wanted,
-    Wording,
 )
 from generator.books.planning.spec import Spec
 from puzzles.language import ENGLISH, Language, Phrase
@@ -35,7 +35,7 @@ def plan_book(
     style, wanted = replace(spec.style, language=language), _wanted(spec)
     return Plan(
         wanted,
-        Wording(**{field.name: getattr(spec, field.name) for field in fields(Wording)}),
+        AuthorText(**{field.name: getattr(spec, field.name) for field in fields(AuthorText)}),
         Design(style, fonts, spec.per_page, spec.pages, spec.extras),
         CoverDesign(spec.cover_colour, _photograph(spec) if with_cover else None),
         _printing(spec, wanted),

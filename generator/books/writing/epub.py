@@ -114,7 +114,7 @@ def _diagram(entry: Entry) -> Drawing:
 
 
 def _identifier(manuscript: Manuscript) -> str:
-    if isbn := manuscript.wording.isbn:
+    if isbn := manuscript.author_text.isbn:
         return "urn:isbn:" + "".join(filter(str.isdigit, isbn))
     name = " ".join([manuscript.title, *(puzzle.id for puzzle in manuscript.puzzles)])
     return uuid.uuid5(uuid.NAMESPACE_OID, name).urn

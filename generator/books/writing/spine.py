@@ -28,7 +28,7 @@ class SpineText(NamedTuple):
 
 def spine_text(manuscript: Manuscript, width: float) -> SpineText | None:
     """The title and the author, or the title alone, or nothing if even the least type is large."""
-    title, author = manuscript.title, manuscript.wording.author
+    title, author = manuscript.title, manuscript.author_text.author
     longest = manuscript.style.trim.height - 2 * _END_MARGIN
     for words in [f"{title}   ·   {author}", title] if author else [title]:
         if ink := _ink(words, manuscript):

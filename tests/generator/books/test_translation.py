@@ -54,7 +54,7 @@ def english_in_pdf(pdf):
 
 
 def test_the_fonts_have_every_letter_of_the_pseudo_language():
-    assert plan(title=accented(ascii_letters)).wording.title == accented(ascii_letters)
+    assert plan(title=accented(ascii_letters)).author_text.title == accented(ascii_letters)
 
 
 def test_the_print_edition_has_no_english(book):

@@ -15,7 +15,7 @@ from puzzles.trigon.variants import FOUR_PLAYER, THREE_PLAYER
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.trigon.answers import NO_WAY, solve_problem
 from solver.trigon.completion import complete
-from solver.trigon.engines import Engine, searcher
+from solver.trigon.engines import EngineName, searcher
 from solver.trigon.obstacles import obstacle, reachable_places
 from solver.trigon.packing_model import is_proved_too_tight
 from solver.trigon.solitaire import checked_game, rest_of_game, solve_solitaire
@@ -47,16 +47,16 @@ def test_each_seed_has_its_own_game_in_turn_scoring_80():
 
 
 def test_windows_solve_the_whole_solitaire():
-    assert total_score(solve_solitaire(2, engine=Engine.CPSAT)) == 80
+    assert total_score(solve_solitaire(2, engine=EngineName.CPSAT)) == 80
 
 
 def test_windows_work_around_given_pieces():
     problem = rest_of_game(Position().with_only(SOLITAIRE[:80]))
-    layout = searcher(Engine.CPSAT, problem, 0, singles_last=True).advance(NO_DEADLINE)
+    layout = searcher(EngineName.CPSAT, problem, 0, singles_last=True).advance(NO_DEADLINE)
     assert is_solution(problem, layout)
 
 
-@pytest.mark.parametrize("engine", [Engine.LOCAL, Engine.CPSAT])
+@pytest.mark.parametrize("engine", [EngineName.LOCAL, EngineName.CPSAT])
 def test_a_search_out_of_time_is_undecided(engine):
     with pytest.raises(UndecidedError):
         solve_solitaire(0, Deadline.after(0), engine)
@@ -75,8 +75,8 @@ def test_a_wrong_game_is_never_shown(moves):
         (50, None),
         (80, None),
         (88, None),
-        (80, Engine.LOCAL),
-        (78, Engine.CPSAT),
+        (80, EngineName.LOCAL),
+        (78, EngineName.CPSAT),
     ],
 )
 def test_a_game_is_completed_after_its_own_moves_with_the_best_score(played, engine):
@@ -86,7 +86,7 @@ def test_a_game_is_completed_after_its_own_moves_with_the_best_score(played, eng
 
 
 def test_the_second_opinion_completes_a_game_too():
-    game = complete(Transcript.of_moves(SOLITAIRE[:84]), engine=Engine.CONSTRAINT).solution
+    game = complete(Transcript.of_moves(SOLITAIRE[:84]), engine=EngineName.CONSTRAINT).solution
     assert total_score(game) == 80
 
 
@@ -168,7 +168,7 @@ def test_reference_counts_hold_through_the_choice_of_engine():
 
 def test_local_search_finds_only_solutions():
     for problem, solutions in [case for case in COUNTS if not case[0].cover]:
-        layout = searcher(Engine.LOCAL, problem, 0, singles_last=False).advance(NO_DEADLINE)
+        layout = searcher(EngineName.LOCAL, problem, 0, singles_last=False).advance(NO_DEADLINE)
         assert layout is None or is_solution(problem, layout)
         assert layout or solutions < 10
 
@@ -180,4 +180,4 @@ def test_a_large_problem_is_counted_by_finding_different_solutions():
 
 def test_local_search_refuses_cells_to_cover():
     with pytest.raises(InputError, match="cannot cover"):
-        solve_problem(TrigonProblem(cover="r15", hand=()), engine=Engine.LOCAL)
+        solve_problem(TrigonProblem(cover="r15", hand=()), engine=EngineName.LOCAL)

@@ -15,7 +15,7 @@ from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.transcript import Transcript
 from solver.deadline import Deadline
 from solver.trigon.completion import Completion, complete, complete_puzzle
-from solver.trigon.engines import Engine
+from solver.trigon.engines import EngineName
 from trikuan.console import ENDLESS, Exit, json_option, print_json, tell, time_limit_option
 
 
@@ -26,7 +26,7 @@ from trikuan.console import ENDLESS, Exit, json_option, print_json, tell, time_l
 )
 @click.option(
     "--engine",
-    type=click.Choice([engine.value for engine in Engine], case_sensitive=False),
+    type=click.Choice([engine.value for engine in EngineName], case_sensitive=False),
     help="By default, whichever suit the size of the problem.",
 )
 @click.option("--seed", type=int, default=0, help="Each seed gives a solitaire of its own.")
@@ -56,7 +56,7 @@ def command(
         raise click.UsageError("--json and --out - cannot both have standard output")
     statuses = []
     for task in tasks:
-        options: dict[str, Any] = {"seed": seed, "engine": engine and Engine(engine)}
+        options: dict[str, Any] = {"seed": seed, "engine": engine and EngineName(engine)}
         try:
             with naming_file(file or "the empty board"):
                 result, solved = _solve(task, min(count or 1, ENDLESS), time_limit, options)

@@ -4,20 +4,20 @@ import { find, onAction } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
 import { joined, phrase } from "../../static/js/phrases.js";
 import { leaveBehind } from "../../static/js/visit.js";
-import { Line } from "./line.js";
+import { LineViewer } from "./line-viewer.js";
 import { SceneView } from "./scene-view.js";
 import { sceneAfter, textsOf, yourResult } from "./scenes.js";
 import { chipFor, describeBest, listMoves } from "./values.js";
 
 /** @import { Status } from "../../static/js/status.js" */
 /** @import { AnalysisParts, Scene, Turn, TwoPlayerGame, Values } from "./contract.js" */
-/** @import { Solver } from "./solver.js" */
+/** @import { SolverClient } from "./solver-client.js" */
 
 /**
  * @typedef {object} Surroundings
  * @property {HTMLElement} page Its `data-mode` says who moves for the opponent.
  * @property {Status} status
- * @property {Solver} solver
+ * @property {SolverClient} solver
  * @property {() => void} changed
  * @property {(cell: string) => void} pressWhileClosed
  */
@@ -50,7 +50,7 @@ export class AnalysisBoard {
       say: (text, tone) => status.say(text, tone),
       pressWhileClosed,
     });
-    this.line = new Line(page, this.view, {
+    this.line = new LineViewer(page, this.view, {
       leaving: () => this.stop(),
       arrived: () => this.carryOn(),
     });

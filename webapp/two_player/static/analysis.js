@@ -9,7 +9,7 @@ import { leaveBehind, recall, remember } from "../../static/js/visit.js";
 import { Addresses, isSameScene } from "./address.js";
 import { AnalysisBoard } from "./analysis-board.js";
 import { SetUp } from "./set-up.js";
-import { Solver } from "./solver.js";
+import { SolverClient } from "./solver-client.js";
 
 /** @import { AnalysisParts, Editor, Scene, TwoPlayerGame } from "./contract.js" */
 
@@ -38,7 +38,7 @@ class AnalysisPage {
     const scene = { position: game.rules.parsePosition(position), yourMove: turn !== "opponent" };
     this.#rules = game.rules;
     this.#addresses = new Addresses(game.rules, parts);
-    this.#solver = new Solver(page.dataset.game ?? "", game.rules, this.#status);
+    this.#solver = new SolverClient(page.dataset.game ?? "", game.rules, this.#status);
     this.#board = new AnalysisBoard(game, parts, scene, {
       page,
       status: this.#status,

@@ -6,7 +6,7 @@ import { phrase } from "../../static/js/phrases.js";
 import { startPuzzle } from "../../static/js/puzzle.js";
 import { recall, remember } from "../../static/js/visit.js";
 import { lessonsOf } from "./exercises.js";
-import { Line } from "./line.js";
+import { LineViewer } from "./line-viewer.js";
 import { SceneView } from "./scene-view.js";
 import { moverOf, scenesOf, textsOf } from "./scenes.js";
 
@@ -60,7 +60,7 @@ class PuzzleBoard {
       picked: (piece) => remember({ piece }),
       pressWhileClosed: () => this.#isRefuted && this.#goBackTo(this.#scenes),
     });
-    this.#line = new Line(host.root, this.#view);
+    this.#line = new LineViewer(host.root, this.#view);
     this.#tryAgain = onAction(host.root, "try-again", () => this.#goBackTo(this.#scenes));
     this.#startAgain = onAction(host.root, "start-again", () => this.#goBackTo([this.#start]));
     onAction(host.root, "take-back", () => this.#goBackTo(this.#scenes));

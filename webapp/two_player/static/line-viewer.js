@@ -8,7 +8,7 @@ import { textsOf } from "./scenes.js";
 /** @import { Scene } from "./contract.js" */
 /** @import { SceneView } from "./scene-view.js" */
 
-export class Line {
+export class LineViewer {
   #view;
   #list;
   #back;

@@ -7,7 +7,7 @@ import { SOLVER_PATIENCE_MS } from "../../static/js/status.js";
 /** @import { Status } from "../../static/js/status.js" */
 /** @import { Rules, Values } from "./contract.js" */
 
-export class Solver {
+export class SolverClient {
   #game;
   #rules;
   #status;
