@@ -3,6 +3,7 @@
 import hashlib
 import json
 from abc import abstractmethod
+from functools import cache
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, field_validator
@@ -114,11 +115,17 @@ class Puzzle(Problem):
         canonical = self.canonical()
         return canonical.model_copy(update={"id": _id_of_canonical(canonical)})
 
+    @classmethod
+    @cache
+    def field_names(cls) -> tuple[str, ...]:
+        """In the order in which files have them, with the answer last."""
+        first, last = ("format", "id", "game", "difficulty"), ("solution", "history")
+        own = [name for name in cls.model_fields if name not in (*first, *last)]
+        return (*first, *own, *(name for name in last if name in cls.model_fields))
+
     def fields(self) -> dict[str, Any]:
         fields = self.model_dump(mode="json")
-        leading = {name: fields[name] for name in ("format", "id", "game", "difficulty")}
-        trailing = {name: fields.pop(name) for name in ("solution", "history") if name in fields}
-        return leading | fields | trailing
+        return {name: fields[name] for name in self.field_names() if name in fields}
 
     def to_json(self) -> str:
         return json.dumps(self.fields(), separators=(",", ":"))

@@ -72,7 +72,7 @@ def table_values(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, o
 
 def _columns() -> list[str]:
     """Every game's fields, so that the header can be written before the first puzzle is read."""
-    fields = (name for game in GAMES.values() for name in game.puzzle.model_fields)
+    fields = (name for game in GAMES.values() for name in game.puzzle.field_names())
     names = dict.fromkeys([*_LEADING_COLUMNS, *fields, _REFERENCE])
     return [name for name in names if name != "format"]
 

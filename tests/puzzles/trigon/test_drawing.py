@@ -1,5 +1,6 @@
 from xml.etree import ElementTree
 
+from puzzles.language import ENGLISH
 from puzzles.svg import MONOCHROME
 from puzzles.trigon.board import BOARD, hexagon, parse_cells
 from puzzles.trigon.drawing import Hand, box_around, draw_board, holes_of, outline_path
@@ -37,7 +38,7 @@ def test_a_problem_shows_its_hand_and_a_solution_shows_it_laid():
 
 
 def test_a_hand_keeps_within_its_width():
-    hand = Hand((Piece(Colour.RED, shape) for shape in SHAPES), 400, named=True)
+    hand = Hand((Piece(Colour.RED, shape) for shape in SHAPES), 400, named_in=ENGLISH)
     assert 300 < hand.width <= 400
     assert "".join(hand.parts(MONOCHROME)).count(">R<") == len(SHAPES)
 
