@@ -19,6 +19,7 @@ class Registry(Generic[Entry]):
 
     def __init__(self, place: str) -> None:
         """`place` has `{game}` for the game's folder. A game without that module is left out."""
+        self._place = place
         places = {game: place.format(game=game) for game in GAME_NAMES}
         self._entries: dict[str, Entry | str] = {
             game: found for game, found in places.items() if _exists(found.partition(":")[0])
@@ -32,6 +33,8 @@ class Registry(Generic[Entry]):
 
     def __getitem__(self, game: str) -> Entry:
         if game not in self._entries:
+            if game in GAME_NAMES:
+                raise InputError(f"{game} lacks a part: write {self._place.format(game=game)}")
             raise InputError(
                 phrase(
                     "there is no game {name}: choose from {names}",

@@ -8,6 +8,7 @@ import pytest
 from generator.books.games import PAGES
 from generator.games import COMPOSERS
 from puzzles import registry
+from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.language import Phrase
 from puzzles.registry import GAME_NAMES, Registry
@@ -42,6 +43,8 @@ def test_a_layer_without_its_part_leaves_the_game_out(monkeypatch):
     monkeypatch.setattr(registry, "GAME_NAMES", ("kuan", "chess", "two_player"))
     assert list(Registry("webapp.{game}.site_of_its_own:SITE")) == []
     assert list(Registry("generator.{game}.book_rules:rules")) == ["kuan"]
+    with pytest.raises(InputError, match=r"chess lacks a part: write solver\.chess\.referee"):
+        Registry("solver.{game}.referee:REFEREE")["chess"]
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ class KuanComposer(TwoPlayerComposer[Position, Turn, KuanPuzzle]):
             return phrase("no legal game leads to the position")
         return {"only_win": not study.other_win, "history": history}
 
-    def pointers(self, turn: Turn) -> list[Note]:
+    def pointers(self, position: Position, turn: Turn) -> list[Note]:
         colour, cell = turn.move.colour, cell_name(turn.move.cell)
         pieces = (colour.value,)
         return [

@@ -37,7 +37,7 @@ class TwoPlayerPages(Pages[GamePuzzle]):
     def hints(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Phrase]:
         """Never the last, which gives the key away. A theme in the record saves a search."""
         if puzzle.themes and puzzle.themes[0] in self.composer.themes.by_name:
-            pointers = self.composer.pointers(puzzle.main_line()[0])
+            pointers = self.composer.pointers(puzzle.position, puzzle.main_line()[0])
             notes = [theme_hint(puzzle.game, puzzle.themes[0]), *pointers]
         else:
             notes = self.composer.hints(puzzle, None, deadline)

@@ -26,8 +26,11 @@ from solver.two_player.plain_search import PlainSearch
 from solver.two_player.solver import Solver
 from solver.two_player.strategy import LARGEST_STRATEGY
 
+#: How many moves the usual hint names.
+_MOVES_HINTED = 3
+
 # One candidate's limits, none of which depends on the clock.
-_PLAIN_NODES = 200_000
+_PLAIN_NODES = 500_000
 _RECORDS_ATTEMPTED = 8
 _LARGEST_STRATEGY = 1500
 
@@ -65,10 +68,20 @@ class TwoPlayerComposer(
         """
         return {}
 
-    def pointers(self, turn: GameTurn) -> list[Note]:
-        """Hints that close in on a turn, after its theme. The last gives it away."""
-        cells = tuple(self.solver.rules.cells(turn.move))
-        return [Note(topic="move", text=phrase("Play {move}.", move=turn.move), cells=cells)]
+    def pointers(self, position: Position, turn: GameTurn) -> list[Note]:
+        """Hints that close in on a turn, after its theme. Only the last gives it away."""
+        rules = self.solver.rules
+        moves = rules.moves(position)
+        place = moves.index(turn.move)
+        few = moves[: place - place % _MOVES_HINTED + _MOVES_HINTED][-_MOVES_HINTED:]
+        return [
+            Note(topic="moves", text=phrase("Look at {moves}.", moves=listed(few))),
+            Note(
+                topic="move",
+                text=phrase("Play {move}.", move=turn.move),
+                cells=tuple(rules.cells(turn.move)),
+            ),
+        ]
 
     def options(self) -> dict[str, RequestOption]:
         lengths = range(min(self.shares), max(self.shares) + 1)

@@ -1,6 +1,7 @@
 """A puzzle's explanation: the key, its threat, the defences, the main line and a try.
 
-Every claim in it is read from the rules or from the engine.
+Every claim in it is read from the rules or from the engine. Where the defender chooses a move's
+result, a claim says which result it is about.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,11 +29,32 @@ class Explanation(Generic[Position, GameTurn]):
     def notes(self) -> list[Note]:
         study, key = self.study, self.study.key
         notes = [self._note("key", self.wording.key(key), [key], [key])]
+        others = self._other_results(key) if study.win_in > 1 else []
+        if others:
+            notes.append(self._note("result", _supposing(key), [key], [key]))
         if study.win_in > 1:
             notes += [*self._threat(), *self._defences()]
         if study.win_in > 2:
             notes.append(self._main_line())
-        return [*notes, *self._tempting_try()]
+        return [*notes, *map(self._after_other_result, others), *self._tempting_try()]
+
+    def _other_results(self, first: GameTurn) -> list[GameTurn]:
+        results = self.study.analyst.rules.turns(self.study.position, first.move)
+        return [turn for turn in results if turn != first]
+
+    def _after_other_result(self, key: GameTurn) -> Note:
+        analyst = self.study.analyst
+        if analyst.rules.wins_in_one(key):
+            text = phrase("If the result is {turn}, you have won.", turn=key.text)
+            return self._note("result", text, [key], [key])
+        defence, answer, *_ = analyst.best_play(key.after)
+        text = joined(_supposing(key), self._answering(defence, answer))
+        return self._note("result", text, [key, defence, answer], [defence, answer])
+
+    def _answering(self, defence: GameTurn, answer: GameTurn) -> Phrase:
+        if more := self.study.analyst.turn_value(answer).turns - 1:
+            return _answer(defence, answer, more)
+        return self.wording.punishment(defence, answer)
 
     def _note(
         self, topic: str, text: Phrase, line: Sequence[GameTurn], marked: Iterable[GameTurn]
@@ -80,10 +102,7 @@ class Explanation(Generic[Position, GameTurn]):
         named = {defence.move for defence, _ in shown}
         others = [turn for turn in analyst.turns(key.after) if turn.move not in named]
         for number, (defence, answer) in enumerate(shown, 1):
-            if more := analyst.turn_value(answer).turns - 1:
-                text = _answer(defence, answer, more)
-            else:
-                text = self.wording.punishment(defence, answer)
+            text = self._answering(defence, answer)
             if number == len(shown) and others and not any(analyst.survives(t, 1) for t in others):
                 text = joined(text, phrase("After any other reply you win at once."))
             yield self._note("defence", text, [key, defence, answer], [defence, answer])
@@ -140,7 +159,13 @@ class Explanation(Generic[Position, GameTurn]):
             tempting, next(iter(threats), None), value.result is Result.WIN
         )
         text = phrase("{temptation}, but {failure}.", temptation=temptation, failure=failure)
+        if self._other_results(tempting):
+            text = joined(text, phrase("That is if the result is {turn}.", turn=tempting.text))
         yield self._note("try", text, [tempting, *line], [tempting, *line[:1]])
+
+
+def _supposing(turn: Turn) -> Phrase:
+    return phrase("Suppose that the result is {turn}.", turn=turn.text)
 
 
 def _answer(defence: Turn, answer: Turn, more: int) -> Phrase:

@@ -75,7 +75,8 @@ def _ply_fault(
     """The solver has `left` turns, this one included if it is theirs."""
     turn, number = ply.turn, ply.place + 1
     if not ply.by_solver:
-        return None if analyst.survives(turn, left - 1) else _weak_defence(ply)
+        worst = analyst.turn(ply.before, turn.move)
+        return None if analyst.survives(worst, left - 1) else _weak_defence(ply)
     keys = [] if is_last else list(distinct_keys(analyst, ply.before, left))
     results = analyst.rules.turns(ply.before, turn.move)
     is_key = any(key.move == turn.move for key in keys)

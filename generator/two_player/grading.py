@@ -43,14 +43,17 @@ class Grader:
 
     def lateness(self, study: Study[Any, Any]) -> float:
         """From 0, when every try loses to the second reply, to 1 when none loses in sight."""
-        if not study.tries:
+        if not study.tries or (sight := self._sight(study)) < 2:
             return 0.0
         survived = fmean(self.turns_survived(study, turn) for turn in study.tries)
-        return max(0.0, survived - 1) / (self.foresight - 1)
+        return max(0.0, survived - 1) / (sight - 1)
 
     def turns_survived(self, study: Study[Any, Any], turn: Turn) -> int:
         """How many of the opponent's turns a first move is sure to outlast, as far as one sees."""
-        return sum(study.analyst.survives(turn, turns) for turns in range(1, self.foresight + 1))
+        return sum(study.analyst.survives(turn, turns + 1) for turns in range(self._sight(study)))
+
+    def _sight(self, study: Study[Any, Any]) -> int:
+        return min(self.foresight, study.analyst.engine.horizon)
 
     def _grade_of(self, points: float) -> Difficulty:
         return list(Difficulty)[bisect_right(self.thresholds, points)]

@@ -20,7 +20,7 @@ def hints(
     puzzle: TwoPlayerPuzzle,
     written: Sequence[Move],
     themes: Themes,
-    pointers: Callable[[GameTurn], list[Note]],
+    pointers: Callable[[Position, GameTurn], list[Note]],
 ) -> list[Note]:
     """After a mistake, the hints are for the move that should have been played instead."""
     played = attempted_line(analyst, puzzle, written)
@@ -31,7 +31,7 @@ def hints(
     if not (coming := [ply for ply in coming if ply.place >= len(played)]):
         raise InputError(phrase("these moves solve the puzzle, so there is nothing to hint at"))
     study = Study(analyst, coming[0].before, line[coming[0].place : coming[-1].place + 1])
-    notes = pointers(study.key)
+    notes = pointers(study.position, study.key)
     if theme := next(themes.shown(study), None):
         later = themes.by_name[theme].later_hint if coming[0].place else None
         notes.insert(0, theme_hint(puzzle.game, theme, later))

@@ -1,7 +1,6 @@
 """What makes a position a sound "win in N", asked as cheaply as the engine allows."""
 
-from collections.abc import Hashable, Iterator
-from itertools import islice
+from collections.abc import Hashable, Iterable, Iterator
 
 from generator.two_player.study import Study
 from puzzles.two_player.rules import GameTurn, Position, Result
@@ -14,22 +13,22 @@ FEWEST_TRIES = 2
 def is_sound(analyst: Analyst[Position, GameTurn], position: Position, win_in: int) -> bool:
     if not analyst.wins_in_exactly(position, win_in):
         return False
-    key = _sole_key(analyst, position, win_in)
-    if key is None or win_in == 1:
-        return key is not None
+    keys = _keys_of_one_idea(analyst, position, win_in)
+    if not keys or win_in == 1:
+        return bool(keys)
     if count_tries(analyst, position) < FEWEST_TRIES:
         return False
-    return any(_lines_without_duals(analyst, key, win_in))
+    return any(_lines_without_duals(analyst, position, keys, win_in))
 
 
 def study_of(
     analyst: Analyst[Position, GameTurn], position: Position, win_in: int
 ) -> Study[Position, GameTurn]:
     """The main line of a sound position."""
-    key = next(analyst.keys(position, win_in))
+    keys = analyst.keys(position, win_in)
     if win_in == 1:
-        return Study(analyst, position, [key])
-    line = next(_lines_without_duals(analyst, key, win_in))
+        return Study(analyst, position, [next(keys)])
+    line = next(_lines_without_duals(analyst, position, keys, win_in))
     return Study(analyst, position, [*line, *_last_stand(analyst, line[-1].after)])
 
 
@@ -49,24 +48,31 @@ def count_tries(analyst: Analyst[Position, GameTurn], position: Position) -> int
     return len(set(map(analyst.rules.idea, analyst.safe_turns(position)))) - 1
 
 
-def _sole_key(
+def _keys_of_one_idea(
     analyst: Analyst[Position, GameTurn], position: Position, win_in: int
-) -> GameTurn | None:
-    keys = list(islice(distinct_keys(analyst, position, win_in), 2))
-    return keys[0] if len(keys) == 1 else None
+) -> list[GameTurn]:
+    """None at all, if there is a second idea."""
+    keys: list[GameTurn] = []
+    for key in analyst.keys(position, win_in):
+        if keys and analyst.rules.idea(key) != analyst.rules.idea(keys[0]):
+            return []
+        keys.append(key)
+    return keys
 
 
 def _lines_without_duals(
-    analyst: Analyst[Position, GameTurn], key: GameTurn, win_in: int
+    analyst: Analyst[Position, GameTurn], position: Position, keys: Iterable[GameTurn], win_in: int
 ) -> Iterator[list[GameTurn]]:
     """Longest defences and their only fastest answers, up to the solver's last turn but one."""
-    if win_in == 2:
-        yield [key]
-        return
     lost = Value(Result.LOSS, win_in - 1)
-    for defence in analyst.keeping(analyst.greediest_first(key.after), lost):
-        if answer := _sole_key(analyst, defence.after, win_in - 1):
-            for rest in _lines_without_duals(analyst, answer, win_in - 1):
+    for key in analyst.with_equal_results(position, keys):
+        if win_in == 2:
+            yield [key]
+            continue
+        longest = analyst.keeping(analyst.greediest_first(key.after), lost)
+        for defence in analyst.with_equal_results(key.after, longest):
+            answers = _keys_of_one_idea(analyst, defence.after, win_in - 1)
+            for rest in _lines_without_duals(analyst, defence.after, answers, win_in - 1):
                 yield [key, defence, *rest]
 
 

@@ -1,10 +1,12 @@
 """The record of a "win in N" puzzle. A game names itself, types its position, and draws."""
 
 from abc import abstractmethod
+from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, Field
 
+from puzzles.errors import IllegalMoveError
 from puzzles.language import Phrase, phrase, plural
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.schema import written_as_text
@@ -69,6 +71,14 @@ class TwoPlayerPuzzle(TwoPlayerProblem, Puzzle):
     def main_line(self) -> list[Any]:
         """The solution's turns. Raises `IllegalMoveError` if it cannot be played."""
         return self.rules.play_line(self.position, self.solution)
+
+    def canonical(self) -> Self:
+        """With the solution as the game writes it, in whatever case and spacing it was typed."""
+        with suppress(IllegalMoveError):
+            texts = tuple(turn.text for turn in self.main_line())
+            if texts != tuple(map(str, self.solution)):
+                return self.model_copy(update={"solution": texts}).canonical()
+        return super().canonical()
 
     def transformed(self, symmetry: Symmetry) -> Self:
         solution = tuple(map(symmetry.move, self.solution))

@@ -84,6 +84,15 @@ class Analyst(Generic[Position, GameTurn]):
         moves = _results_of_each_move(self.rules, position)
         return [turns[0] if len(turns) == 1 else self._worst(turns) for turns in moves]
 
+    def with_equal_results(
+        self, position: Position, turns: Iterable[GameTurn]
+    ) -> Iterator[GameTurn]:
+        """Each turn, and the other results of its move that the opponent could as well choose."""
+        for turn in turns:
+            yield turn
+            others = (each for each in self.rules.turns(position, turn.move) if each != turn)
+            yield from (each for each in others if self.turn_value(each) == self.turn_value(turn))
+
     def greediest_first(self, position: Position) -> list[GameTurn]:
         return sorted(self.turns(position), key=lambda turn: -turn.gain)
 

@@ -43,13 +43,13 @@ def first_mistake(
     """
     for ply in plies(problem.position, line):
         turn, left = ply.turn, problem.win_in - ply.made
+        worst = analyst.turn(ply.before, turn.move)
         if ply.by_solver:
-            worst = analyst.turn(ply.before, turn.move)
             if not analyst.turn_wins_within(worst, left):
                 return ply._replace(turn=worst)
             is_weak = turn.text != worst.text and analyst.turn_wins_within(turn, left - 1)
         else:
-            is_weak = not analyst.survives(turn, left - 1)
+            is_weak = not analyst.survives(worst, left - 1)
         if is_weak:
             raise InputError(
                 phrase(

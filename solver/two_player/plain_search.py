@@ -23,6 +23,7 @@ class PlainSearch(Engine[Position]):
         self, rules: Rules[Position, Any], horizon: int, max_nodes: int | None = None
     ) -> None:
         super().__init__(rules, horizon)
+        #: The moves played so far.
         self.nodes = 0
         self._max_nodes = max_nodes
         self._wins: dict[tuple[Position, int], bool] = {}
@@ -57,8 +58,9 @@ class PlainSearch(Engine[Position]):
 
     def _moves(self, position: Position, deadline: Deadline) -> Iterator[Sequence[Turn]]:
         """Each move's results, played only when they are wanted."""
-        deadline.check()
-        if self.nodes == self._max_nodes:
-            raise UndecidedError(phrase("the node limit was reached"))
-        self.nodes += 1
-        return (self.rules.turns(position, move) for move in self.rules.moves(position))
+        for move in self.rules.moves(position):
+            deadline.check()
+            if self.nodes == self._max_nodes:
+                raise UndecidedError(phrase("the node limit was reached"))
+            self.nodes += 1
+            yield self.rules.turns(position, move)

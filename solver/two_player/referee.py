@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import Any, Generic
 
-from puzzles.errors import InputError
+from puzzles.errors import InputError, UndecidedError
 from puzzles.language import Phrase, phrase, plural, spelled
 from puzzles.two_player.lines import Ply, solvers_turns
 from puzzles.two_player.record import TwoPlayerAttempt, TwoPlayerPuzzle
@@ -54,7 +54,12 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
         line = attempted_line(analyst, puzzle, attempt.moves)
         if mistake := first_mistake(analyst, puzzle, line):
             is_last = mistake.place == len(line) - 1
-            return _told(self._judge_mistake(analyst, puzzle, mistake, is_last), line[-1])
+            try:
+                judgement = self._judge_mistake(analyst, puzzle, mistake, is_last)
+            except UndecidedError:
+                # That it fails is proved. Only how it fails is not.
+                judgement = _wrong(phrase("{move} does not win in time.", move=mistake.turn.move))
+            return _told(judgement, line[-1])
         if self._rules.wins_in_one(line[-1]):
             return self._solved(line[-1])
         reply = analyst.best_play(line[-1].after)[0]

@@ -2,11 +2,13 @@ import pytest
 
 from generator.games import Request
 from generator.runs import generate
+from generator.two_player.soundness import study_of
 from generator.verifying import verify
 from puzzles.errors import InputError
 from puzzles.games import parse_puzzle
 from puzzles.links import parse_token, problem_token
 from solver.deadline import NO_DEADLINE
+from solver.two_player.analyst import Analyst
 from solver.two_player.engine import Engine
 from solver.two_player.plain_search import PlainSearch
 from tests.tiny_games import NAMES, tiny_game
@@ -110,3 +112,16 @@ def test_a_drawn_problem_cannot_be_completed():
     problem = game.problem.parse({"position": "x...o....", "win_in": 3})
     with pytest.raises(InputError, match="not a sound puzzle: wrong N"):
         game.composer.complete(problem, NO_DEADLINE)
+
+
+def test_a_solution_is_published_as_the_game_writes_it():
+    puzzle = puzzle_of("doors", 2)
+    assert altered(puzzle, solution=["3 = LEFT", "Wait", "１"]).published() == puzzle
+
+
+def test_grading_looks_no_further_than_the_horizon():
+    game = tiny_game("noughts")
+    analyst = Analyst(PlainSearch(game.rules, horizon=1))
+    study = study_of(analyst, puzzle_of("noughts", 1).position, 1)
+    assert [game.composer.grader.turns_survived(study, turn) for turn in study.tries] == [1]
+    assert game.composer.grader.lateness(study) == 0

@@ -67,7 +67,10 @@ def test_hints_follow_a_bare_move_and_take_back_a_mistake():
 
 def test_a_book_keeps_the_key_out_of_its_hints_and_shows_a_win_that_needs_the_reply(monkeypatch):
     puzzle, pages = puzzle_of("heaps", 2), PAGES["heaps"]
-    assert pages.hints(puzzle, NO_DEADLINE) == ["It takes more than one turn."]
+    assert pages.hints(puzzle, NO_DEADLINE) == [
+        "It takes more than one turn.",
+        "Look at a1, a2 and a3.",
+    ]
     monkeypatch.setattr(pages, "examples", lambda: [puzzle])
     solution, boards = pages.worked_examples([puzzle], NO_DEADLINE)
     assert [lead for _, lead in solution.paragraphs] == ["The task.", "", "Defences.", "A try."]
@@ -82,3 +85,19 @@ def test_a_book_keeps_the_key_out_of_its_hints_and_shows_a_win_that_needs_the_re
 def test_a_line_that_does_not_win_is_not_explained(solution):
     with pytest.raises(InputError, match="not a sound puzzle: the solution"):
         notes_of(puzzle_of("noughts", 2).model_copy(update={"solution": solution}))
+
+
+def test_each_result_of_the_key_is_named_and_answered():
+    assert [note.text for note in notes_of(puzzle_of("doors", 2))] == [
+        "Play 3.",
+        "Suppose that the result is 3=left.",
+        "If your opponent plays wait, your 1 wins.",
+        "If the result is 3=prize, you have won.",
+        "Suppose that the result is 3=right. If your opponent plays wait, your 5 wins.",
+        "1 looks harmless, but your opponent answers wait and wins with their next move. "
+        "That is if the result is 1=right.",
+    ]
+
+
+def test_a_puzzle_without_a_theme_still_has_a_hint_that_keeps_its_key():
+    assert hints(puzzle_of("heaps", 1), []) == ["Look at a3, a4 and b1.", "Play a4."]

@@ -4,6 +4,7 @@ from puzzles.errors import InputError
 from puzzles.two_player.record import TwoPlayerAttempt
 from solver.deadline import NO_DEADLINE
 from solver.games import Verdict
+from solver.two_player.plain_search import PlainSearch
 from tests.tiny_games import tiny_game
 from tests.tiny_games.trials import EACH_PUZZLE, completed, fastest, judge, puzzle_of
 
@@ -90,3 +91,11 @@ def test_a_kinder_result_than_the_defender_would_choose_earns_nothing():
 def test_every_move_with_the_keys_idea_is_accepted():
     puzzle = completed("heaps", "3,3,3", 3)
     assert {fields(puzzle, f"{heap}3")["verdict"] for heap in "abc"} == {"continue"}
+
+
+def test_a_move_that_is_proved_to_fail_is_wrong_even_if_there_is_no_time_to_say_how(monkeypatch):
+    game, puzzle = tiny_game("noughts"), puzzle_of("noughts", 3)
+    puzzle = puzzle.model_copy(update={"win_in": 1})
+    monkeypatch.setattr(game.solver, "engine", lambda *_: PlainSearch(game.rules, 3, max_nodes=5))
+    judgement = game.referee.judge_by_search(puzzle, TwoPlayerAttempt(moves=["5"]), NO_DEADLINE)
+    assert (judgement.verdict, judgement.reason) == ("wrong", "5 does not win in time.")
