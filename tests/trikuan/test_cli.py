@@ -13,8 +13,9 @@ GOOD = sample("kuan", win_in=2)
 UNSOUND = GOOD.model_copy(update={"history": GOOD.history[:-1]})
 
 
-def test_help_loads_no_library_that_is_slow_to_import():
-    command = [sys.executable, "-X", "importtime", "-m", "trikuan", "--help"]
+@pytest.mark.parametrize("group", [[], ["solve"]])
+def test_help_loads_no_library_that_is_slow_to_import(group):
+    command = [sys.executable, "-X", "importtime", "-m", "trikuan", *group, "--help"]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "click" in imported

@@ -41,6 +41,9 @@ def position_options(function: Command) -> Command:
 
 
 def within_command(game: str) -> click.Command:
+    if not GAMES[game].is_two_player:
+        raise click.UsageError(f"{GAMES[game].title} has no solver")
+
     @click.command(
         game, help=f"Find the fastest win within N turns in a {GAMES[game].title} position."
     )
