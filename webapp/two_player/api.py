@@ -35,8 +35,9 @@ class ValuesWanted(Question):
 
 
 class ReplyWanted(Question):
-    move: str | None = Field(
-        default=None, description="With it, this move with the result that the defender chooses."
+    result_of: str | None = Field(
+        default=None,
+        description="A move: the reply is that move, with the result that the defender chooses.",
     )
 
 
@@ -105,7 +106,7 @@ def _analysis(game: str, body: object) -> Analysis:
 
 def _reply(game: str, body: object) -> Reply:
     rules, position = GAMES[game].rules, position_in(game, body)
-    written = ReplyWanted.parse(body).move
+    written = ReplyWanted.parse(body).result_of
     move = None if written is None else rules.turns_written(position, written)[0].move
     try:
         turn = services().remembered(jobs.best_turn, game, position, move)

@@ -47,5 +47,9 @@ def test_the_reply_is_a_whole_turn(ask):
 
 
 def test_the_defender_chooses_the_result_of_a_given_move(ask):
-    assert ask("doors/reply", position="135/3", move="1")["move"] == "1=right"
-    assert "not a legal move" in ask("doors/reply", position="135/3", move="2")["message"]
+    assert ask("doors/reply", position="135/3", result_of="1")["move"] == "1=right"
+    assert "not a legal move" in ask("doors/reply", position="135/3", result_of="2")["message"]
+
+
+def test_the_body_of_an_analysis_also_serves_for_a_reply(ask):
+    assert ask("doors/reply", position="135/3", moves=["1"])["move"] == "3=left"

@@ -68,7 +68,7 @@ export class SolverClient {
   async reply(position, move) {
     const answer = await this.#ask(
       "reply",
-      { position: this.#rules.formatPosition(position), move },
+      { position: this.#rules.formatPosition(position), result_of: move },
       {
         busy: phrase("Your opponent is thinking…"),
         undecided: phrase("Time ran out before the best move was found."),
