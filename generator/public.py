@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
 from generator import games, runs, verifying, workers
@@ -22,7 +23,7 @@ from puzzles.arguments import (
     as_text,
     unusable,
 )
-from puzzles.public import AnyRecord, as_puzzle
+from puzzles.public import AnyRecord, as_puzzle, with_plain_text
 from puzzles.record import Puzzle
 from solver.deadline import NO_DEADLINE, AnyDeadline, as_deadline
 
@@ -65,12 +66,13 @@ def hire(jobs: int | str = 1, cluster: str | None = None) -> AbstractContextMana
 
 def verify(puzzle: AnyRecord, seconds: float | str | None = SECONDS_PER_PUZZLE) -> Verification:
     """Prove every claim of a record but its grade. A record may leave out its id."""
-    return verifying.verify(as_puzzle(puzzle), as_seconds(seconds, "seconds"))
+    verification = verifying.verify(as_puzzle(puzzle), as_seconds(seconds, "seconds"))
+    return replace(verification, faults=with_plain_text(verification.faults))
 
 
 def explain(puzzle: AnyRecord, deadline: AnyDeadline = NO_DEADLINE) -> list[Note]:
     """Why a sound puzzle's solution is the solution, in plain sentences."""
-    return games.explain(as_puzzle(puzzle), as_deadline(deadline))
+    return with_plain_text(games.explain(as_puzzle(puzzle), as_deadline(deadline)))
 
 
 def import_file(

@@ -3,16 +3,19 @@
 import os
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from puzzles import games, record_files
 from puzzles.arguments import AnyPath, as_path, unusable
 from puzzles.errors import InputError
 from puzzles.files import display_name
+from puzzles.language import Phrase, plain
 from puzzles.record import Problem, Puzzle
 from puzzles.record_files import parse_records, read_records
+from puzzles.schema import Schema
 
 Parsed = TypeVar("Parsed")
+Found = TypeVar("Found")
 #: A record, its fields, its JSON, or a file that holds it alone.
 AnyRecord = Problem | Mapping[str, Any] | AnyPath
 
@@ -62,3 +65,16 @@ def only(found: Iterator[Parsed], source: str) -> Parsed:
 def _only_record_in(text: str, parse: Callable[[object], Parsed]) -> Parsed:
     records = parse_records([text.removeprefix("\ufeff")], "the text", parse)
     return only((record for _, record in records), "the text")
+
+
+def with_plain_text(value: Found) -> Found:
+    """A result with its phrases as exact strings, wherever they lie in it."""
+    copy: Any = value
+    if isinstance(value, Schema):
+        fields = {name: with_plain_text(getattr(value, name)) for name in value.model_fields_set}
+        copy = value.model_copy(update=fields)
+    elif isinstance(value, list | tuple) and type(value) in (list, tuple):
+        copy = type(value)(map(with_plain_text, value))
+    elif isinstance(value, Phrase):
+        copy = plain(value)
+    return cast(Found, copy)

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, field_validator
 
 from puzzles.arguments import Keyword
 from puzzles.errors import InputError
-from puzzles.language import Phrase, phrase, phrase_in
+from puzzles.language import Phrase, phrase, phrase_in, plain
 from puzzles.schema import Schema, lower_case
 from puzzles.svg import COLOUR, Palette
 
@@ -69,8 +69,11 @@ class Problem(Schema):
         """The problem as one line. Ids are hashes of this, so it must never change."""
 
     @abstractmethod
-    def task(self) -> Phrase:
+    def task_phrase(self) -> Phrase:
         """What to do, in a sentence for a player."""
+
+    def task(self) -> str:
+        return plain(self.task_phrase())
 
     @abstractmethod
     def draw(self, palette: Palette = COLOUR) -> str:
@@ -104,8 +107,11 @@ class Puzzle(Problem):
         return True
 
     @abstractmethod
-    def title(self) -> Phrase:
+    def title_phrase(self) -> Phrase:
         """A few words that give nothing away, such as "Win in 3"."""
+
+    def title(self) -> str:
+        return plain(self.title_phrase())
 
     @abstractmethod
     def draw_solution(self, palette: Palette = COLOUR) -> str: ...

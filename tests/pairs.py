@@ -26,7 +26,7 @@ class PairsProblem(Problem):
     def statement(self):
         return " ".join(map(str, [self.total, *self.numbers]))
 
-    def task(self):
+    def task_phrase(self):
         return f"Find two numbers that make {self.total}."
 
     def draw(self, palette=COLOUR):
@@ -47,7 +47,7 @@ class PairsPuzzle(PairsProblem, Puzzle):
     def tags(self):
         return ("odd" if self.total % 2 else "even",)
 
-    def title(self):
+    def title_phrase(self):
         return f"Make {self.total}"
 
     def draw_solution(self, palette=COLOUR):

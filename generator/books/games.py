@@ -91,7 +91,7 @@ class Pages(ABC, Generic[GamePuzzle]):
         passages = []
         for example in self.examples():
             diagram = Drawing.of(example.draw)
-            task = Passage([Paragraph(example.task())], [diagram], phrase("An example"))
+            task = Passage([Paragraph(example.task_phrase())], [diagram], phrase("An example"))
             passages += [task, self.solution(example, deadline)]
         return passages
 

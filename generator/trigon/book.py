@@ -111,7 +111,7 @@ def _worked(example: TrigonPuzzle, language: Language, deadline: Deadline) -> li
     arrangements = with_hand(board, example.hand, language, may_shrink=False)
     flattest = best_fit(arrangements, Room(110 * MM, 45 * MM), enlargement=0)
     assert flattest
-    task = Paragraph(book_rules.KINDS[example.kind], example.task())
+    task = Paragraph(book_rules.KINDS[example.kind], example.task_phrase())
     heading = book_rules.EXAMPLE_HEADINGS[example.kind]
     return [Passage([task], [flattest.drawing], heading), Passage(drawings=steps)]
 

@@ -52,7 +52,7 @@ class TwoPlayerPages(Pages[GamePuzzle]):
     def worked_examples(self, puzzles: Sequence[GamePuzzle], deadline: Deadline) -> list[Passage]:
         passages = []
         for example in self.examples():
-            task = Paragraph(example.task(), phrase("The task."))
+            task = Paragraph(example.task_phrase(), phrase("The task."))
             paragraphs = [task, *self.solution(example, deadline).paragraphs]
             heading = phrase("Worked example: win in {moves}", moves=example.win_in)
             boards = [

@@ -2,7 +2,7 @@
 
 from puzzles.language.catalogue import ENGLISH, Language, language_named
 from puzzles.language.compounds import as_sentence, dated, in_a_row, joined, listed, spelled
-from puzzles.language.phrases import Phrase, phrase, phrase_in, plural, said, template
+from puzzles.language.phrases import Phrase, phrase, phrase_in, plain, plural, said, template
 
 __all__ = [
     "ENGLISH",
@@ -16,6 +16,7 @@ __all__ = [
     "listed",
     "phrase",
     "phrase_in",
+    "plain",
     "plural",
     "said",
     "spelled",

@@ -105,6 +105,11 @@ def _fixed(key: Key) -> Phrase:
     return Phrase(Message(key, {}))
 
 
+def plain(text: str) -> str:
+    """The English as an exact `str`, for programs: some libraries refuse a subclass."""
+    return str.__str__(text)
+
+
 def said(data: Any, language: Language) -> Any:
     """The text, or the nest of dicts and lists, with every phrase put into the language."""
     if language == ENGLISH:

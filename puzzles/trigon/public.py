@@ -7,7 +7,7 @@ from typing import Any
 
 from puzzles.arguments import as_flag, as_path, as_text, unusable
 from puzzles.errors import InputError
-from puzzles.public import AnyRecord, as_record, is_json
+from puzzles.public import AnyRecord, as_record, is_json, with_plain_text
 from puzzles.trigon.board import Cell
 from puzzles.trigon.checking import checker
 from puzzles.trigon.checking.report import Report
@@ -35,11 +35,12 @@ def check(
 
     Only a `Path` names a file, so that text from a stranger can never have one opened.
     """
-    return checker.check_transcript(
+    report = checker.check_transcript(
         _as_transcript(content),
         corners_only=as_flag(corners_only, "corners_only"),
         problem=None if problem is None else as_problem(problem),
     )
+    return with_plain_text(report)
 
 
 def write_blksgf(

@@ -133,7 +133,7 @@ class TrigonProblem(Problem):
         colours = [colour for colour, _ in self.given]
         return Kind.BRIDGE if len(set(colours)) < len(colours) else Kind.FIT
 
-    def task(self) -> Phrase:
+    def task_phrase(self) -> Phrase:
         return TASKS[self.apparent_kind()]
 
     def draw(self, palette: Palette = COLOUR) -> str:
@@ -156,11 +156,11 @@ class TrigonPuzzle(TrigonProblem, Puzzle):
     def tags(self) -> tuple[str, ...]:
         return (self.kind.value,)
 
-    def title(self) -> Phrase:
+    def title_phrase(self) -> Phrase:
         kind = _KIND_TITLES[self.kind]
         return plural("{kind}, {count} piece", "{kind}, {count} pieces", len(self.hand), kind=kind)
 
-    def task(self) -> Phrase:
+    def task_phrase(self) -> Phrase:
         return TASKS[self.kind]
 
     def transformed(self, symmetry: Symmetry, recolouring: Recolouring) -> Self:

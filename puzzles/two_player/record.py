@@ -38,7 +38,7 @@ class TwoPlayerProblem(Problem):
     def statement(self) -> str:
         return f"{self.position} {self.win_in}"
 
-    def task(self) -> Phrase:
+    def task_phrase(self) -> Phrase:
         if self.win_in == 1:
             return phrase("Find the move that wins at once.")
         return plural(
@@ -65,7 +65,7 @@ class TwoPlayerPuzzle(TwoPlayerProblem, Puzzle):
     def tags(self) -> tuple[str, ...]:
         return self.themes
 
-    def title(self) -> Phrase:
+    def title_phrase(self) -> Phrase:
         return phrase("Win in {moves}", moves=self.win_in)
 
     def main_line(self) -> list[Any]:

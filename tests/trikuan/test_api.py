@@ -272,3 +272,18 @@ def test_an_export_loads_only_the_libraries_that_it_needs():
         "assert not {'numba', 'ortools', 'sqlalchemy', 'flask'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_text_for_programs_is_an_exact_string():
+    """Libraries such as PyYAML refuse a subclass."""
+    unsound = KUAN.model_copy(update={"win_in": 4})
+    report = trikuan.check("(;GM[Blokus Trigon];1[r15];1[p15,q15])")
+    texts = [
+        KUAN.task(),
+        KUAN.title(),
+        *(note.text for note in trikuan.explain(KUAN)),
+        *trikuan.verify(unsound).faults,
+        report.fault.message,
+        *report.notes,
+    ]
+    assert set(map(type, texts)) == {str}

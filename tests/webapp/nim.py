@@ -21,7 +21,7 @@ class NimProblem(Problem):
     def statement(self):
         return str(self.heap)
 
-    def task(self):
+    def task_phrase(self):
         return "Take the last match."
 
     def draw(self, palette=None):
@@ -40,7 +40,7 @@ class NimPuzzle(NimProblem, Puzzle):
     def tags(self):
         return ("one-heap",)
 
-    def title(self):
+    def title_phrase(self):
         return "Matches"
 
     def draw_solution(self, palette=None):

@@ -41,8 +41,8 @@ def draw_preview(puzzle: Puzzle, language: Language, deadline: Deadline) -> byte
     return _draw(
         language,
         labels=[GAMES[puzzle.game].title, puzzle.difficulty.label],
-        title=puzzle.title(),
-        task=puzzle.task(),
+        title=puzzle.title_phrase(),
+        task=puzzle.task_phrase(),
         picture=puzzle.draw(COLOUR.in_language(language)),
     )
 

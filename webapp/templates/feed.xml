@@ -10,15 +10,15 @@
   {%- for day, puzzle in entries %}
   {%- set link = absolute_url(url_for("play.daily", date=day, game=puzzle.game)) %}
   <entry>
-    <title>{{ phrase("{game}, {date}: {title}", game=games[puzzle.game].title, date=day | long_date, title=puzzle.title()) }}</title>
+    <title>{{ phrase("{game}, {date}: {title}", game=games[puzzle.game].title, date=day | long_date, title=puzzle.title_phrase()) }}</title>
     <id>{{ link }}</id>
     <link href="{{ link }}"/>
     <updated>{{ day }}T00:00:00Z</updated>
     <category term="{{ puzzle.difficulty }}"/>
-    <summary>{{ puzzle.task() }}</summary>
+    <summary>{{ puzzle.task_phrase() }}</summary>
     <content type="xhtml">
       <div xmlns="http://www.w3.org/1999/xhtml">
-        <a href="{{ link }}"><img src="{{ absolute_url(url_for('previews.preview', id=puzzle.id)) }}" width="600" alt="{{ puzzle.task() }}"/></a>
+        <a href="{{ link }}"><img src="{{ absolute_url(url_for('previews.preview', id=puzzle.id)) }}" width="600" alt="{{ puzzle.task_phrase() }}"/></a>
       </div>
     </content>
   </entry>

@@ -161,8 +161,8 @@ class Manuscript:
         return Entry(
             number,
             puzzle,
-            title=self._polished(puzzle.title()),
-            task=self._polished(puzzle.task()),
+            title=self._polished(puzzle.title_phrase()),
+            task=self._polished(puzzle.task_phrase()),
             answer_label=self._polished(pages.answer_label or ""),
             diagrams=pages.diagrams(puzzle),
             link=site and portable_link(site, puzzle),

@@ -29,7 +29,7 @@ def test_notes_and_verdicts(puzzle):
         judgement = REFEREE.judge_by_rules(puzzle, attempt)
         reasons.append((judgement or REFEREE.judge_by_search(puzzle, attempt, NO_DEADLINE)).reason)
     notes += COMPOSER.hints(puzzle, attempt, NO_DEADLINE)
-    assert not english(puzzle.task(), *reasons, *(note.text for note in notes))
+    assert not english(puzzle.task_phrase(), *reasons, *(note.text for note in notes))
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_a_puzzles_notes_are_translated_and_list_the_pieces_that_they_name(kind,
         notes += COMPOSER.hints(puzzle, attempt, NO_DEADLINE)
         reasons.append(REFEREE.judge_by_rules(puzzle, attempt).model_dump()["reason"] or "")
     texts = [note.model_dump()["text"] for note in notes]
-    assert english_left(puzzle.title(), puzzle.task(), *texts, *reasons) == []
+    assert english_left(puzzle.title_phrase(), puzzle.task_phrase(), *texts, *reasons) == []
     for note in notes:
         named = [str(piece) for piece in puzzle.hand if nickname(piece) in note.text]
         assert sorted(note.pieces) == sorted(named), note.text
