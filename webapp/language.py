@@ -10,8 +10,8 @@ from jinja2 import pass_context
 from markupsafe import Markup, escape
 
 from puzzles import language as phrases
-from puzzles.language import ENGLISH, Language, Phrase, language_named, said
-from puzzles.language.catalogue import Key, catalogue_of
+from puzzles.language import ENGLISH, Language, Phrase, said
+from puzzles.language.catalogue import Key, catalogue_of, closest_language
 from puzzles.language.phrases import Message
 from webapp.services import services
 
@@ -57,7 +57,8 @@ def html_phrase(english: str, /, **arguments: object) -> Markup:
 
 def _choose_language() -> None:
     if request.path.startswith("/api/") and (asked := request.args.get("lang")):
-        g.language = language_named(asked)
+        # An unknown one is no error: programs may add `lang` to every request that they make.
+        g.language = closest_language(asked) or ENGLISH
 
 
 def _usual_language() -> Language:

@@ -1,5 +1,7 @@
 """The languages. Each but English is a gettext catalogue, read from its `.po` file when needed."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -10,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from puzzles.errors import InputError
 
 if TYPE_CHECKING:
-    from babel.messages import Catalog
+    from babel.messages import Catalog, Message
 
 FOLDER = Path(__file__).with_name("catalogues")
 #: Every message in the source, in English.
@@ -18,6 +20,7 @@ TEMPLATE = FOLDER / "messages.pot"
 #: English in disguise, which shows up whatever bypasses the catalogue. Its lists, numbers and
 #: dates are Greek, so that they stand out too.
 PSEUDO = "el-x-pseudo"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Key(NamedTuple):
@@ -56,25 +59,63 @@ ENGLISH = Language("en-GB")
 
 
 def language_named(tag: str) -> Language:
-    tags = [ENGLISH.tag, *sorted(path.stem for path in FOLDER.glob("*.po"))]
-    for known in (*tags, PSEUDO):
-        if tag.lower() == known.lower():
-            return Language(known)
-    if tag.lower() == "en":
-        return ENGLISH
-    raise InputError(f"there is no language {tag[:40]!r}: choose from {', '.join(tags)}")
+    """Raises `InputError` if there is no such language, or if its catalogue cannot be used."""
+    if (language := closest_language(tag)) is None:
+        tags = ", ".join([ENGLISH.tag, *_files()])
+        raise InputError(f"there is no language {tag[:40]!r}: choose from {tags}")
+    _translations(language)
+    return language
+
+
+def closest_language(tag: str) -> Language | None:
+    """The one with this tag, or else one that differs only in its region."""
+    wanted, known = tag.lower().replace("_", "-"), [ENGLISH.tag, *_files()]
+    same = [each for each in (*known, PSEUDO) if each.lower() == wanted]
+    akin = [each for each in known if each.lower().split("-")[0] == wanted.split("-")[0]]
+    return next(map(Language, same + akin), None)
 
 
 @cache
 def catalogue_of(language: Language) -> "Catalog":
-    from babel.messages.pofile import read_po
+    """Only the messages that are translated in full. Raises `InputError` for a faulty file."""
+    from babel import UnknownLocaleError
+    from babel.messages.pofile import PoFileError, read_po
 
     from puzzles.language.pseudo import disguised
 
-    is_pseudo = language.tag == PSEUDO
-    with (TEMPLATE if is_pseudo else FOLDER / f"{language.tag}.po").open("rb") as file:
-        catalogue = read_po(file, locale=language.locale, abort_invalid=True)
-    return disguised(catalogue) if is_pseudo else catalogue
+    path = TEMPLATE if language.tag == PSEUDO else _files()[language.tag]
+    try:
+        with path.open("rb") as file:
+            catalogue = read_po(file, locale=language.locale, abort_invalid=True)
+    except (PoFileError, UnknownLocaleError, ValueError) as error:
+        raise InputError(f"{path.name} cannot be read: {error}") from error
+    if language.tag == PSEUDO:
+        return disguised(catalogue)
+    for message in [message for message in catalogue if message.id]:
+        if message.fuzzy or not all(_forms(message.string)):
+            catalogue.delete(message.id, message.context)
+        elif unknown := _names(message.string) - _names(message.id) - _implied(message):
+            raise InputError(
+                f"{path.name}, line {message.lineno}: the English has no {{{min(unknown)}}}"
+            )
+    return catalogue
+
+
+def _files() -> dict[str, Path]:
+    """By tag. gettext writes pt_BR where HTML has pt-BR."""
+    return {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
+
+
+def _forms(text: str | Sequence[str] | None) -> Sequence[str]:
+    return [text or ""] if text is None or isinstance(text, str) else text
+
+
+def _names(text: str | Sequence[str] | None) -> set[str]:
+    return {name for form in _forms(text) for name in PLACEHOLDER.findall(form)}
+
+
+def _implied(message: "Message") -> set[str]:
+    return {"count"} if message.pluralizable else set()
 
 
 @cache

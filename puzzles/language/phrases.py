@@ -5,15 +5,12 @@ also keeps its key and arguments, through a worker or a cache, so that `said` ca
 another language. Adding to it or slicing it gives a plain string, which stays English.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from typing import Any, Protocol, Self
 
-from puzzles.language.catalogue import ENGLISH, Key, Language
-
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+from puzzles.language.catalogue import ENGLISH, PLACEHOLDER, Key, Language
 
 
 class Source(Protocol):

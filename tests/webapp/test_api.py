@@ -222,3 +222,9 @@ def test_a_class_of_forty_each_moving_every_second_stays_under_the_limit(site):
     client, path = site(), f"/api/v1/puzzles/{KUAN.id}/attempt"
     move = {"moves": [str(KUAN.solution[0])]}
     assert {client.post(path, json=move).status_code for _ in range(40 * 60)} == {200}
+
+
+@pytest.mark.parametrize("language", ["en-US", "fr", "../"])
+def test_a_language_that_there_is_not_gives_english(site, language):
+    client = site()
+    assert post(client, KUAN, f"hint?lang={language}").json == post(client, KUAN, "hint").json

@@ -1,6 +1,7 @@
 import copy
 import json
 import pickle
+import re
 from datetime import date
 
 import pytest
@@ -50,6 +51,12 @@ msgstr "d MMMM y 'r.'"
 
 msgid "no such cell"
 msgstr "nie ma takiego pola"
+
+msgid "A cell is left."
+msgid_plural "{count} cells are left."
+msgstr[0] ""
+msgstr[1] ""
+msgstr[2] ""
 
 #, fuzzy
 msgid "Unchecked"
@@ -128,3 +135,35 @@ def test_numbers_past_ten_are_spelled_on_request():
     counts = [spelled(11), spelled(11, up_to=40), spelled(37, up_to=40), spelled(41, up_to=40)]
     written = [phrase("{count}", count=count) for count in counts]
     assert written == ["11", "eleven", "thirty-seven", "41"]
+
+
+def installed(folder, monkeypatch, name, text):
+    (folder / f"{name}.po").write_text(text, encoding="utf-8")
+    monkeypatch.setattr(catalogue, "FOLDER", folder)
+    return language_named(name)
+
+
+def test_an_untranslated_plural_follows_the_english_rule(tmp_path, monkeypatch):
+    text = POLISH.replace("nplurals=3", "nplurals=1").replace("plural=n==1 ? 0 :", "plural=1 ? 0 :")
+    japanese = installed(tmp_path, monkeypatch, "ja", re.sub(r"msgstr\[[12]\].*\n", "", text))
+    assert (
+        said(plural("A cell is left.", "{count} cells are left.", 5), japanese)
+        == "5 cells are left."
+    )
+
+
+def test_a_file_named_as_gettext_names_it_gets_a_tag_that_browsers_take(tmp_path, monkeypatch):
+    assert installed(tmp_path, monkeypatch, "pl_PL", POLISH).tag == "pl-PL"
+    assert (language_named("pl").tag, language_named("en-US")) == ("pl-PL", ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("name", "slip", "cause"),
+    [
+        ("cs", ("bije {player}", "bije {gracz}"), "cs.po, line 8: the English has no {gracz}"),
+        ("sk", ('msgstr "dwa"', 'msgtsr "dwa"'), "sk.po cannot be read"),
+    ],
+)
+def test_a_faulty_catalogue_is_refused_when_it_is_chosen(tmp_path, monkeypatch, name, slip, cause):
+    with pytest.raises(InputError, match=re.escape(cause)):
+        installed(tmp_path, monkeypatch, name, POLISH.replace(*slip))
