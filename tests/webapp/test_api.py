@@ -227,4 +227,4 @@ def test_a_class_of_forty_each_moving_every_second_stays_under_the_limit(site):
 @pytest.mark.parametrize("language", ["en-US", "fr", "../"])
 def test_a_language_that_there_is_not_gives_english(site, language):
     client = site()
-    assert post(client, KUAN, f"hint?lang={language}").json == post(client, KUAN, "hint").json
+    assert post(client, KUAN, f"hint?lang={language}")["text"] == post(client, KUAN, "hint")["text"]
