@@ -73,10 +73,6 @@ class Game:
     def tag_named(self, name: str) -> str:
         """The tag, from its name as stored or as printed, such as "Double threat"."""
         tag = next((tag for tag in self.tags if hyphenated(tag) == hyphenated(name)), name)
-        self.require_tag(tag)
-        return tag
-
-    def require_tag(self, tag: str) -> None:
         if tag not in self.tags:
             raise InputError(
                 phrase(
@@ -87,6 +83,7 @@ class Game:
                     names=in_a_row(*self.tags),
                 )
             )
+        return tag
 
 
 GAMES: Registry[Game] = Registry("puzzles.{game}.record:GAME")

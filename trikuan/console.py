@@ -3,7 +3,7 @@
 import json
 import math
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
 from typing import Any, TypeVar
@@ -45,6 +45,13 @@ def time_limit_option(default: float | None, purpose: str) -> Callable[[Command]
     )
 
 
+def with_options(function: Command, options: Sequence[Callable[[Command], Command]]) -> Command:
+    """As if the options stood above the function, in this order."""
+    for option in reversed(options):
+        function = option(function)
+    return function
+
+
 def workers_options(function: Command) -> Command:
     jobs = click.option(
         "--jobs", type=click.IntRange(1, 256), default=1, help="Local processes to use."
@@ -52,7 +59,7 @@ def workers_options(function: Command) -> Command:
     cluster = click.option(
         "--cluster", metavar="ADDRESS", help="Use this Dask scheduler's workers."
     )
-    return jobs(cluster(function))
+    return with_options(function, [jobs, cluster])
 
 
 def print_json(fields: dict[str, Any]) -> None:

@@ -37,7 +37,7 @@ class TwoPlayerPages(Pages[GamePuzzle]):
     def hints(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Phrase]:
         """Never the last, which gives the key away. A theme in the record saves a search."""
         if puzzle.themes and puzzle.themes[0] in self.composer.themes.by_name:
-            pointers = self.composer.pointers(puzzle.position, puzzle.main_line()[0])
+            pointers = self.composer.pointers(puzzle.position, puzzle.key_turn())
             notes = [theme_hint(puzzle.game, puzzle.themes[0]), *pointers]
         else:
             notes = self.composer.hints(puzzle, None, deadline)
@@ -46,7 +46,7 @@ class TwoPlayerPages(Pages[GamePuzzle]):
     def solution(self, puzzle: GamePuzzle, deadline: Deadline) -> Passage:
         runs = groupby(explain(puzzle, deadline), lambda note: _LEADS.get(note.topic, ""))
         paragraphs = [Paragraph(joined(*(note.text for note in run)), lead) for lead, run in runs]
-        heading = phrase("Key: {move}", move=puzzle.main_line()[0].move)
+        heading = phrase("Key: {move}", move=puzzle.key_turn().move)
         return Passage(paragraphs, [self.small_board(puzzle.draw_solution)], heading)
 
     def worked_examples(self, puzzles: Sequence[GamePuzzle], deadline: Deadline) -> list[Passage]:

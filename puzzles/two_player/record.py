@@ -72,6 +72,10 @@ class TwoPlayerPuzzle(TwoPlayerProblem, Puzzle):
         """The solution's turns. Raises `IllegalMoveError` if it cannot be played."""
         return self.rules.play_line(self.position, self.solution)
 
+    def key_turn(self) -> Any:
+        (key,) = self.rules.play_line(self.position, self.solution[:1])
+        return key
+
     def canonical(self) -> Self:
         """With the solution as the game writes it, in whatever case and spacing it was typed."""
         with suppress(IllegalMoveError):
@@ -90,8 +94,7 @@ class TwoPlayerPuzzle(TwoPlayerProblem, Puzzle):
 
     def draw_solution(self, palette: Palette = COLOUR) -> str:
         """The board after the key."""
-        (key,) = self.rules.play_line(self.position, self.solution[:1])
-        return self.draw_turn(key, True, palette)
+        return self.draw_turn(self.key_turn(), True, palette)
 
 
 class TwoPlayerAttempt(Attempt):

@@ -12,7 +12,7 @@ from puzzles.two_player.rules import Position, Result, Rules, Turn
 from solver.deadline import Deadline
 from solver.two_player.engine import Engine
 
-#: More than this many answers are forgotten, which keeps a long search within some 200 MB.
+#: More than this many answers are forgotten, which bounds the memory of a long search.
 _REMEMBERED = 300_000
 
 

@@ -36,7 +36,8 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
         if not coming or [turn.text for turn in earlier] != list(map(str, followed)):
             return None
         before = earlier[-1].after if earlier else puzzle.position
-        (expected,), is_last = rules.play_line(before, coming[:1]), len(coming) == 1
+        (expected,) = rules.play_line(before, coming[:1])
+        is_last = len(coming) == 1
         if move == expected.move and not is_last:
             (reply,) = rules.play_line(expected.after, coming[1:2])
             return _told(Judgement(verdict=Verdict.CONTINUE, reply=reply.text), expected)
@@ -110,7 +111,7 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
                 key.move for key in analyst.keys(mistake.before, puzzle.win_in - mistake.made)
             ]
         else:
-            secrets = [puzzle.main_line()[0].move]
+            secrets = [puzzle.key_turn().move]
         if result is Result.LOSS:
             return self._refuted(turn, _discreet_win(analyst, turn.after, secrets), secrets)
         (reply,) = analyst.best_play(turn.after, next(iter(secrets), None))

@@ -1,7 +1,6 @@
 """`trikuan generate`."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +19,7 @@ from trikuan.console import (
     progress_bar,
     tell,
     time_limit_option,
+    with_options,
     workers_options,
 )
 
@@ -49,9 +49,7 @@ def _common_options(function: Callable[..., Exit]) -> Callable[..., Exit]:
             help="Stop when this long passes without a new puzzle.",
         ),
     ]
-    for option in reversed(options):
-        function = option(function)
-    return function
+    return with_options(function, options)
 
 
 def _command_for(game: str) -> click.Command:
@@ -71,13 +69,11 @@ def _command_for(game: str) -> click.Command:
 
 
 def _flag(name: str, option: RequestOption) -> click.Option:
-    flag, choices = (
-        partial(click.Option, [f"--{name.replace('_', '-')}"], help=option.help),
-        option.choices,
-    )
+    flag, choices = f"--{name.replace('_', '-')}", option.choices
     if isinstance(choices, range):
-        return flag(type=click.IntRange(choices[0], choices[-1]), metavar="N")
-    return flag(type=_choice(choices), default=option.default)
+        numbers = click.IntRange(choices[0], choices[-1])
+        return click.Option([flag], type=numbers, metavar="N", help=option.help)
+    return click.Option([flag], type=_choice(choices), default=option.default, help=option.help)
 
 
 def _generate(

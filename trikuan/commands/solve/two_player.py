@@ -13,7 +13,15 @@ from puzzles.two_player.position_files import load_positions
 from solver.two_player.answers import answer_within
 from solver.two_player.engine import Engine
 from solver.two_player.referee import solver_of
-from trikuan.console import Command, Exit, json_option, print_json, tell, time_limit_option
+from trikuan.console import (
+    Command,
+    Exit,
+    json_option,
+    print_json,
+    tell,
+    time_limit_option,
+    with_options,
+)
 
 MOST_TURNS = 50
 
@@ -35,9 +43,7 @@ def position_options(function: Command) -> Command:
         time_limit_option(None, "Leave a position undecided after this long."),
         json_option,
     ]
-    for option in reversed(options):
-        function = option(function)
-    return function
+    return with_options(function, options)
 
 
 def within_command(game: str) -> click.Command:
