@@ -19,6 +19,8 @@ Tell = Callable[[str], None]
 
 #: The field in which a book notes why it chose a puzzle.
 BOOK_FIELD = "book"
+#: The field that all editions of one book share.
+BOOK_ID_FIELD = "book_id"
 
 _RECORD_FIELD = re.compile(r'"(?:game|hand|position|trikuan_backup)"\s*:')
 _START_BYTES = 2**16
@@ -102,6 +104,7 @@ def _lines(path: str | Path) -> Iterator[bytes]:
 def _is_known(fields: object, lookup: Lookup) -> bool:
     if not isinstance(fields, dict) or not isinstance(puzzle_id := fields.get("id"), str):
         return False
-    fields.pop(BOOK_FIELD, None)
+    for note in (BOOK_FIELD, BOOK_ID_FIELD):
+        fields.pop(note, None)
     puzzle = lookup(puzzle_id) if puzzle_id.isalnum() else None
     return puzzle is not None and puzzle.fields() == fields

@@ -13,6 +13,8 @@ from puzzles.language import ENGLISH, Language, Phrase, said
 #: What print-on-demand services ask for, in points.
 THINNEST_LINE = 0.75
 SMALLEST_TYPE = 7
+#: They may drop a tint of under 10%.
+_PALE_GREY = "#e2e2e2"
 
 #: Left, top, width and height.
 Box = tuple[float, float, float, float]
@@ -53,6 +55,13 @@ class Palette:
     def type_size(self, size: float) -> float:
         """That size, or more if it would be too small to print."""
         return max(size, _rounded_up(SMALLEST_TYPE / self.scale))
+
+    def pale(self, colour: str) -> str:
+        """Most of the way to the board's colour, for print, which allows no transparency."""
+        if self.monochrome:
+            return _PALE_GREY
+        channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(self.board[1:]), strict=True)
+        return "#" + bytes(round(0.28 * own + 0.72 * board) for own, board in channels).hex()
 
     def stroke(self, colour: str, width: float) -> dict[str, str | float]:
         return {"stroke": colour, "stroke_width": self.line(width)}

@@ -6,8 +6,10 @@ Line weights and type sizes depend on the scale, so a drawing is measured first 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from functools import partial
+from typing import Any, NamedTuple, Self
 
+from puzzles.language import Phrase, joined
 from puzzles.svg import COLOUR, Palette, element, number, picture
 
 INCH = 72
@@ -33,6 +35,8 @@ class Drawing:
     #: How much it is preferred to other arrangements of the same thing at the same scale.
     #: Below 1 it is a last resort.
     merit: float = 1
+    #: Says what it shows, for someone who cannot see it. Only an e-book asks.
+    describe: Callable[[], Phrase] | None = None
 
     @classmethod
     def of(cls, draw: Callable[[Palette], str], least: float = 0, most: float = 1) -> Self:
@@ -48,6 +52,9 @@ class Drawing:
 
     def captioned(self, caption: str) -> Self:
         return replace(self, caption=caption)
+
+    def described(self, describe: Callable[[], Phrase]) -> Self:
+        return replace(self, describe=describe)
 
     def shrunk(self, factor: float) -> Self:
         """A smaller copy, to stand beside or above another drawing."""
@@ -65,10 +72,11 @@ class Figure(NamedTuple):
     drawing: Drawing
     scale: float
 
-    def fields(self, palette: Palette) -> dict[str, str | float]:
+    def fields(self, palette: Palette) -> dict[str, Any]:
+        """The SVG is a function, since counting a book's pages needs only the size."""
         drawing, scale = self
         return {
-            "svg": drawing.draw(palette.printed_at(scale)),
+            "svg": partial(drawing.draw, palette.printed_at(scale)),
             "width": drawing.width * scale,
             "height": drawing.height * scale,
             "caption": drawing.caption,
@@ -102,6 +110,11 @@ def above(drawings: Sequence[Drawing], gap: float) -> Drawing:
     return _combined(drawings, corners, width, y - gap)
 
 
+def in_rows(drawings: Sequence[Drawing], abreast: int, gap: float) -> Drawing:
+    starts = range(0, len(drawings), abreast)
+    return above([beside(drawings[start : start + abreast], gap) for start in starts], gap)
+
+
 def on_card(drawing: Drawing) -> Drawing:
     """With a ground of its own, so that it shows on a cover of any colour."""
     rim = 0.06 * max(drawing.width, drawing.height)
@@ -111,7 +124,7 @@ def on_card(drawing: Drawing) -> Drawing:
         card = element("rect", width=width, height=height, rx=rim, fill=palette.board)
         return picture((0, 0, width, height), palette, card)
 
-    card = replace(drawing, width=width, height=height, draw=draw_card)
+    card = replace(drawing, width=width, height=height, draw=draw_card, describe=None)
     return _combined([card, drawing], [(0, 0), (rim, rim)], width, height)
 
 
@@ -126,4 +139,6 @@ def _combined(
             parts.append(drawing.draw(palette).replace("<svg", f"<svg {placed}", 1))
         return picture((0, 0, width, height), palette, *parts)
 
-    return replace(drawings[0], width=width, height=height, draw=draw)
+    describers = [drawing.describe for drawing in drawings if drawing.describe]
+    describe = (lambda: joined(*(each() for each in describers))) if describers else None
+    return replace(drawings[0], width=width, height=height, draw=draw, describe=describe)

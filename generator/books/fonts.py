@@ -1,16 +1,21 @@
 """The fonts of a book, and whether they can print its text.
 
-Body text is Libertinus Serif, which comes with Typst. Inter ships here, and stands in for
-whatever Libertinus lacks, so what Inter and the user's own fonts cover is what can be printed.
+Unless the author chooses others, body text is Libertinus Serif, which comes with Typst, and
+headings are Inter. Inter ships here, and stands in for whatever another font lacks, so what Inter
+and the user's own fonts cover is what can be printed.
 """
 
+import shutil
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.files import writing_temporary_files
 from puzzles.language import Phrase, in_a_row, phrase
 
 FOLDER = Path(__file__).with_name("fonts")
@@ -20,20 +25,51 @@ NAME_A_FONT = phrase("Name another font with --font, or with `fonts` in the spec
 
 _EMBEDDING_BITS, _NO_EMBEDDING = 0x000F, 0x0002
 _CHARACTERS_SHOWN = 5
+_SAMPLE = "Win in three moves, whatever your opponent plays. Lay all the pieces on the board."
+#: Lines are counted by their letters, and some letters are wider than the sample's.
+_WIDTH_MARGIN = 1.08
 
 
 class Font(NamedTuple):
     path: Path
     characters: frozenset[int]
+    #: More than a letter's mean width, in ems.
+    letter_width: float
 
 
-def find_fonts(names: Iterable[str]) -> list[Font]:
-    """Each name is a font file or an installed family."""
-    return [_read(path) for name in names for path in _files(name)]
+class Typeface(NamedTuple):
+    family: str
+    letter_width: float
+    has_bold: bool = True
+    has_italic: bool = True
+
+
+SERIF, SANS = Typeface("Libertinus Serif", 0.44), Typeface("Inter", 0.53)
+#: Those that every installation has.
+BUILT_IN = (SERIF, SANS, Typeface("New Computer Modern", 0.5))
+
+
+def find_fonts(names: Iterable[str], key: str = "fonts") -> list[Font]:
+    """Each name is a font file or an installed family. `key` is the spec's, for errors."""
+    return [read_font(path, key) for name in names for path in _files(name, key)]
+
+
+@contextmanager
+def font_folders(paths: Sequence[Path]) -> Iterator[list[str]]:
+    """Typst reads fonts by the folder. Each file is copied to one, named by its place here."""
+    if not paths:
+        yield []
+        return
+    with writing_temporary_files(), TemporaryDirectory(prefix="trikuan-fonts-") as folder:
+        for index, path in enumerate(paths):
+            shutil.copyfile(path, Path(folder, f"{index}.ttf"))
+        yield [folder]
 
 
 def require_printable(texts: Mapping[str, str], fonts: Iterable[Font], advice: Phrase) -> None:
     """Typst prints a missing character as a box without a word, so look first."""
+    if all(text.isascii() for text in texts.values()):
+        return
     covered = _shipped().union(*(font.characters for font in fonts))
     for key, text in texts.items():
         lacking = [
@@ -61,10 +97,11 @@ def _is_invisible(character: str) -> bool:
 
 @cache
 def _shipped() -> frozenset[int]:
-    return frozenset.intersection(*(_read(path).characters for path in FOLDER.glob("*.otf")))
+    faces = (read_font(path, "fonts") for path in FOLDER.glob("*.otf"))
+    return frozenset.intersection(*(face.characters for face in faces))
 
 
-def _files(name: str) -> list[Path]:
+def _files(name: str, key: str) -> list[Path]:
     if Path(name).is_file():
         return [Path(name)]
     import typst
@@ -72,24 +109,26 @@ def _files(name: str) -> list[Path]:
     installed = typst.Fonts(include_embedded_fonts=False).fonts()
     paths = {font.path for font in installed if font.family.lower() == name.lower()}
     if not (files := sorted(Path(path) for path in paths if path)):
-        raise InputError(f"fonts: '{name[:200]}' is neither a file nor an installed font family")
+        raise InputError(f"{key}: '{name[:200]}' is neither a file nor an installed font family")
     return files
 
 
-def _read(path: Path) -> Font:
+def read_font(path: Path, key: str) -> Font:
     from fontTools.ttLib import TTFont
 
     if path.stat().st_size > LARGEST_FILE:
-        raise InputError(f"fonts: {path} is larger than the limit of {LARGEST_FILE:,} bytes")
+        raise InputError(f"{key}: {path} is larger than the limit of {LARGEST_FILE:,} bytes")
     try:
         with path.open("rb") as stream:
             font = TTFont(stream, fontNumber=0, lazy=True)
-            characters = frozenset(font.getBestCmap())
+            glyphs, em = font.getBestCmap(), font["head"].unitsPerEm
             rights = font["OS/2"].fsType if "OS/2" in font else 0
+            sample = (glyphs.get(ord(letter)) for letter in _SAMPLE)
+            width = sum(font["hmtx"][glyph][0] / em if glyph else 0.5 for glyph in sample)
     except Exception as error:  # A damaged font fails in fontTools in many ways.
-        raise InputError(f"fonts: {path} is not a TrueType or OpenType font") from error
+        raise InputError(f"{key}: {path} is not a TrueType or OpenType font") from error
     if font.flavor:
-        raise InputError(f"fonts: {path} is a web font: use its .ttf or .otf form")
+        raise InputError(f"{key}: {path} is a web font: use its .ttf or .otf form")
     if rights & _EMBEDDING_BITS == _NO_EMBEDDING:
-        raise InputError(f"fonts: the licence of {path} forbids embedding it in a PDF")
-    return Font(path, characters)
+        raise InputError(f"{key}: the licence of {path} forbids embedding it in a PDF")
+    return Font(path, frozenset(glyphs), _WIDTH_MARGIN * width / len(_SAMPLE))

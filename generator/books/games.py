@@ -4,17 +4,19 @@ A game gives all its text as phrases. The manuscript translates them, and sees t
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
+from functools import partial
 from importlib.util import find_spec
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Self, cast
 
 from generator.books.drawings import Drawing, Room, on_card
 from generator.games import COMPOSERS, explain
-from puzzles.language import ENGLISH, Language, Phrase, joined, phrase
+from generator.learning.courses import Frame, Lesson
+from puzzles.language import ENGLISH, Language, Phrase, joined, phrase, phrase_in
 from puzzles.registry import Registry
 from solver.deadline import Deadline
 from solver.games import GamePuzzle
@@ -23,14 +25,33 @@ HINTS_PRINTED = 2
 
 
 class Cut(IntEnum):
-    """How far a book's words are shortened, where a page total leaves no room for them whole."""
+    """How much a book gives up, where a page total leaves no room for it whole. Each cut includes
+    those before it."""
 
     NONE = 0
-    LIGHT = 1
-    DEEP = 2
-    BARE = 3
+    TECHNIQUES = 1
+    #: Space to work in, pages that a puzzle has to itself, and the steps drawn in solutions.
+    ROOM = 2
+    #: A solution that its diagram can tell alone loses its words.
+    WORDS = 3
+    #: From here on each puzzle has one hint, and solutions lose paragraphs.
+    LIGHT = 4
+    DEEP = 5
+    BARE = 6
     #: The worked examples go too. They are most of what a thin book can lose.
-    EXAMPLES = 4
+    EXAMPLES = 7
+
+
+class Use(Enum):
+    """Where a puzzle's diagram stands."""
+
+    #: On paper, to be solved there in pencil.
+    PAGE = auto()
+    #: The same, with no more room than it must have.
+    CRAMPED_PAGE = auto()
+    SCREEN = auto()
+    #: On a card, from which the puzzle is set up with the real game.
+    CARD = auto()
 
 
 class Paragraph(NamedTuple):
@@ -48,11 +69,17 @@ class Passage:
     heading: str = ""
     #: The paragraphs that a solution can do without, by their places, with the cut that takes each.
     cuts: Mapping[int, Cut] = field(default_factory=dict)
+    #: Captioned pictures that follow the words. A page turn never comes between them.
+    steps: Sequence[Drawing] = ()
+    #: A small picture that can stand for a whole solution.
+    alone: Drawing | None = None
 
     def after(self, cut: Cut) -> Self:
+        if self.alone and cut >= Cut.WORDS:
+            return replace(self, paragraphs=(), drawings=[self.alone], steps=())
         lost = {place for place, least in self.cuts.items() if least <= cut}
         kept = [each for place, each in enumerate(self.paragraphs) if place not in lost]
-        return replace(self, paragraphs=kept, cuts={})
+        return replace(self, paragraphs=kept, cuts={}, steps=self.steps if cut < Cut.ROOM else ())
 
 
 class Extra(NamedTuple):
@@ -63,6 +90,25 @@ class Extra(NamedTuple):
     drawing: Drawing
 
 
+class Mat(NamedTuple):
+    """Both are drawn at a point to a unit."""
+
+    outline: Drawing
+    #: Ways to arrange what else a solver needs, such as the pieces to take, the best first.
+    legends: Sequence[Drawing]
+
+
+class MatGuide(NamedTuple):
+    """What a game says of its mats, on which real pieces are laid."""
+
+    #: What to measure, and how.
+    measuring: Phrase
+    #: Given a cell's side in points: a piece at actual size, to check against the real one.
+    gauge: Callable[[float], Drawing]
+    #: Given a puzzle and that side.
+    mat: Callable[[Any, float], Mat]
+
+
 class Pages(ABC, Generic[GamePuzzle]):
     #: A sentence that makes someone want to play, for the back cover.
     pitch: Phrase | None = None
@@ -70,6 +116,9 @@ class Pages(ABC, Generic[GamePuzzle]):
     credit: Phrase | None = None
     #: The label of a line to write the answer on, if the diagram is not the place for it.
     answer_label: Phrase | None = None
+    #: How to work on a puzzle in pencil.
+    pencil_advice: Phrase | None = None
+    mat_guide: MatGuide | None = None
     #: What each optional extra is, by its name in a spec.
     extra_names: Mapping[str, str] = MappingProxyType({})
     #: For measuring the words in a drawing, which is laid out before it is drawn.
@@ -89,9 +138,20 @@ class Pages(ABC, Generic[GamePuzzle]):
         texts = [part.text for passage in self.rules() for part in passage.paragraphs]
         return joined(*cast("list[Phrase]", texts))
 
-    def diagrams(self, puzzle: GamePuzzle) -> list[Drawing]:
+    def table_rules(self) -> str:
+        """Enough to solve a card or a mat with the real game."""
+        return self.short_rules()
+
+    def diagrams(self, puzzle: GamePuzzle, use: Use = Use.PAGE) -> list[Drawing]:
         """Ways to arrange all that a solver needs. The one that suits the space is printed."""
-        return [Drawing.of(puzzle.draw)]
+        return [Drawing.of(puzzle.draw).described(partial(self.describe, puzzle))]
+
+    def describe(self, puzzle: GamePuzzle) -> Phrase:
+        """Its diagram in words."""
+        return phrase("The position is {position}.", position=puzzle.statement())
+
+    def needs_whole_page(self, puzzle: GamePuzzle) -> bool:
+        return False
 
     def hints(self, puzzle: GamePuzzle, deadline: Deadline) -> Sequence[str]:
         notes = COMPOSERS[puzzle.game].hints(puzzle, None, deadline)
@@ -109,14 +169,29 @@ class Pages(ABC, Generic[GamePuzzle]):
         """One of `examples` solved step by step for each kind among the puzzles."""
         passages = []
         for example in self.examples():
-            diagram = Drawing.of(example.draw)
-            task = Passage([Paragraph(example.task_phrase())], [diagram], phrase("An example"))
-            passages += [task, self.solution(example, deadline)]
+            solution = self.solution(example, deadline)
+            paragraphs = [Paragraph(example.task_phrase()), *solution.paragraphs]
+            diagram, heading = self.diagrams(example, Use.SCREEN)[0], phrase("An example")
+            passages.append(Passage(paragraphs, [diagram], heading, steps=solution.drawings))
         return passages
 
-    def emblem(self, puzzle: GamePuzzle) -> Drawing:
-        """A picture for the cover and the title page. `puzzle` is the book's first of this game."""
-        return on_card(Drawing.of(puzzle.draw))
+    def technique(self, lesson: Lesson) -> Passage:
+        """A lesson of the game's course, with its example."""
+        steps = [
+            self.frame(frame).captioned(numbered(number, frame.text))
+            for number, frame in enumerate(lesson.example.frames, 1)
+        ]
+        return Passage(list(map(Paragraph, lesson.paragraphs)), heading=lesson.title, steps=steps)
+
+    def frame(self, frame: Frame) -> Drawing:
+        return Drawing.of(frame.draw).described(frame.description)
+
+    def emblem(self, puzzle: GamePuzzle, volume: int = 1) -> Drawing:
+        """A picture for the cover and the title page, which differs from volume to volume.
+
+        `puzzle` is the book's first of this game.
+        """
+        return on_card(self.diagrams(puzzle, Use.SCREEN)[0])
 
     def order(self, puzzle: GamePuzzle) -> tuple[int, ...]:
         """Where a puzzle stands among those of its grade: the lighter come first."""
@@ -125,6 +200,10 @@ class Pages(ABC, Generic[GamePuzzle]):
     def extras(self, names: Sequence[str], room: Room) -> list[Extra]:
         """The pages of those named extras that are this game's, each to fit the room."""
         return []
+
+
+def numbered(number: int, caption: Phrase) -> Phrase:
+    return phrase_in("a numbered step", "{number}. {text}", number=number, text=caption)
 
 
 def extra_names() -> dict[str, str]:

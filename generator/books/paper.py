@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.books.drawings import INCH, MM, Room
+from generator.books.fonts import SANS, SERIF, Typeface
 from puzzles.language import ENGLISH, Language, phrase, phrase_in
 from puzzles.svg import COLOUR, MONOCHROME, Palette
 
@@ -35,6 +36,11 @@ def inside_margin(pages: int) -> float:
     return max(least * INCH, _COMFORTABLE_INSIDE)
 
 
+def home_paper(trim: Room) -> Room:
+    """Of the two that a printer at home holds, the one that goes with a book's size."""
+    return SIZES["a4" if trim in (SIZES["a4"], SIZES["a5"]) else "letter"]
+
+
 def size_label(size: str) -> str:
     if size[0].isdigit():
         width, height = (length / INCH for length in SIZES[size])
@@ -54,6 +60,8 @@ class Style:
     #: The margin at the spine of a bound book; other pages are centred.
     inside: float | None = None
     language: Language = ENGLISH
+    body_face: Typeface = SERIF
+    heading_face: Typeface = SANS
 
     @property
     def is_large(self) -> bool:
@@ -80,6 +88,10 @@ class Style:
     @property
     def side_margins(self) -> float:
         return (1.4 if self.is_large else 1.25) * INCH
+
+    @property
+    def top_margin(self) -> float:
+        return _TOP
 
     @property
     def text(self) -> Room:
@@ -114,6 +126,8 @@ class Style:
             "em": self.em,
             "small": self.small,
             "gap": self.gap,
+            "body-face": self.body_face._asdict(),
+            "heading-face": self.heading_face._asdict(),
             "colour": self.colour,
             "print": self.for_print,
             "language": language,

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from generator.books.context import QUIET, BuildContext
 from generator.books.planning import spec as specs
+from generator.books.planning.plan import Form
 from generator.books.planning.spec import PATH_KEYS, Spec
-from puzzles.arguments import AnyPath, as_flag, as_instance, as_path, as_text, unusable
+from puzzles.arguments import AnyPath, as_choice, as_flag, as_instance, as_path, as_text, unusable
 from puzzles.language import ENGLISH, Language, language_named
 
 if TYPE_CHECKING:
@@ -31,10 +32,12 @@ def publish_book(
     fresh: bool = False,
     language: Language | str = ENGLISH,
     workshop: BuildContext = QUIET,
+    form: Form | str = Form.BOOK,
 ) -> "Published":
     """Write a PDF or an EPUB, its records and perhaps its cover: all of them, or none.
 
-    `spec` may also be a spec's keys, or its file. Warnings go to `logging`.
+    `spec` may also be a spec's keys, or its file. `form` may be "cards" or "mats".
+    Warnings go to `logging`.
     """
     # Typesetting needs libraries that reading a spec should not wait for.
     from generator.books import publishing
@@ -50,6 +53,7 @@ def publish_book(
         fresh=as_flag(fresh, "fresh"),
         language=language,
         workshop=as_instance(BuildContext, workshop, "workshop"),
+        form=as_choice(Form, form, "form"),
     )
 
 

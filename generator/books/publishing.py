@@ -3,21 +3,25 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.books.choosing import saved
+from generator.books.choosing import editions, saved
 from generator.books.choosing.chapters import Choice, arrange
 from generator.books.choosing.chooser import Chooser
 from generator.books.choosing.counting import settle_counts
+from generator.books.choosing.saved import Record
 from generator.books.context import QUIET, BuildContext
 from generator.books.layout.manuscript import Answers, Manuscript
+from generator.books.layout.mats import mat_entries
+from generator.books.paper import home_paper
 from generator.books.planning.paths import BookPaths, is_epub, plan_paths, require_suffix
-from generator.books.planning.plan import USUAL_WORKSHEET_COUNT
+from generator.books.planning.plan import USUAL_WORKSHEET_COUNT, Form, Plan
 from generator.books.planning.planner import plan_book
 from generator.books.planning.spec import Spec
 from generator.books.writing.cover import make_cover
-from generator.books.writing.epub import make_epub
 from generator.books.writing.files import records_text, write_all
-from generator.books.writing.interior import Compositor, set_book
+from generator.books.writing.interior import first_draft, set_book
 from generator.books.writing.sheets import make_worksheet
+from generator.books.writing.table import make_cards, make_mats
+from generator.books.writing.typesetting import typesetter_with
 from puzzles.files import write_file
 from puzzles.language import ENGLISH, Language
 from puzzles.store import Store
@@ -39,6 +43,7 @@ def publish_book(
     fresh: bool = False,
     language: Language = ENGLISH,
     workshop: BuildContext = QUIET,
+    form: Form = Form.BOOK,
 ) -> Published:
     """Write a PDF or an EPUB, its records and perhaps its cover: all of them, or none.
 
@@ -46,33 +51,35 @@ def publish_book(
     print, is told to the listener in `workshop`, or else logged.
     """
     context, out = workshop, Path(out)
-    plan = plan_book(spec, language, with_cover=bool(cover) or is_epub(out))
+    plan = plan_book(spec, language, with_cover=bool(cover) or is_epub(out), form=form)
     paths = plan_paths(plan, out, Path(cover) if cover else None)
-    _warn(plan.printing.warnings(), context)
+    if form is Form.BOOK and not is_epub(out):
+        _warn(plan.printing.warnings(), context)
 
     wanted = plan.wanted
-    records = [] if fresh else saved.for_book(wanted, paths.records, context)
-    chooser = Chooser(wanted, store, context, records, fresh=fresh)
+    excluded = saved.excluded_ids(wanted, store)
+    if fresh:
+        source = editions.Source(editions.book_id(wanted, [], excluded), [])
+    else:
+        source = editions.find_source(wanted, paths.records, excluded, context)
+    seed = None if fresh else source.book_id
+    chooser = Chooser(
+        wanted, store, context, source.records, fresh=fresh, excluded=excluded, usual_seed=seed
+    )
     answers: Answers = {}
-
-    def laid_out(choice: Choice) -> Manuscript:
-        return Manuscript(plan, arrange(wanted, choice), context, answers)
-
-    def length(counts: list[int]) -> int:
-        draft = laid_out(chooser.choose(counts))
-        return Compositor(draft, plan.design.most_per_page, context).draft.pages
-
-    choice = chooser.choose(settle_counts(wanted, chooser, records, length))
-    manuscript = laid_out(choice)
+    choice = _choose(plan, chooser, source.records, answers, context)
+    manuscript = Manuscript(plan, arrange(wanted, choice), context, answers)
     if not fresh:
         saved.require_no_input_lost(wanted, paths.records, manuscript.puzzles)
 
     files, pages = _editions(manuscript, paths, context)
-    files[paths.records] = records_text(wanted, choice, manuscript.puzzles).encode()
+    files[paths.records] = records_text(wanted, choice, manuscript.puzzles, source.book_id).encode()
     write_all(files, paths, manuscript.puzzles, store, context)
-    if records and not wanted.records:
-        context.tell("The puzzles of the last edition were kept. Another --seed chooses afresh.")
-    return Published(len(manuscript.puzzles), pages, list(files))
+    if source.kept_from:
+        whose = "the last edition" if source.kept_from == paths.records else source.kept_from
+        context.tell(f"The puzzles of {whose} were kept. Another --seed chooses afresh.")
+    count = len(mat_entries(manuscript) if form is Form.MATS else manuscript.puzzles)
+    return Published(count, pages, list(files))
 
 
 def publish_worksheet(
@@ -92,14 +99,37 @@ def publish_worksheet(
     write_file(out, make_worksheet(Manuscript(plan, chapters, context)))
 
 
+def _choose(
+    plan: Plan, chooser: Chooser, records: list[Record], answers: Answers, context: BuildContext
+) -> Choice:
+    """A page total is filled as the print edition fills it, so that every edition agrees."""
+    wanted = plan.wanted
+    with typesetter_with(plan.design.fonts) as typesetter:
+
+        def length(counts: list[int]) -> int:
+            chapters = arrange(wanted, chooser.choose(counts))
+            draft = Manuscript(plan.for_print(), chapters, context, answers)
+            return first_draft(draft, typesetter, context).length
+
+        return chooser.choose(settle_counts(wanted, chooser, records, length))
+
+
 def _editions(
     manuscript: Manuscript, paths: BookPaths, context: BuildContext
 ) -> tuple[dict[Path, bytes], int | None]:
     """The book and any cover, and how many pages the book has."""
+    plan = manuscript.plan
     if is_epub(paths.book):
-        return {paths.book: make_epub(manuscript)}, None
+        from generator.books.writing.epub import make_epub
+
+        return {paths.book: make_epub(manuscript, context)}, None
+    if plan.form is not Form.BOOK:
+        if home_paper(manuscript.style.trim) != manuscript.style.trim:
+            context.tell("Cards and mats are for a printer at home: A4 for A5, and else Letter.")
+        pdf, pages, _ = (make_cards if plan.form is Form.CARDS else make_mats)(manuscript, context)
+        return {paths.book: pdf}, pages
     pdf, pages, _ = set_book(manuscript, context)
-    printing = manuscript.plan.printing
+    printing = plan.printing
     _warn([each for each in printing.warnings(pages) if each not in printing.warnings()], context)
     covers = {paths.cover: make_cover(manuscript, pages, context)} if paths.cover else {}
     return {paths.book: pdf} | covers, pages

@@ -1,28 +1,53 @@
 """Kuan's pages in a book."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from random import Random
 from types import MappingProxyType
 
-from generator.books.drawings import MM, Drawing, Room, above, beside
-from generator.books.games import Extra, Passage
+from generator.books.drawings import MM, Drawing, Room, above, beside, in_rows
+from generator.books.games import Extra, Passage, Use
 from generator.kuan import book_rules
 from generator.kuan.composer import COMPOSER
+from generator.kuan.descriptions import describe_position
 from generator.two_player.book import TwoPlayerPages
-from puzzles.kuan.drawing import CELL, SIDE, centre, draw_position, draw_stocks, draw_stone
+from puzzles.kuan.drawing import (
+    CELL,
+    SIDE,
+    centre,
+    draw_blank,
+    draw_position,
+    draw_stocks,
+    draw_stone,
+)
 from puzzles.kuan.notation import parse_position
 from puzzles.kuan.record import KuanPuzzle
-from puzzles.kuan.rules import CELLS, START, STONES_PER_COLOUR, Colour, Win
-from puzzles.language import phrase
+from puzzles.kuan.rules import (
+    CELLS,
+    START,
+    STONES_PER_COLOUR,
+    Colour,
+    Position,
+    Turn,
+    Win,
+    legal_moves,
+    other_side,
+    play,
+)
+from puzzles.language import Phrase, phrase
 from puzzles.record_files import read_puzzles
 from puzzles.svg import Palette, element, picture
 
-#: From this many moves on, a puzzle comes with empty boards to work on.
+#: From this many moves on, a puzzle comes with an empty board to work on for each of its moves.
 BLANK_BOARDS_FROM = 3
 
-_GAP = 36
+_GAP, _BLANK_GAP = 36, 24
+#: Sizes of a blank board beside the puzzle's own.
+_BLANK, _CRAMPED_BLANK = 0.6, 0.53
+_EMBLEM_STONES = 12
 _PUZZLE_SCALES = 9 * MM / CELL, 24 * MM / CELL
 _COUNTER_CELL = 30 * MM / CELL
 
@@ -34,6 +59,9 @@ class KuanPages(TwoPlayerPages[KuanPuzzle]):
         "capture must be paid for by your opponent. Find the one move that forces the win."
     )
     credit = phrase("Kuan is a game by Hajime Watanabe.")
+    pencil_advice = phrase(
+        "A long Kuan win has blank boards, with a place for each stock above and below."
+    )
     extra_names = MappingProxyType({"board": "A Kuan board large enough for counters"})
 
     def rules(self) -> list[Passage]:
@@ -42,20 +70,26 @@ class KuanPages(TwoPlayerPages[KuanPuzzle]):
     def short_rules(self) -> str:
         return book_rules.SHORT_RULES
 
-    def diagrams(self, puzzle: KuanPuzzle) -> list[Drawing]:
-        board = Drawing.of(puzzle.draw, *_PUZZLE_SCALES)
+    def diagrams(self, puzzle: KuanPuzzle, use: Use = Use.PAGE) -> list[Drawing]:
+        board = Drawing.of(puzzle.draw, *_PUZZLE_SCALES).described(partial(self.describe, puzzle))
+        if use in (Use.SCREEN, Use.CARD):
+            return [board]
         if puzzle.win_in < BLANK_BOARDS_FROM:
             bare = Drawing.of(
                 partial(draw_position, puzzle.position, stocks=False), *_PUZZLE_SCALES
             )
             return [board, beside([bare, Drawing.of(partial(draw_stocks, puzzle.position))], _GAP)]
-        blank = _blank_board().shrunk(0.61)
-        pair, stack = beside([blank, blank], _GAP), above([blank, blank], _GAP)
-        return [
-            above([board, pair], _GAP),
-            beside([board, stack], 2 * _GAP),
-            replace(beside([board, beside([stack, stack], _GAP)], 2 * _GAP), merit=1.3),
-        ]
+        fewest = _with_blank_boards(board, 2, _CRAMPED_BLANK)
+        if use is Use.CRAMPED_PAGE:
+            return fewest
+        last_resort = [replace(each, merit=0.5) for each in fewest]
+        return _with_blank_boards(board, puzzle.win_in, _BLANK) + last_resort
+
+    def describe(self, puzzle: KuanPuzzle) -> Phrase:
+        return describe_position(puzzle.position)
+
+    def describe_turn(self, turn: Turn, by_solver: bool) -> Phrase:
+        return describe_position(other_side(turn.after) if by_solver else turn.after)
 
     def small_board(self, draw: Callable[[Palette], str]) -> Drawing:
         return book_rules.small_board(draw)
@@ -63,8 +97,10 @@ class KuanPages(TwoPlayerPages[KuanPuzzle]):
     def examples(self) -> Sequence[KuanPuzzle]:
         return [_example()]
 
-    def emblem(self, puzzle: KuanPuzzle) -> Drawing:
-        return Drawing.of(_draw_emblem)
+    def emblem(self, puzzle: KuanPuzzle, volume: int = 1) -> Drawing:
+        position = _emblem_position(volume)
+        drawing = Drawing.of(partial(_draw_emblem, position))
+        return drawing.described(partial(describe_position, position))
 
     def extras(self, names: Sequence[str], room: Room) -> list[Extra]:
         if "board" not in names:
@@ -73,7 +109,7 @@ class KuanPages(TwoPlayerPages[KuanPuzzle]):
             "Set up any puzzle here with coins, buttons or the stones below, and keep each "
             "player’s stock beside the board."
         )
-        board = replace(_blank_board(), most=_COUNTER_CELL)
+        board = Drawing.of(partial(draw_position, START, stocks=False), most=_COUNTER_CELL)
         return [
             Extra(phrase("A Kuan board"), advice, above([board, Drawing.of(_draw_counters)], 10))
         ]
@@ -86,9 +122,20 @@ def _example() -> KuanPuzzle:
     return puzzle
 
 
+def _with_blank_boards(board: Drawing, count: int, size: float) -> list[Drawing]:
+    """At least so many, in full rows beside the board or below it."""
+    blank, choices = _blank_board().shrunk(size), []
+    for abreast in range(1, count + 1):
+        total = abreast * math.ceil(count / abreast)
+        if total <= count + 1:
+            blanks = in_rows([blank] * total, abreast, _BLANK_GAP)
+            choices += [above([board, blanks], _BLANK_GAP), beside([board, blanks], _GAP)]
+    return choices
+
+
 @cache
 def _blank_board() -> Drawing:
-    return Drawing.of(partial(draw_position, START, stocks=False))
+    return Drawing.of(draw_blank)
 
 
 def _draw_counters(palette: Palette) -> str:
@@ -101,9 +148,20 @@ def _draw_counters(palette: Palette) -> str:
     return picture((-step / 2, -step / 2, per_row * step, 3 * step), palette, *stones)
 
 
-def _draw_emblem(palette: Palette) -> str:
+def _emblem_position(volume: int) -> Position:
+    """After the first volume, the middle of a game played at random."""
+    if volume == 1:
+        return parse_position(book_rules.WAYS_TO_WIN[Win.STOCK][0])
+    random, position = Random(volume), START
+    while position.stone_count < _EMBLEM_STONES:
+        turn = play(position, random.choice(legal_moves(position)))
+        position = START if turn.win else turn.after
+    return position
+
+
+def _draw_emblem(position: Position, palette: Palette) -> str:
     """A board with nothing to read on it."""
-    rim, position = 26, parse_position(book_rules.WAYS_TO_WIN[Win.STOCK][0])
+    rim = 26
     side = SIDE + 2 * rim
     inked = palette.stroke(palette.ink, 6)
     parts = [

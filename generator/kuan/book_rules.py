@@ -6,10 +6,11 @@ from functools import partial
 
 from generator.books.drawings import MM, Drawing
 from generator.books.games import Paragraph, Passage
+from generator.kuan.descriptions import describe_position
 from puzzles.kuan.drawing import CELL, draw_position
 from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.rules import START, Position, Win, other_side, play
-from puzzles.language import Phrase, phrase
+from puzzles.language import phrase
 from puzzles.svg import Palette
 
 SHORT_RULES = phrase(
@@ -86,7 +87,8 @@ _PUZZLES = Paragraph(
     phrase(
         "It is always your move. “Win in 3” asks for a win by your third move at the latest, "
         "whatever your opponent does in between. Exactly one first move, the key, does it. A try "
-        "is a move that looks promising and fails. Solutions show the board after the key."
+        "is a move that looks promising and fails. Solutions show the final position, with the "
+        "last move framed."
     )
 )
 
@@ -101,7 +103,7 @@ def rules() -> list[Passage]:
         for position, move, caption in WAYS_TO_WIN.values()
     ]
     return [
-        Passage(_SETTING, [small_board(partial(draw_position, START))]),
+        Passage(_SETTING, [_diagram(START, "")]),
         Passage(_PINCERS, _pincer(), phrase("Pincers")),
         Passage([_WINNING], wins, phrase("Three ways to win")),
         Passage([_PUZZLES], heading=phrase("The puzzles")),
@@ -120,5 +122,6 @@ def _pincer() -> list[Drawing]:
     ]
 
 
-def _diagram(position: Position, caption: Phrase, *marked: int) -> Drawing:
-    return small_board(partial(draw_position, position, marked=sorted(marked))).captioned(caption)
+def _diagram(position: Position, caption: str, *marked: int) -> Drawing:
+    board = small_board(partial(draw_position, position, marked=sorted(marked)))
+    return board.captioned(caption).described(partial(describe_position, position))

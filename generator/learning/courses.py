@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Protocol
 
 from puzzles.language import Phrase
-from puzzles.record import Problem
+from puzzles.record import Difficulty, Problem
 from puzzles.registry import Registry
 from puzzles.svg import Palette
 from solver.deadline import Deadline
@@ -60,6 +60,8 @@ class Course(Generic[GamePuzzle]):
     clutter: Callable[[GamePuzzle], tuple[float, ...] | None]
     #: Written by `generator.learning.exercises`.
     exercises_file: Path
+    #: The lessons that no easy puzzle needs, each with the easiest grade that does.
+    first_grades: Mapping[str, Difficulty] = field(default_factory=dict)
 
     @cached_property
     def exercises(self) -> Mapping[str, Sequence[str]]:
@@ -67,6 +69,14 @@ class Course(Generic[GamePuzzle]):
         exists = self.exercises_file.exists()
         chosen = json.loads(self.exercises_file.read_text("utf-8")) if exists else {}
         return {lesson.name: chosen.get(lesson.name, []) for lesson in self.lessons}
+
+    def lessons_for(self, grade: Difficulty) -> list[Lesson]:
+        """Those that puzzles up to this grade call on."""
+        return [
+            lesson
+            for lesson in self.lessons
+            if self.first_grades.get(lesson.name, Difficulty.EASY).rank <= grade.rank
+        ]
 
     def lesson_named(self, name: str) -> Lesson | None:
         return next((lesson for lesson in self.lessons if lesson.name == name), None)

@@ -1,30 +1,32 @@
-"""Trigon on paper: the part of a board that matters, and the hand beside it."""
+"""Trigon on paper: a view of a board, and the hand beside it."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 
 from generator.books.drawings import MM, Drawing, above, beside
-from puzzles.language import Language
+from generator.trigon.book_descriptions import describe_board, describe_hand
+from puzzles.language import Language, Phrase
 from puzzles.svg import Palette, element, label, picture
 from puzzles.trigon import drawing
-from puzzles.trigon.board import Cell, Cells, cells_beside, cells_touching, points_of
-from puzzles.trigon.contact import groups
+from puzzles.trigon.board import Cell, Cells, cells_beside, cells_touching
 from puzzles.trigon.drawing import REDUCED, SIDE, Hand, boundary, box_around, outline_path
-from puzzles.trigon.pieces import Colour, Piece, Placement, places
+from puzzles.trigon.pieces import Colour, Piece, Placement
 from puzzles.trigon.record import TrigonProblem
 
 #: Scales at which a triangle's side is large enough to shade, and pleasant to shade.
 SHADEABLE = 6.02 * MM / SIDE
 COMFORTABLE = 6.8 * MM / SIDE
 LARGEST = 17 * MM / SIDE
+#: The least and the most for a picture that is only looked at.
+ILLUSTRATION = 4.4 * MM / SIDE, 6 * MM / SIDE
 
-_ROW_NUMBER_WIDTH = 16
-_SMALL_BOARD_CELLS = 150
+_ROW_NUMBER_WIDTH = 18
+#: A labelled piece has its colour's initial too, if one of its cells is so far from the label.
+_CLEAR_OF_LABEL = 0.55 * SIDE
 #: What fits across any page, at a scale that can be shaded.
 _NARROWEST_PAGE = 16 * SIDE
-#: A crop that saves less than this share of the board is not worth its ragged edge.
-_LEAST_SAVING = 0.15
 
 
 @dataclass(frozen=True)
@@ -36,15 +38,26 @@ class View:
     laid: Sequence[Placement] = ()
     marked: Collection[Cell] = ()
     numbered: bool = False
-    #: Whether the given pieces step back, to let those laid stand out.
-    faded: bool = False
+    #: The cells that step back, empty ones and given pieces alike. The gaps then stand out, or the
+    #: laid pieces if every given one is faded.
+    faded: Cells = frozenset()
+    #: Too small a picture has no room for the initials of its faded pieces.
+    letters_faded: bool = True
+    #: What is written on a laid piece, such as its number.
+    labels: Mapping[Placement, str] = field(default_factory=dict)
+    ringed: Cells = frozenset()
 
     def drawing(self, least: float, most: float) -> Drawing:
-        return Drawing(*self._box[2:], self._draw, least, most)
+        return Drawing(*self._box[2:], self._draw, least, most, describe=self._describe)
+
+    @cached_property
+    def gaps(self) -> Cells:
+        """The cells that look empty before any piece is laid."""
+        return (self.problem.free & self.shown) - self.faded
 
     def row_number(self, cell: Cell) -> int:
-        """Counted from the top of the picture."""
-        return max(self.shown).row - cell.row + 1
+        """Counted from the bottom of the picture."""
+        return cell.row - min(self.shown).row + 1
 
     @cached_property
     def _box(self) -> tuple[float, float, float, float]:
@@ -52,25 +65,34 @@ class View:
         room = _ROW_NUMBER_WIDTH if self.numbered else 0
         return left - room, top, width + room, height
 
+    def _describe(self) -> Phrase:
+        laid = {placement: self.labels.get(placement, "") for placement in self.laid}
+        idle = self.faded & self.problem.free
+        return describe_board(self.problem, self.shown, laid, idle, self.marked, self.ringed)
+
     def _draw(self, palette: Palette) -> str:
         problem, shown = self.problem, self.shown
         stars = drawing.stars_of(problem) & shown
         given = [placement for placement in problem.given if placement.cells & shown]
+        faded = [placement for placement in given if placement.cells <= self.faded]
+        vivid = [placement for placement in given if placement not in faded]
         parts = drawing.draw_surface(shown, palette)
         if holes := drawing.holes_of(problem.board) & cells_touching(shown):
             parts.append(drawing.draw_holes(holes, palette))
-        parts += [drawing.draw_start(cell, palette) for cell in sorted(problem.starts & shown)]
-        parts += self._draw_given(given, stars, palette)
+        parts += [drawing.draw_start(cell, palette) for cell in sorted(problem.starts & self.gaps)]
+        if idle := self.faded & shown & problem.free:
+            parts.append(element("path", d=outline_path(idle), fill=palette.pale(palette.grid)))
+        parts += self._draw_given(faded, stars, _faded(palette), self.letters_faded)
+        parts += self._draw_given(vivid, stars, palette, True)
         edge = boundary(problem.board) & boundary(shown)
         parts.append(drawing.draw_sides("edge", edge, palette, palette.ink, 3))
-        parts += [
-            drawing.draw_placement(each, palette, stars=self._unlettered(each.cells, stars))
-            for each in self.laid
-        ]
+        for placement in self.laid:
+            parts += self._draw_laid(placement, stars, palette)
         if self.faded:
-            outlines = "".join(outline_path(cells) for _, cells in self.laid)
-            parts.append(drawing.draw_lines("laid", outlines, palette, palette.ink, 5.5))
-        parts += drawing.draw_stars(stars, [*given, *self.laid], palette)
+            heavy = [self.gaps] if vivid else [cells for _, cells in self.laid]
+            outlines = "".join(map(outline_path, heavy))
+            parts.append(drawing.draw_lines("in-play", outlines, palette, palette.ink, 5.5))
+        parts += drawing.draw_stars(stars, [*vivid, *self.laid], palette)
         if self.marked:
             outline = outline_path(self.marked)
             parts.append(drawing.draw_lines("halo", outline, palette, "#ffffff", 13))
@@ -79,25 +101,46 @@ class View:
             parts += self._draw_row_numbers(palette)
         return picture(self._box, palette, *parts)
 
-    def _draw_given(self, given: list[Placement], stars: Cells, palette: Palette) -> Iterator[str]:
+    def _draw_given(
+        self, given: list[Placement], stars: Cells, palette: Palette, lettered: bool
+    ) -> Iterator[str]:
         """A piece that the view cuts is left open on that side."""
         sides = set()
         for colour in Colour:
             whole = frozenset().union(*(cells for owner, cells in given if owner is colour))
             if cells := whole & self.shown:
-                fill = palette.board if self.faded else palette.fills[colour]
-                yield element("path", d=outline_path(cells), fill=fill)
+                yield element("path", d=outline_path(cells), fill=palette.fills[colour])
                 sides |= boundary(whole) & boundary(cells)
         if sides:
-            ink, width = (palette.grid, 1.5) if self.faded else (palette.ink, 2.5)
-            yield drawing.draw_sides("given", sides, palette, ink, width)
-        for colour, cells in () if self.faded else given:
+            yield drawing.draw_sides("given", sides, palette, palette.ink, 2.5)
+        for colour, cells in given if lettered else ():
             visible = cells & self.shown
             if plain := visible - self._unlettered(visible, stars):
                 yield drawing.draw_initial(Placement(colour, plain), palette)
 
+    def _draw_laid(self, placement: Placement, stars: Cells, palette: Palette) -> Iterator[str]:
+        colour, cells = placement
+        if placement not in self.labels:
+            yield drawing.draw_placement(placement, palette, stars=self._unlettered(cells, stars))
+            return
+        ink, rings = palette.on_fills[colour], cells & self.ringed
+        yield drawing.draw_placement(placement, palette, stars=cells)
+        for cell in sorted(rings):
+            (x, y), radius = drawing.centre(cell), 11.5 if cell in stars else 6.5
+            ring = {"cx": x, "cy": y, "r": radius, "fill": "none", **palette.stroke(ink, 2.5)}
+            yield element("circle", class_="ring", **ring)
+        room = cells - rings - self._unlettered(cells - rings, stars) or cells
+        x, y = drawing.roomiest_point(room)
+        size = palette.type_size(21)
+        yield label(self.labels[placement], x, y, size, fill=ink, font_weight="bold")
+        corner = max(sorted(room), key=lambda cell: math.dist((x, y), drawing.centre(cell)))
+        if palette.monochrome and math.dist((x, y), drawing.centre(corner)) > _CLEAR_OF_LABEL:
+            yield label(colour.name[0], *drawing.centre(corner), palette.type_size(14), fill=ink)
+
     def _unlettered(self, piece: Cells, stars: Cells) -> Cells:
         """A piece's initial avoids stars and, if it can, the heavy line round the marked cells."""
+        if not self.marked:
+            return stars
         crowded = stars.union(self.marked, cells_beside(self.marked))
         return crowded if piece - crowded else stars
 
@@ -108,46 +151,10 @@ class View:
             yield label(number, x, y, size, fill=palette.ink, text_anchor="end")
 
 
-def is_small(problem: TrigonProblem) -> bool:
-    """Whether it is shown whole, as a picture always is."""
-    return len(problem.board) <= _SMALL_BOARD_CELLS or problem.likeness is not None
-
-
-def region_in_play(problem: TrigonProblem) -> Cells:
-    """Every cell that a piece in hand could cover, and all that touches those cells."""
-    if is_small(problem) or not _colours_are_settled(problem):
-        return problem.board
-    in_play = set(drawing.stars_of(problem) & problem.free)
-    free = problem.free
-    for colour in {piece.colour for piece in problem.hand}:
-        own = {cell for owner, cells in problem.given if owner is colour for cell in cells}
-        allowed = free - cells_beside(own)
-        for shape in (shape for owner, shape in problem.hand if owner is colour):
-            in_play.update(*places(shape, allowed))
-    return surroundings(in_play, problem.board)
-
-
-def surroundings(cells: Collection[Cell], board: Cells) -> Cells:
-    """The least six-sided patch of the board that holds the cells and all that touch them."""
-    if not cells:
-        return board
-    bounds = [(min(values) - 2, max(values) + 2) for values in zip(*_axes(cells), strict=True)]
-    patch = frozenset(
-        cell
-        for cell in board
-        if all(
-            low <= value <= high
-            for corner in _axes([cell])
-            for value, (low, high) in zip(corner, bounds, strict=True)
-        )
-    )
-    return patch if len(patch) < (1 - _LEAST_SAVING) * len(board) else board
-
-
 def with_hand(
-    board: Drawing, pieces: Sequence[Piece], language: Language, *, may_shrink: bool
+    board: Drawing, pieces: Sequence[Piece], language: Language | None, *, may_shrink: bool
 ) -> list[Drawing]:
-    """The hand below or beside the board, in rows of various widths."""
+    """The hand below or beside the board, in rows of various widths, and named in any language."""
     hands: dict[float, Hand] = {}
     for sides in range(4, 28):
         hand = Hand(pieces, sides * SIDE, named_in=language)
@@ -165,22 +172,18 @@ def with_hand(
 def hand_drawing(hand: Hand, least: float = 0, most: float = 1) -> Drawing:
     box = (0, 0, hand.width, hand.height)
     return Drawing(
-        *box[2:], lambda palette: picture(box, palette, *hand.parts(palette)), least, most
+        *box[2:],
+        lambda palette: picture(box, palette, *hand.parts(palette)),
+        least,
+        most,
+        describe=partial(describe_hand, hand.pieces),
     )
 
 
-def _axes(cells: Iterable[Cell]) -> list[tuple[int, int, int]]:
-    """Each corner's place across the three directions of grid lines, which lie two units apart."""
-    return [(2 * y, x + y, x - y) for x, y in points_of(cells)]
-
-
-def _colours_are_settled(problem: TrigonProblem) -> bool:
-    """Whether touching any given piece of its colour is all that a piece in hand must do."""
-    found = groups(problem.given)
-    for colour in {piece.colour for piece in problem.hand}:
-        own = [group for group in found if group[0].colour is colour]
-        if len(own) != 1:
-            return False
-        if problem.starts and not any(cells & problem.starts for _, cells in own[0]):
-            return False
-    return True
+def _faded(palette: Palette) -> Palette:
+    return replace(
+        palette,
+        fills={name: palette.pale(fill) for name, fill in palette.fills.items()},
+        on_fills=dict.fromkeys(palette.fills, "#8c8c8c"),
+        ink="#ffffff",
+    )

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 
 from generator.trigon.book_diagrams import View
-from generator.trigon.coaching import remaining_steps
 from generator.trigon.step_notes import StepNotes
 from generator.trigon.step_sentences import is_tiling
 from puzzles.language import Phrase, joined, phrase, phrase_in
 from puzzles.trigon.board import Cell
-from puzzles.trigon.record import TrigonPuzzle
-from solver.deadline import Deadline
 from solver.trigon.deduction.areas import cells_of
+from solver.trigon.deduction.placement_index import PlacementIndex
+from solver.trigon.deduction.step import Step
 
 _ORDINALS = (
     phrase_in("ordinal", "first"),
@@ -25,11 +24,8 @@ _ORDINALS = (
 )
 
 
-def printed_hints(puzzle: TrigonPuzzle, view: View, deadline: Deadline) -> list[Phrase]:
+def printed_hints(view: View, placements: PlacementIndex, step: Step) -> list[Phrase]:
     """What to notice, and then the reasoning with what it shows."""
-    placements, steps = remaining_steps(puzzle, (), deadline)
-    if not (step := next(steps, None)):
-        return []
     notes = StepNotes(placements, step)
     (cell,) = cells_of(notes.telltale)
     is_star = notes.cell and not is_tiling(placements)
@@ -47,7 +43,7 @@ def _star(cell: Cell, view: View) -> Phrase:
 
 
 def _triangle(cell: Cell, view: View) -> Phrase:
-    row, place = view.row_number(cell), _place(cell, view.problem.free & view.shown)
+    row, place = view.row_number(cell), _place(cell, view.gaps)
     if place is None:
         return phrase("the empty triangle in row\xa0{row}", row=row)
     return phrase("the {ordinal} empty triangle in row\xa0{row}", ordinal=place, row=row)

@@ -16,6 +16,13 @@ SHORT_RULES = phrase(
     "G stand for blue, yellow, red and green."
 )
 
+TABLE_RULES = phrase(
+    "Put the given pieces in place, and take the pieces shown beside the board. Lay them all, "
+    "turned and flipped as you like, within the outline and off any striped hole. Pieces of one "
+    "colour must never share a side, yet they must all hang together by touching at points. "
+    "Different colours may touch in any way. B, Y, R and G stand for blue, yellow, red and green."
+)
+
 KINDS = {
     Kind.FIT: phrase("The board is small and awkward, and some triangles will stay empty."),
     Kind.STARS: phrase("Any colour may cover a star, and triangles without one may stay empty."),
@@ -28,7 +35,8 @@ KINDS = {
     Kind.FINISH: phrase(
         "The solitaire asks for all 88 pieces on the full board, and most are in place. "
         "Some triangles will stay empty, and a dotted one, where a colour could start, is like any "
-        "other. Where a diagram is cut short, the rest of the board has no room for your pieces."
+        "other. Your pieces go in the gaps with heavy outlines. What is faded or cut off plays "
+        "no part."
     ),
 }
 
@@ -65,7 +73,7 @@ _PIECES = Paragraph(
     phrase(
         "There are four colours, marked B, Y, R and G for blue, yellow, red and green. Each has "
         "these 22 pieces, made of one to six triangles. A puzzle gives you a board and a few of "
-        "the pieces, your hand. Lay them all by shading their triangles."
+        "the pieces, your hand, and you must lay them all."
     )
 )
 _LAYING = [
@@ -82,7 +90,7 @@ _LAYING = [
     ),
     Paragraph(
         phrase(
-            "In the end its pieces, those printed on the board included, must all be linked by "
+            "In the end its pieces, those given on the board included, must all be linked by "
             "touching at points."
         ),
         phrase("Each colour forms one group."),

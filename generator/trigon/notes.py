@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from generator.games import Note
 from puzzles.language import Phrase, joined
-from puzzles.trigon.board import Cell, format_cells
-from puzzles.trigon.pieces import Piece, Placement
+from puzzles.trigon.board import Cell, format_cells, parse_cells
+from puzzles.trigon.pieces import Colour, Piece, Placement
 from solver.trigon.deduction.areas import Area, cells_of
 
 
@@ -23,6 +23,11 @@ def cell_names(cells: Iterable[Cell]) -> tuple[str, ...]:
 
 def as_move(placement: Placement) -> str:
     return f"{placement.colour}:{format_cells(placement.cells)}"
+
+
+def parse_move(move: str) -> Placement:
+    colour, cells = move.split(":")
+    return Placement(Colour(colour), parse_cells(cells))
 
 
 def in_turn(*remarks: Remark | None) -> Remark:

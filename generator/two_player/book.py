@@ -9,6 +9,7 @@ from typing import Any
 from generator.books.drawings import Drawing
 from generator.books.games import HINTS_PRINTED, Cut, Pages, Paragraph, Passage
 from generator.games import explain
+from generator.learning.courses import Frame
 from generator.two_player.composer import TwoPlayerComposer
 from generator.two_player.proving import GamePuzzle
 from puzzles.language import Phrase, joined, phrase, phrase_in
@@ -53,7 +54,8 @@ class TwoPlayerPages(Pages[GamePuzzle]):
         ]
         cuts = {place: _CUTS[topic] for place, topic in enumerate(topics[:-1]) if topic in _CUTS}
         heading = phrase("Key: {move}", move=puzzle.key_turn().move)
-        return Passage(paragraphs, [self.small_board(puzzle.draw_solution)], heading, cuts)
+        *_, last = plies(puzzle.position, puzzle.main_line())
+        return Passage(paragraphs, [self._board_after(puzzle, last)], heading, cuts)
 
     def worked_examples(self, puzzles: Sequence[GamePuzzle], deadline: Deadline) -> list[Passage]:
         passages = []
@@ -61,20 +63,31 @@ class TwoPlayerPages(Pages[GamePuzzle]):
             task = Paragraph(example.task_phrase(), phrase("The task."))
             paragraphs = [task, *self.solution(example, deadline).paragraphs]
             heading = phrase("Worked example: win in {moves}", moves=example.win_in)
+            start = self.small_board(example.draw).described(partial(self.describe, example))
             boards = [
-                self.small_board(partial(example.draw_turn, ply.turn, ply.by_solver)).captioned(
-                    _caption(ply)
-                )
+                self._board_after(example, ply).captioned(_caption(ply))
                 for ply in plies(example.position, example.main_line())
             ]
-            passages += [
-                Passage(paragraphs, [self.small_board(example.draw)], heading),
-                Passage(drawings=boards),
-            ]
+            passages.append(Passage(paragraphs, [start], heading, steps=boards))
         return passages
+
+    def frame(self, frame: Frame) -> Drawing:
+        return self.small_board(frame.draw).described(frame.description)
+
+    def describe_turn(self, turn: Any, by_solver: bool) -> Phrase:
+        """The picture that the puzzle's `draw_turn` gives, in words."""
+        return phrase("The position is {position}.", position=turn.after)
 
     def order(self, puzzle: GamePuzzle) -> tuple[int, ...]:
         return (puzzle.win_in,)
+
+    def _board_after(self, puzzle: GamePuzzle, ply: Ply[Any]) -> Drawing:
+        def describe() -> Phrase:
+            lead = phrase("The board after {move}.", move=ply.turn.text)
+            return joined(lead, self.describe_turn(ply.turn, ply.by_solver))
+
+        board = self.small_board(partial(puzzle.draw_turn, ply.turn, ply.by_solver))
+        return board.described(describe)
 
 
 def _caption(ply: Ply[Any]) -> Phrase:

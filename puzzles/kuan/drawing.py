@@ -1,6 +1,7 @@
 """Kuan boards as SVG. A cell is 100 units wide, and the board's top left corner is the origin."""
 
 from collections.abc import Collection, Mapping
+from itertools import cycle
 
 from puzzles.kuan.rules import (
     CELLS,
@@ -65,6 +66,24 @@ def draw_stocks(position: Position, palette: Palette = COLOUR) -> str:
     return picture((-4, -6, 196, SIDE + MARGIN + 6), palette, panel)
 
 
+def draw_blank(palette: Palette = COLOUR) -> str:
+    """An empty board to work on, with places to write each stock where a diagram has it."""
+    strip, size = 70, palette.type_size(32)
+    lines = "".join(f"M{at} 0V{SIDE}M0 {at}H{SIDE}" for at in range(CELL, SIDE, CELL))
+    blanks = [(x, y) for y in (-strip / 2, SIDE + strip / 2) for x in (130, 330)]
+    lines += "".join(f"M{x + 35} {y + 20:g}h90" for x, y in blanks)
+    parts = [
+        element("rect", width=SIDE, height=SIDE, fill=palette.board),
+        element("path", d=lines, **_line(palette, palette.grid, 2.5)),
+        element("rect", width=SIDE, height=SIDE, **_line(palette, palette.ink, 5)),
+        *(
+            label(colour.name[0], x, y, size, fill=palette.ink)
+            for (x, y), colour in zip(blanks, cycle(Colour))
+        ),
+    ]
+    return picture((-4, -strip, SIDE + 8, SIDE + 2 * strip), palette, *parts, class_="blank")
+
+
 def centre(cell: int) -> tuple[float, float]:
     row, column = divmod(cell, SIZE)
     return (column + 0.5) * CELL, SIDE - (row + 0.5) * CELL
@@ -124,7 +143,10 @@ def _draw_stones(position: Position, palette: Palette) -> list[str]:
 def _draw_tint(cell: int, palette: Palette) -> str:
     x, y = centre(cell)
     square = {"x": x - CELL / 2, "y": y - CELL / 2, "width": CELL, "height": CELL}
-    return element("rect", class_="played", fill=palette.grid, opacity=0.5, **square)
+    tint = palette.pale(palette.fills["yellow"])
+    return element(
+        "rect", class_="played", fill=tint, **square, **palette.stroke(palette.grid, 2.5)
+    )
 
 
 def _draw_mark(cell: int, palette: Palette) -> str:

@@ -73,8 +73,9 @@ class Hand:
         """Names take room, so their language is settled here rather than by the palette."""
         self._names = said(NICKNAMES, named_in) if named_in else {}
         self._name_size = 16.5 if named_in else 0
+        self.pieces = tuple(pieces)
         self._rows: list[list[Piece]] = []
-        for piece in pieces:
+        for piece in self.pieces:
             if self._rows and sum(map(self._width, [*self._rows[-1], piece])) <= limit:
                 self._rows[-1].append(piece)
             else:
@@ -133,11 +134,16 @@ def draw_placement(
 def draw_initial(placement: Placement, palette: Palette, in_one_cell: bool = False) -> str:
     """The colour's initial, where the cells leave it most room."""
     colour, cells = placement
+    (x, y), size = roomiest_point(cells, in_one_cell), palette.type_size(16)
+    return label(colour.name[0], x, y, size, fill=palette.on_fills[colour], font_weight="bold")
+
+
+@lru_cache(maxsize=1024)
+def roomiest_point(cells: Cells, in_one_cell: bool = False) -> tuple[float, float]:
     middle = max(sorted(cells), key=lambda cell: len(cells.intersection(cell.neighbours())))
     under = [middle] if in_one_cell else [middle, *cells.intersection(middle.neighbours())]
     x, y = (sum(values) / len(under) for values in zip(*map(centre, under), strict=True))
-    size = palette.type_size(16)
-    return label(colour.name[0], x, y, size, fill=palette.on_fills[colour], font_weight="bold")
+    return x, y
 
 
 def locate(point: Point) -> tuple[float, float]:

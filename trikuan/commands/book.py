@@ -12,6 +12,8 @@ import click
 from generator.books.context import BuildContext
 from generator.books.games import PAGES, extra_names
 from generator.books.paper import SIZES
+from generator.books.planning.paths import is_epub
+from generator.books.planning.plan import Form
 from generator.books.planning.spec import EXAMPLE, read_spec
 from generator.books.publishing import publish_book, publish_worksheet
 from generator.workers import hire
@@ -54,6 +56,13 @@ class _Progress:
 @click.option("--out", type=_FILE, help="The .pdf or .epub file to write.")
 @click.option("--example", is_flag=True, help="Print a commented spec, and stop.")
 @click.option("--worksheet", is_flag=True, help="One sheet with short rules, then its answers.")
+@click.option("--cards", is_flag=True, help="Double-sided challenge cards, four to a sheet.")
+@click.option("--mats", is_flag=True, help="Trigon outlines at actual size, for real pieces.")
+@click.option(
+    "--side-mm",
+    metavar="MM",
+    help="For --mats, a triangle's side: a third of one long edge of your long bar.",
+)
 @click.option(
     "--game",
     "games",
@@ -61,10 +70,14 @@ class _Progress:
     metavar=_either(PAGES),
     help="These games; Kuan and Trigon unless given.",
 )
+@click.option("--kind", help="Only Trigon puzzles of this kind, such as tiling.")
+@click.option("--theme", help="Only Kuan puzzles with this theme, such as five.")
 @click.option("--difficulty", metavar=_either(Difficulty), help="Only this grade.")
 @click.option("--count", type=int, help="How many puzzles in all.")
 @click.option("--title")
 @click.option("--author")
+@click.option("--series")
+@click.option("--volume", type=int, help="Its number in the series, which varies the cover.")
 @click.option("--size", metavar=_either(SIZES), help="The page size; A4 unless given.")
 @click.option("--per-page", type=int, help="The most puzzles on a page: 1, 2, 3, 4 or 6.")
 @click.option("--pages", type=int, help="An exact page total.")
@@ -73,8 +86,11 @@ class _Progress:
 @click.option("--extra", "extras", multiple=True, metavar=_either(extra_names()), help="Cut-outs.")
 @click.option("--site", metavar="URL", help="Add a QR code that opens each puzzle on this site.")
 @click.option("--font", "fonts", multiple=True, help="A file or family for missing characters.")
+@click.option("--body-font", metavar="FONT", help="A file or family for the text.")
+@click.option("--heading-font", metavar="FONT", help="A file or family for titles.")
 @click.option("--print", is_flag=True, help="The edition for a print-on-demand service.")
 @click.option("--cover", type=_FILE, help="With --print, also write the cover to this PDF.")
+@click.option("--spine-width", metavar="WIDTH", help="From your printer, like 0.31in or 7.9mm.")
 @click.option("--seed", type=int, help="The same seed chooses the same puzzles.")
 @click.option("--records", multiple=True, metavar="FILE", help="Take puzzles from here first.")
 @click.option("--exclude", multiple=True, metavar="FILE", help="Leave these records out.")
@@ -86,6 +102,8 @@ def command(
     out: Path | None,
     example: bool,
     worksheet: bool,
+    cards: bool,
+    mats: bool,
     cover: Path | None,
     fresh: bool,
     jobs: int,
@@ -93,18 +111,26 @@ def command(
     time_limit: float | None,
     **keys: Any,
 ) -> Exit:
-    """Typeset a puzzle book or a worksheet. Options override the spec's keys.
+    """Typeset a puzzle book, a worksheet, cards or mats. Options override the spec's keys.
 
     A book's records are saved beside it as NAME.puzzles.jsonl. Making it again with the same
-    choice of puzzles keeps them.
+    choice of puzzles keeps them, and all editions of one spec share them.
     """
     if example:
         click.echo(EXAMPLE.read_text(encoding="utf-8"), nl=False)
         return Exit.SUCCESS
     if out is None:
         raise click.UsageError("Name the file to write, as in --out book.pdf.")
-    if worksheet and cover:
-        raise click.UsageError("A worksheet has no cover.")
+    if worksheet + cards + mats > 1:
+        raise click.UsageError("Choose one of --worksheet, --cards and --mats.")
+    if cover and (worksheet or cards or mats):
+        raise click.UsageError(
+            "A worksheet has no cover." if worksheet else "Only a book has a cover."
+        )
+    if keys["print"] and (cards or mats or is_epub(out)):
+        raise click.UsageError("--print makes a book for a printer, whose name must end in .pdf.")
+    if keys["side_mm"] and not mats:
+        raise click.UsageError("--side-mm is the size of mats: add --mats.")
     given = {
         key: value for key, value in keys.items() if value not in (None, ()) and value is not False
     }
@@ -117,7 +143,8 @@ def command(
             publish_worksheet(spec, store, out, fresh=fresh, context=context)
             tell(f"Wrote {out}.")
             return Exit.SUCCESS
-        book = publish_book(spec, store, out, cover=cover, fresh=fresh, workshop=context)
+        form = Form.CARDS if cards else Form.MATS if mats else Form.BOOK
+        book = publish_book(spec, store, out, cover=cover, fresh=fresh, workshop=context, form=form)
     length = f", pages: {book.pages}" if book.pages else ""
     tell(f"Wrote {', '.join(map(str, book.files))} (puzzles: {book.puzzles}{length}).")
     return Exit.SUCCESS

@@ -9,7 +9,9 @@ from generator.books.choosing.chapters import Chapter
 from generator.books.games import PAGES
 from generator.books.paper import SIZES, size_label
 from generator.books.planning.kdp import STANDARD_COLOUR
-from generator.books.planning.planner import USUAL_GAMES, plan_book
+from generator.books.planning.plan import USUAL_MAT_COUNT
+from generator.books.planning.planner import plan_book
+from generator.books.planning.requests import USUAL_GAMES
 from generator.books.planning.spec import Spec
 from puzzles.errors import InputError
 from puzzles.games import GAMES
@@ -28,7 +30,7 @@ blueprint = Blueprint(
 
 _CACHE_SECONDS = 600
 _FIELDS = (
-    *("product", "game", "difficulty", "count", "size", "title", "author"),
+    *("product", "game", "difficulty", "count", "size", "side_mm", "title", "author"),
     *("colour", "large_print", "codes", "seed"),
 )
 
@@ -39,9 +41,11 @@ def form() -> tuple[str, int]:
     # The seed stays in the form, so that the download holds the puzzles of the preview.
     if "shuffle" in request.args or not choices.get("seed"):
         choices["seed"] = str(orders.new_seed())
-    fault = ""
+    fault, shown, pages = "", 1, 1
     try:
-        _order(choices)
+        product = _order(choices).product
+        pages = product.preview_pages
+        shown = orders.preview_page(request.args, product)
     except InputError as error:
         fault = str(error)
     page = render_template(
@@ -56,6 +60,10 @@ def form() -> tuple[str, int]:
         standard_colour=STANDARD_COLOUR,
         most=orders.MOST_PUZZLES,
         usual=orders.USUAL_COUNT,
+        usual_mats=USUAL_MAT_COUNT,
+        measuring=next(each.mat_guide.measuring for each in PAGES.values() if each.mat_guide),
+        shown=shown,
+        pages=pages,
     )
     return page, 400 if fault and request.args else 200
 
@@ -63,7 +71,8 @@ def form() -> tuple[str, int]:
 @blueprint.get("/preview.png")
 def preview() -> Response:
     order = _order(request.args)
-    picture = services().solvers.run(orders.preview, order)
+    page = orders.preview_page(request.args, order.product)
+    picture = services().solvers.run(orders.preview, order, page)
     return send_file(BytesIO(picture), "image/png", max_age=_CACHE_SECONDS)
 
 

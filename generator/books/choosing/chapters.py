@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from generator.books.games import PAGES
 from generator.books.planning.plan import ChapterRequest, Wanted
+from generator.books.prose import Prose
 from puzzles.games import GAMES
 from puzzles.language import Phrase, phrase_in, template
 from puzzles.record import Difficulty, Puzzle
@@ -27,6 +28,7 @@ class Chapter:
     #: The author's own, or else a phrase.
     title: str
     puzzles: Sequence[Puzzle]
+    introduction: Prose = ()
 
 
 def arrange(wanted: Wanted, choice: Choice) -> list[Chapter]:
@@ -35,7 +37,9 @@ def arrange(wanted: Wanted, choice: Choice) -> list[Chapter]:
     for request, puzzles in zip(wanted.requests, choice, strict=True):
         ordered = sorted(puzzles, key=_rising)
         if wanted.has_own_chapters or len(ordered) < _ENOUGH_TO_SPLIT:
-            chapters.append(Chapter(request.title or _title(request), ordered))
+            chapters.append(
+                Chapter(request.title or _title(request), ordered, request.introduction)
+            )
             continue
         for grade in Difficulty:
             title = _title(replace(request, difficulty=grade))

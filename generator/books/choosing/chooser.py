@@ -1,7 +1,7 @@
 """Choosing a book's puzzles: from files of records, then from the store, then by generating."""
 
 import secrets
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
@@ -42,15 +42,18 @@ class Chooser:
         records: Iterable[saved.Record] = (),
         *,
         fresh: bool = False,
+        excluded: Collection[str] | None = None,
+        usual_seed: str | None = None,
     ) -> None:
+        """`excluded` saves reading its files again. `usual_seed` serves a plan without a seed."""
         self._store, self._context, self._fresh = store, context, fresh
         self._requests, self._marks = wanted.requests, wanted.marks
-        self._seed = secrets.randbits(63) if wanted.seed is None else wanted.seed
+        self._seed = (usual_seed or secrets.randbits(63)) if wanted.seed is None else wanted.seed
         self._chosen: Choice = [[] for _ in self._requests]
         self._balance = Balance()
         self._taken = {example.id for pages in PAGES.values() for example in pages.examples()}
-        self._taken |= {self._published(each.puzzle).id for each in saved.read(wanted.exclude)}
-        offered = [record._replace(puzzle=self._published(record.puzzle)) for record in records]
+        self._taken.update(saved.excluded_ids(wanted, store) if excluded is None else excluded)
+        offered = [each._replace(puzzle=saved.published(each.puzzle, store)) for each in records]
         self._records = {each.puzzle.id: each for each in offered if self._may_use(each)}
         if left_out := len(offered) - len(self._records):
             context.tell(
@@ -169,15 +172,9 @@ class Chooser:
             return False
         return self._store.holds(puzzle.id, allowed) or not self._store.holds(puzzle.id, EVERYTHING)
 
-    def _is_stored(self, puzzle: Puzzle) -> bool:
-        return self._store.get(puzzle.id, with_hidden=True) == puzzle
-
-    def _published(self, puzzle: Puzzle) -> Puzzle:
-        return puzzle if self._is_stored(puzzle) else puzzle.published()
-
     def _require_sound(self, record: saved.Record) -> None:
         puzzle = record.puzzle
-        if self._is_stored(puzzle):
+        if saved.is_stored(puzzle, self._store):
             return
         if faults := COMPOSERS[puzzle.game].verify(puzzle, self._context.deadline).faults:
             raise InputError(f"{record.origin}: the puzzle is unsound: {faults[0]}")

@@ -5,14 +5,14 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.books.context import BuildContext
 from generator.books.planning.plan import Wanted
-from generator.keeping import BOOK_FIELD, Tell
+from generator.keeping import BOOK_FIELD, BOOK_ID_FIELD, Tell
 from puzzles.errors import InputError
 from puzzles.files import display_name, real_path
 from puzzles.games import parse_puzzle
 from puzzles.record import Puzzle
 from puzzles.record_files import read_records
+from puzzles.store import Store
 
 #: A book holds its `records` in memory whole, and of the excluded ones only their ids.
 MOST_RECORDS = 100_000
@@ -25,6 +25,8 @@ class Record(NamedTuple):
     origin: str
     #: The fingerprint of the spec that chose it and the request that it met, if a book saved it.
     chosen_for: object
+    #: Which book saved it. The first release did not say.
+    book_id: object = None
 
 
 def read(
@@ -49,9 +51,16 @@ def offered(wanted: Wanted) -> list[Record]:
     return list(read(wanted.records, MOST_RECORDS))
 
 
-def for_book(wanted: Wanted, beside: Path, context: BuildContext) -> list[Record]:
-    """The records that the plan offers, or else those of the book's last edition."""
-    return offered(wanted) if wanted.records else _earlier_edition(wanted, beside, context)
+def excluded_ids(wanted: Wanted, store: Store) -> frozenset[str]:
+    return frozenset(published(each.puzzle, store).id for each in read(wanted.exclude))
+
+
+def is_stored(puzzle: Puzzle, store: Store) -> bool:
+    return store.get(puzzle.id, with_hidden=True) == puzzle
+
+
+def published(puzzle: Puzzle, store: Store) -> Puzzle:
+    return puzzle if is_stored(puzzle, store) else puzzle.published()
 
 
 def require_no_input_lost(wanted: Wanted, beside: Path, chosen: Iterable[Puzzle]) -> None:
@@ -62,21 +71,7 @@ def require_no_input_lost(wanted: Wanted, beside: Path, chosen: Iterable[Puzzle]
         raise InputError(f"{beside} would lose the puzzles that are not used: name this book anew")
 
 
-def _earlier_edition(wanted: Wanted, path: Path, context: BuildContext) -> list[Record]:
-    """The records beside a book, if the same choices led to them, as far as they can be read."""
-    choices = wanted.fingerprint
-    records: list[Record] = []
-    faults: list[str] = []
-    try:
-        saved = read([path], MOST_RECORDS, faults.append) if path.is_file() else ()
-        records.extend(each for each in saved if str(each.chosen_for).startswith(choices))
-    except InputError as error:
-        faults.append(str(error))
-    if faults:
-        context.warn(f"Not all saved records can be read, so puzzles may change: {faults[0]}.")
-    return records
-
-
 def _parse(fields: Any, origin: str) -> Record:
     puzzle, chosen_for = parse_puzzle(fields), fields.get(BOOK_FIELD)
-    return Record(puzzle, origin, chosen_for if isinstance(chosen_for, str) else None)
+    mark = chosen_for if isinstance(chosen_for, str) else None
+    return Record(puzzle, origin, mark, fields.get(BOOK_ID_FIELD))

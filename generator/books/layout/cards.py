@@ -1,150 +1,116 @@
-"""Puzzle pages: each is a grid of cards, and every cell of the grid is filled."""
+"""Challenge cards, four to a sheet, with each solution behind its puzzle."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
 from typing import Any
 
-import segno
-
 from generator.books.drawings import MM, Figure, Room, best_fit
-from generator.books.layout.cutting import cheapest_runs
-from generator.books.layout.manuscript import Entry
-from generator.books.layout.typography import lines_of
+from generator.books.games import Cut, Paragraph, Passage, Use
+from generator.books.layout.grids import figure_room, slot_fields
+from generator.books.layout.manuscript import Entry, Manuscript
+from generator.books.layout.passages import height_of, paragraph_fields
+from generator.books.layout.typography import breakable
 from generator.books.paper import Style
-from puzzles.errors import InputError
+from puzzles.games import GAMES
 from puzzles.language import phrase
-from puzzles.svg import element
 
-#: Columns and rows, by the number of puzzles on the page.
-GRIDS = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 6: (2, 3)}
+Fields = dict[str, Any]
+#: One side of a sheet, row by row.
+Side = list[Fields | None]
 
-_NARROWEST_EMS = 15
-_QR_MODULE = 0.33 * MM
-_QR_QUIET_MODULES = 4
+#: Four of these leave a home printer its margins on A4 and on Letter alike.
+CARD = Room(90 * MM, 126 * MM)
+COLUMNS, ROWS = 2, 2
+PER_SHEET = COLUMNS * ROWS
+
+#: Two sides are never printed quite in register, so nothing stands nearer to a cut.
+_PADDING = 5 * MM
+_INSIDE = Room(CARD.width - 2 * _PADDING, CARD.height - 2 * _PADDING)
+_TYPE_SIZE = 8.5
+_BACK_HEAD = 30
+_CUTS = (Cut.NONE, Cut.LIGHT, Cut.DEEP, Cut.BARE)
 
 
-@dataclass(frozen=True)
-class Page:
-    entries: Sequence[Entry]
-    #: The height that a heading takes from the top.
-    heading: float = 0
+def card_style(style: Style) -> Style:
+    return replace(style, trim=CARD, large_print=False, for_print=False)
 
 
-def paginate(entries: Sequence[Entry], style: Style, per_page: int, heading: float) -> list[Page]:
-    """The fewest pages that hold the puzzles in order, as evenly as can be. The first page has
-    the heading, and nothing else if its puzzle needs a whole page."""
+def card_sheets(manuscript: Manuscript) -> Iterator[tuple[Side, Side]]:
+    """Each sheet's front and back. The rules come last.
 
-    def cut(heading: float) -> list[Page] | None:
-        def page(run: slice) -> Page:
-            return Page(entries[run], 0 if run.start else heading)
-
-        def cost(start: int, end: int) -> float | None:
-            # A page costs most, and a little more the fewer puzzles it has.
-            return 1 + 0.3 / (end - start) ** 2 if fits(page(slice(start, end)), style) else None
-
-        runs = cheapest_runs(len(entries), [size for size in GRIDS if size <= per_page], cost)
-        return list(map(page, runs)) if runs else None
-
-    if pages := cut(heading):
-        return pages
-    if pages := cut(0):
-        return [Page((), heading), *pages]
-    number = next(entry.number for entry in entries if not fits(Page([entry]), style))
-    raise InputError(
-        phrase(
-            "puzzle {number} does not fit on a page: "
-            "choose a larger size, or do without large print or QR codes",
-            number=str(number),
-        )
+    The sheet is turned over on its long edge, so a back has each row the other way round.
+    """
+    manuscript, style = manuscript.used_on(Use.CARD), card_style(manuscript.style)
+    chapters = map(manuscript.chapter_entries, range(len(manuscript.chapters)))
+    entries = map(manuscript.explained, chain.from_iterable(chapters))
+    cards: Iterator[tuple[Fields | None, Fields | None]] = chain(
+        ((_front(entry, style), _back(entry, style)) for entry in entries),
+        (_rules_card(manuscript, game) for game in manuscript.games),
     )
+    while some := list(islice(cards, PER_SHEET)):
+        some += [(None, None)] * (PER_SHEET - len(some))
+        rows = [some[start : start + COLUMNS] for start in range(0, PER_SHEET, COLUMNS)]
+        yield (
+            [front for row in rows for front, _ in row],
+            [back for row in rows for _, back in reversed(row)],
+        )
 
 
-def spread(chapters: list[list[Page]], more: int) -> int:
-    """Split the fullest pages to make the book longer. Returns how many pages it still lacks."""
-    halves = {6: 4, 4: 2, 3: 2, 2: 1}
-    for count, kept in halves.items():
-        for pages in reversed(chapters):
-            for index in reversed(range(len(pages))):
-                page = pages[index]
-                if more and len(page.entries) == count:
-                    first = Page(page.entries[:kept], page.heading)
-                    pages[index : index + 1] = [first, Page(page.entries[kept:])]
-                    more -= 1
-    return more
-
-
-def fits(page: Page, style: Style) -> bool:
-    slot = _slot(page, style)
-    is_wide_enough = slot.width >= _NARROWEST_EMS * style.em
-    return is_wide_enough and all(_figure(entry, page, style) for entry in page.entries)
-
-
-def page_fields(page: Page, style: Style) -> dict[str, Any]:
-    columns, rows = GRIDS[len(page.entries) or 1]
-    cards = [_card_fields(entry, page, style) for entry in page.entries]
-    return {"columns": columns, "rows": rows, "heading": page.heading, "cards": cards}
-
-
-def _slot(page: Page, style: Style) -> Room:
-    columns, rows = GRIDS[len(page.entries)]
-    height = style.text.height - page.heading - (rows - 1) * style.gap
-    return Room(style.column_width(columns), height / rows)
-
-
-def _head_height(entry: Entry, width: float, style: Style) -> float:
-    code = _qr_code(entry.link)[1] if entry.link else 0
-    lines = lines_of(entry.task, width - code, style.em)
-    return max((2.2 + 1.2 * lines) * style.em, code)
-
-
-def _foot_height(style: Style) -> float:
-    return 2.2 * style.small
-
-
-def _figure(entry: Entry, page: Page, style: Style) -> Figure | None:
-    width, height = _slot(page, style)
-    room = Room(width, height - _head_height(entry, width, style) - _foot_height(style))
-    if room.height <= 0:
-        return None
-    if len(page.entries) == 1:
-        return best_fit(entry.diagrams, room)
-    # Only a puzzle that already has the whole page makes do with less.
-    return best_fit((each for each in entry.diagrams if each.merit >= 1), room, style.enlargement)
-
-
-def _card_fields(entry: Entry, page: Page, style: Style) -> dict[str, Any]:
-    figure = _figure(entry, page, style)
-    assert figure, "only pages that fit are set"
-    svg, side = _qr_code(entry.link) if entry.link else ("", 0)
+def card_fields(manuscript: Manuscript, paper: Room, sides: Sequence[Side]) -> Fields:
     return {
-        "number": entry.number,
-        "title": entry.title,
-        "task": entry.task,
-        "grade": entry.puzzle.difficulty.rank + 1,
-        "answer": entry.answer_label,
-        "head": _head_height(entry, _slot(page, style).width, style),
-        "foot": _foot_height(style),
-        "figure": figure.fields(style.palette),
-        "code": {"svg": svg, "width": side, "height": side, "link": entry.link} if svg else None,
+        "paper": paper._asdict(),
+        "card": CARD._asdict(),
+        "columns": COLUMNS,
+        "rows": ROWS,
+        "padding": _PADDING,
+        "type-size": _TYPE_SIZE,
+        "title": breakable(manuscript.author_text.title),
+        "sides": sides,
     }
 
 
-@lru_cache(maxsize=2048)
-def _qr_code(link: str) -> tuple[str, float]:
-    """The picture and its side. Blank paper makes up the rest of the quiet zone on the right."""
-    # Any mask scans, and trying all eight would take most of a book's time.
-    matrix = segno.make_qr(link, error="l", mask=2).matrix
-    runs = []
-    for y, row in enumerate(matrix):
-        x = 0
-        for run in bytes(row).split(b"\0"):
-            if run:
-                runs.append(f"M{x} {y}h{len(run)}v1h-{len(run)}z")
-            x += len(run) + 1
-    side = len(matrix) + 2 * _QR_QUIET_MODULES
-    box = f"{-2 * _QR_QUIET_MODULES} {-_QR_QUIET_MODULES} {side} {side}"
-    modules = element("path", d="".join(runs))
-    svg = element("svg", modules, xmlns="http://www.w3.org/2000/svg", viewBox=box)
-    return svg, math.ceil(side * _QR_MODULE)
+def _front(entry: Entry, style: Style) -> Fields:
+    """A card is only looked at, so its diagram shrinks as far as it must to stay whole."""
+    figure = best_fit(entry.diagrams, figure_room(entry, _INSIDE, style), enlargement=0)
+    assert figure
+    return {"puzzle": slot_fields(entry, figure, _INSIDE, style)}
+
+
+def _back(entry: Entry, style: Style) -> Fields:
+    """As many of the words as leave the solution's picture its least size."""
+    solution = entry.solution
+    for paragraphs in _ever_shorter(solution):
+        words = height_of(paragraphs, _INSIDE.width, _TYPE_SIZE, style) + 4 * len(paragraphs)
+        room = Room(_INSIDE.width, _INSIDE.height - _BACK_HEAD - words)
+        figures = [Figure(each, each.scale_to_fill(room)) for each in solution.drawings[:1]]
+        if room.height > 0 and all(scale >= 0.9 * each.least for each, scale in figures):
+            break
+    figures = [Figure(each, min(scale, 1.6 * each.most)) for each, scale in figures]
+    return {
+        "number": entry.number,
+        "title": solution.heading,
+        "figures": [figure.fields(style.palette) for figure in figures],
+        "paragraphs": paragraph_fields(paragraphs),
+    }
+
+
+def _ever_shorter(solution: Passage) -> Iterator[Sequence[Paragraph]]:
+    """First by the book's own cuts, and then by stopping early."""
+    for cut in _CUTS:
+        yield (paragraphs := replace(solution, alone=None).after(cut).paragraphs)
+    yield from (paragraphs[:end] for end in reversed(range(len(paragraphs))))
+
+
+def _rules_card(manuscript: Manuscript, game: str) -> tuple[Fields, Fields]:
+    advice = phrase(
+        "Set up the front of a card with your own game, and solve it there. Every puzzle is "
+        "proved to have exactly one answer, which is on the back. The dots give its grade, from "
+        "one for easy to four for expert."
+    )
+    rules = manuscript.polished(manuscript.pages(game).table_rules())
+    title = phrase("How to play {game}", game=GAMES[game].title)
+    return (
+        {"heading": manuscript.say(title), "text": rules},
+        {"heading": manuscript.say(phrase("Using the cards")), "text": manuscript.say(advice)},
+    )

@@ -8,8 +8,9 @@ from generator.books.drawings import Drawing, Figure, Room
 from generator.books.layout import usual_text
 from generator.books.layout.interior import title_fields
 from generator.books.layout.manuscript import Manuscript
-from generator.books.layout.typography import breakable
+from generator.books.layout.typography import prose_fields
 from generator.books.paper import BLEED, COVER_PICTURE_SHARE
+from generator.books.prose import plain_text
 from puzzles.language import plural
 
 
@@ -27,6 +28,11 @@ class _Place(NamedTuple):
 _FEW = {
     1: [_Place(0.54, 0.65, 0.8, 0.44, -7)],
     2: [_Place(0.67, 0.625, 0.92, 0.51, 9), _Place(0.29, 0.73, 0.48, 0.26, -9)],
+}
+#: Later volumes have pictures, which must be whole to be recognised.
+_FEW_LATER = {
+    1: [_Place(0.56, 0.67, 0.72, 0.4, -5)],
+    2: [_Place(0.62, 0.6, 0.62, 0.37, 5), _Place(0.25, 0.765, 0.36, 0.2, -9)],
 }
 #: More stand in two rows, each given by its left, right and middle. The upper clears the badge.
 _ROWS = ((0.3, 0.95, 0.51), (0.05, 0.95, 0.765))
@@ -52,15 +58,18 @@ def cover_fields(manuscript: Manuscript) -> dict[str, Any]:
         "count": count,
         "noun": noun,
         "large-print": style.large_print,
-        "blurb": list(map(breakable, manuscript.back_cover)),
+        "blurb": prose_fields(manuscript.back_cover),
+        "blurb-length": len(plain_text(manuscript.back_cover)),
         "isbn": manuscript.say(usual_text.isbn(manuscript.author_text) or ""),
         "colour": design.colour,
+        "accent": design.accent,
+        "volume": manuscript.author_text.volume or 1,
         "bleed": BLEED,
         "picture-share": COVER_PICTURE_SHARE,
         "emblems": [
             {"figure": fitted(emblem, width, height), "x": x, "y": y, "degrees": degrees}
             for emblem, (x, y, width, height, degrees) in zip(
-                emblems, _places(len(emblems)), strict=True
+                emblems, _places(len(emblems), manuscript.author_text.volume or 1), strict=True
             )
         ],
         "samples": [
@@ -70,10 +79,10 @@ def cover_fields(manuscript: Manuscript) -> dict[str, Any]:
     }
 
 
-def _places(count: int) -> Sequence[_Place]:
+def _places(count: int, volume: int) -> Sequence[_Place]:
     """The roomiest first."""
     if count in _FEW:
-        return _FEW[count]
+        return _FEW[count] if volume == 1 else _FEW_LATER[count]
     places: list[_Place] = []
     for (left, right, y), abreast in zip(_ROWS, (count // 2, math.ceil(count / 2)), strict=True):
         step = (right - left) / abreast

@@ -1,62 +1,30 @@
-"""The pages of a book as data for its templates."""
+"""The pages before a book's lessons and after its solutions, as data for the templates."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from generator.books.drawings import Figure, Room
-from generator.books.layout.cards import Page, page_fields, paginate, spread
 from generator.books.layout.manuscript import Manuscript
-from generator.books.layout.passages import passage_fields, solution_rows
-from generator.books.layout.typography import breakable
-from generator.books.paper import Style
+from generator.books.layout.references import Places
+from generator.books.layout.typography import breakable, prose_fields
+from generator.books.planning.plan import Essay
+from puzzles.language import phrase_in
 
-_CHAPTER_HEADING_EMS = 5.2
+HINTS = phrase_in("a part of a book", "Hints")
+FIRST_HINTS = phrase_in("a part of a book", "First hints")
+SECOND_HINTS = phrase_in("a part of a book", "Second hints")
+SOLUTIONS = phrase_in("a part of a book", "Solutions")
+
 _EXTRA_HEADING_EMS = 8.5
 _MOST_EMBLEMS_ABREAST = 3
-
-
-class InteriorLayout:
-    def __init__(self, manuscript: Manuscript, per_page: int) -> None:
-        self._manuscript, style = manuscript, manuscript.style
-        self._pages = [
-            paginate(entries, style, per_page, chapter_heading_height(style))
-            for entries in manuscript.entries
-        ]
-        self._matter = _front_matter(manuscript, style) | _back_matter(manuscript, style)
-
-    def lengthen(self, pages: int) -> int:
-        """Give puzzles more room. Returns how many of the pages are left to be made up."""
-        return spread(self._pages, pages)
-
-    def fields(self, padding: int) -> dict[str, Any]:
-        """With that many more pages for notes."""
-        chapters = [
-            chapter_fields(self._manuscript, index, pages)
-            for index, pages in enumerate(self._pages)
-        ]
-        return self._matter | {"chapters": chapters, "padding": padding}
-
-
-def chapter_heading_height(style: Style) -> float:
-    return _CHAPTER_HEADING_EMS * style.em
-
-
-def chapter_fields(manuscript: Manuscript, index: int, pages: Sequence[Page]) -> dict[str, Any]:
-    chapter, numbers = manuscript.chapters[index], manuscript.numbers(index)
-    return {
-        "number": index + 1,
-        "title": breakable(chapter.title),
-        "summary": manuscript.summary(index),
-        "range": "–".join(map(str, sorted({numbers[0], numbers[-1]}))),
-        "pages": [page_fields(page, manuscript.style) for page in pages],
-    }
 
 
 def title_fields(manuscript: Manuscript) -> dict[str, str]:
     return {
         "title": breakable(manuscript.title),
         "subtitle": breakable(manuscript.subtitle),
+        "series": breakable(manuscript.series),
         "author": breakable(manuscript.author_text.author),
         "publisher": breakable(manuscript.author_text.publisher),
     }
@@ -73,34 +41,70 @@ def title_page_fields(manuscript: Manuscript) -> dict[str, Any]:
     return title_fields(manuscript) | {"emblem-rows": emblem_rows}
 
 
-def _front_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
+def opening_fields(manuscript: Manuscript, places: Places) -> dict[str, Any]:
+    """The title page, the copyright page, the contents and the forewords."""
     return title_page_fields(manuscript) | {
         "metadata": {"title": manuscript.title, "author": manuscript.author_text.author},
         "imprint": list(map(breakable, manuscript.imprint)),
         "count": len(manuscript.puzzles),
-        "first-rules": len(manuscript.lessons) - len(manuscript.games),
-        "lessons": [
-            {
-                "title": section.title,
-                "passages": [passage_fields(passage, style) for passage in section.passages],
-            }
-            for section in manuscript.lessons
+        "contents": [
+            [line | {"page": places.get(line["place"])} for line in group]
+            for group in _contents(manuscript)
         ],
+        "forewords": essay_fields(manuscript.forewords, "foreword"),
     }
 
 
-def _back_matter(manuscript: Manuscript, style: Style) -> dict[str, Any]:
-    entries = manuscript.all_entries
+def essay_fields(essays: Iterable[Essay], kind: str) -> list[dict[str, Any]]:
+    return [
+        {
+            "title": breakable(each.title),
+            "text": prose_fields(each.text),
+            "place": f"{kind}-{index}",
+        }
+        for index, each in enumerate(essays)
+    ]
+
+
+def extra_fields(manuscript: Manuscript) -> list[dict[str, Any]]:
+    """Only the first of the pages that share a title is a place in the contents."""
+    style = manuscript.style
     room = Room(style.text.width, style.text.height - _EXTRA_HEADING_EMS * style.em)
-    return {
-        "hints": [{"number": entry.number, "texts": entry.hints} for entry in entries],
-        "solutions": solution_rows(entries, style),
-        "extras": [
-            {
-                "title": title,
-                "advice": advice,
-                "figure": Figure(drawing, drawing.scale_in(room)).fields(style.palette),
-            }
-            for title, advice, drawing in manuscript.extras(room)
-        ],
-    }
+    extras = manuscript.extras(room)
+    titles = [extra.title for extra in extras]
+    return [
+        {
+            "title": title,
+            "place": f"extra-{index}" if titles.index(title) == index else None,
+            "advice": advice,
+            "figure": Figure(drawing, drawing.scale_in(room)).fields(style.palette),
+        }
+        for index, (title, advice, drawing) in enumerate(extras)
+    ]
+
+
+def answer_titles(manuscript: Manuscript) -> dict[str, str]:
+    """The sections that follow the puzzles, by the names of their places."""
+    hints = {"hint": FIRST_HINTS, "second-hint": SECOND_HINTS}
+    titles = (hints if manuscript.has_second_hints else {"hint": HINTS}) | {"solution": SOLUTIONS}
+    return {kind: manuscript.say(title) for kind, title in titles.items()}
+
+
+def _contents(manuscript: Manuscript) -> list[list[dict[str, Any]]]:
+    def line(title: str, place: str, number: int | None = None, span: str = "") -> dict[str, Any]:
+        return {"title": breakable(title), "place": place, "number": number, "range": span}
+
+    before = [line(each.title, f"foreword-{at}") for at, each in enumerate(manuscript.forewords)]
+    before += [line(each.title, f"lesson-{at}") for at, each in enumerate(manuscript.lessons)]
+    chapters = []
+    for index, chapter in enumerate(manuscript.chapters):
+        numbers = manuscript.numbers(index)
+        span = "–".join(map(str, sorted({numbers[0], numbers[-1]})))
+        chapters.append(line(chapter.title, f"chapter-{index + 1}", index + 1, span))
+    after = [line(title, kind) for kind, title in answer_titles(manuscript).items()]
+    back_pages = manuscript.author_text.back_pages
+    after += [line(each.title, f"back-{at}") for at, each in enumerate(back_pages)]
+    after += [
+        line(each["title"], each["place"]) for each in extra_fields(manuscript) if each["place"]
+    ]
+    return [before, chapters, after]

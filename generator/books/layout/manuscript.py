@@ -3,18 +3,21 @@
 Phrases end here: all the text that a manuscript gives out is in the book's language.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from generator.books.choosing.chapters import Chapter
 from generator.books.context import QUIET, BuildContext
 from generator.books.drawings import Drawing, Room
-from generator.books.games import PAGES, Cut, Extra, Pages, Paragraph, Passage
+from generator.books.games import PAGES, Cut, Extra, Pages, Passage, Use
 from generator.books.layout import usual_text
 from generator.books.layout.typography import polished, polished_passage
-from generator.books.planning.plan import Plan
+from generator.books.planning.plan import Essay, Plan
+from generator.books.prose import Prose, as_typed
+from generator.learning.courses import COURSES
 from puzzles.games import GAMES
 from puzzles.language import phrase, said
 from puzzles.links import portable_link
@@ -36,6 +39,7 @@ class Entry:
     diagrams: Sequence[Drawing]
     #: Its address on the author's site, if there is one.
     link: str
+    needs_whole_page: bool = False
     hints: Sequence[str] = ()
     solution: Passage = Passage()  # noqa: RUF009 (it is frozen)
 
@@ -44,6 +48,7 @@ class Entry:
 class Section:
     title: str
     passages: Sequence[Passage]
+    opens_page: bool = False
 
 
 class Manuscript:
@@ -56,6 +61,7 @@ class Manuscript:
         context: BuildContext = QUIET,
         answers: Answers | None = None,
         cut: Cut = Cut.NONE,
+        use: Use = Use.PAGE,
     ) -> None:
         self.plan, self.author_text, self.style = plan, plan.author_text, plan.design.style
         self.chapters = [replace(each, title=self.say(each.title)) for each in chapters]
@@ -63,11 +69,13 @@ class Manuscript:
         self.games = [game for game in PAGES if any(each.game == game for each in self.puzzles)]
         self._context = context
         self._answers = {} if answers is None else answers
-        self._cut = cut
+        self.cut, self._use = cut, use
 
     def shortened(self, cut: Cut) -> "Manuscript":
-        """With one hint for each puzzle, and without all else that the cut takes."""
-        return Manuscript(self.plan, self.chapters, self._context, self._answers, cut)
+        return Manuscript(self.plan, self.chapters, self._context, self._answers, cut, self._use)
+
+    def used_on(self, use: Use) -> "Manuscript":
+        return Manuscript(self.plan, self.chapters, self._context, self._answers, self.cut, use)
 
     def say(self, text: str) -> str:
         """A phrase in the book's language, or the author's own text as it is."""
@@ -82,47 +90,86 @@ class Manuscript:
         return self.author_text.subtitle or self.say(usual_text.subtitle(self.puzzles))
 
     @property
-    def back_cover(self) -> list[str]:
-        own = self.author_text.back_cover
-        return own.split("\n\n") if own else list(map(self.say, usual_text.back_cover(self.games)))
+    def series(self) -> str:
+        """With the volume. Empty for a book that has neither."""
+        return self.say(usual_text.series(self.author_text))
+
+    @property
+    def back_cover(self) -> Prose:
+        usual = usual_text.back_cover(self.games, on_paper=self._use is not Use.SCREEN)
+        return self.author_text.back_cover or as_typed(*map(self.say, usual))
 
     @property
     def imprint(self) -> list[str]:
         return list(map(self.say, usual_text.imprint(self.author_text, self.games)))
 
-    @property
+    @cached_property
     def emblems(self) -> list[Drawing]:
-        return [self._pages(game).emblem(self._of_game(game)[0]) for game in self.games]
+        volume = self.author_text.volume or 1
+        return [self.pages(game).emblem(self._of_game(game)[0], volume) for game in self.games]
+
+    @property
+    def forewords(self) -> list[Essay]:
+        pencil = []
+        if self._use is not Use.SCREEN:
+            own = (PAGES[game].pencil_advice for game in self.games if self.cut < Cut.ROOM)
+            pencil = [phrase("Work in pencil."), *own]
+        advice = map(self.say, usual_text.advice(self.author_text.site, pencil))
+        essays = [
+            Essay(self.say(phrase("Introduction")), self.author_text.introduction),
+            Essay(self.say(phrase("How to use this book")), as_typed(*advice)),
+        ]
+        return [essay for essay in essays if essay.text]
 
     @cached_property
     def lessons(self) -> list[Section]:
-        """All that comes between the contents and the first puzzle."""
-        advice = usual_text.advice(self.author_text.site)
-        sections = [self._plain_section(phrase("How to use this book"), advice)]
-        if own := self.author_text.introduction:
-            sections.insert(0, self._plain_section(phrase("Introduction"), own.split("\n\n")))
-        return sections + list(map(self._how_to_play, self.games))
+        """Each game's rules and worked examples, and then the techniques."""
+        return [*map(self._how_to_play, self.games), *self.techniques]
 
     @cached_property
-    def entries(self) -> list[list[Entry]]:
-        """By chapter, numbered through the book."""
-        chapters: list[list[Entry]] = [[] for _ in self.chapters]
+    def techniques(self) -> list[Section]:
+        if self.cut >= Cut.TECHNIQUES or not self.plan.design.has_techniques:
+            return []
+        return [self._techniques(game) for game in self.games if game in COURSES]
+
+    @cached_property
+    def unexplained(self) -> list[list[Entry]]:
+        """By chapter, numbered through the book, without the answers, which are slow to make."""
+        return list(map(self.chapter_entries, range(len(self.chapters))))
+
+    @cached_property
+    def all_entries(self) -> list[Entry]:
+        entries = []
         with self._context.progress("Explaining", len(self.puzzles)) as show:
-            for index, entries in enumerate(chapters):
-                for number, puzzle in self._numbered(index):
-                    hints, solution = self._answer(puzzle)
-                    entry = self._entry(number, puzzle)
-                    entries.append(replace(entry, hints=hints, solution=solution))
-                    show(number)
-        return chapters
+            for entry in chain.from_iterable(self.unexplained):
+                entries.append(self.explained(entry))
+                show(entry.number)
+        return entries
 
     @property
-    def all_entries(self) -> list[Entry]:
-        return [entry for chapter in self.entries for entry in chapter]
+    def has_second_hints(self) -> bool:
+        return self.cut < Cut.LIGHT
 
-    def unexplained(self, chapter: int) -> list[Entry]:
-        """A chapter's entries without their hints and solutions, which are slow to make."""
-        return [self._entry(number, puzzle) for number, puzzle in self._numbered(chapter)]
+    def chapter_entries(self, chapter: int) -> list[Entry]:
+        return list(map(self._entry, self.numbers(chapter), self.chapters[chapter].puzzles))
+
+    def explained(self, entry: Entry) -> Entry:
+        puzzle, pages, deadline = (
+            entry.puzzle,
+            self.pages(entry.puzzle.game),
+            self._context.deadline,
+        )
+        deadline.check()
+        if puzzle.id not in self._answers:
+            self._answers[puzzle.id] = (
+                list(map(self.polished, pages.hints(puzzle, deadline))),
+                polished_passage(pages.solution(puzzle, deadline), self.style.language),
+            )
+        hints, solution = self._answers[puzzle.id]
+        hints = hints if self.has_second_hints else hints[:1]
+        return replace(
+            entry, hints=hints, solution=solution.after(self.cut) if self.cut else solution
+        )
 
     def numbers(self, chapter: int) -> range:
         first = 1 + sum(len(each.puzzles) for each in self.chapters[:chapter])
@@ -131,58 +178,47 @@ class Manuscript:
     def summary(self, chapter: int) -> str:
         return self.say(usual_text.summary(self.chapters[chapter].puzzles))
 
-    def short_rules(self, game: str) -> str:
-        return self._polished(self._pages(game).short_rules())
-
     def extras(self, room: Room) -> list[Extra]:
         return [
-            Extra(self._polished(title), self._polished(advice), drawing)
+            Extra(self.polished(title), self.polished(advice), drawing)
             for game in PAGES
-            for title, advice, drawing in self._pages(game).extras(self.plan.design.extras, room)
+            for title, advice, drawing in self.pages(game).extras(self.plan.design.extras, room)
         ]
 
-    def _pages(self, game: str) -> Pages[Any]:
+    def pages(self, game: str) -> Pages[Any]:
         return PAGES[game].in_language(self.style.language)
 
-    def _polished(self, text: str) -> str:
+    def polished(self, text: str) -> str:
         return polished(text, self.style.language)
 
     def _of_game(self, game: str) -> list[Puzzle]:
         return [puzzle for puzzle in self.puzzles if puzzle.game == game]
 
-    def _numbered(self, chapter: int) -> Iterable[tuple[int, Puzzle]]:
-        return zip(self.numbers(chapter), self.chapters[chapter].puzzles, strict=True)
-
-    def _plain_section(self, title: str, texts: Iterable[str]) -> Section:
-        return Section(self.say(title), [Passage([Paragraph(self.say(text)) for text in texts])])
-
     def _how_to_play(self, game: str) -> Section:
-        pages, language = self._pages(game), self.style.language
+        pages, language = self.pages(game), self.style.language
         examples = []
-        if self._cut is not Cut.EXAMPLES:
+        if self.cut is not Cut.EXAMPLES:
             examples = pages.worked_examples(self._of_game(game), self._context.deadline)
         passages = [polished_passage(each, language) for each in pages.rules() + examples]
         return Section(self.say(phrase("How to play {game}", game=GAMES[game].title)), passages)
 
+    def _techniques(self, game: str) -> Section:
+        grade = max((each.difficulty for each in self._of_game(game)), key=lambda each: each.rank)
+        lessons = map(self.pages(game).technique, COURSES[game].lessons_for(grade))
+        passages = [polished_passage(each, self.style.language) for each in lessons]
+        title = self.say(phrase("{game} techniques", game=GAMES[game].title))
+        return Section(title, passages, opens_page=True)
+
     def _entry(self, number: int, puzzle: Puzzle) -> Entry:
-        pages, site = self._pages(puzzle.game), self.author_text.site
+        pages, site = self.pages(puzzle.game), self.author_text.site
+        is_cramped = self._use is Use.PAGE and self.cut >= Cut.ROOM
         return Entry(
             number,
             puzzle,
-            title=self._polished(puzzle.title_phrase()),
-            task=self._polished(puzzle.task_phrase()),
-            answer_label=self._polished(pages.answer_label or ""),
-            diagrams=pages.diagrams(puzzle),
+            title=self.polished(puzzle.title_phrase()),
+            task=self.polished(puzzle.task_phrase()),
+            answer_label=self.polished(pages.answer_label or "") if self._use is Use.PAGE else "",
+            diagrams=pages.diagrams(puzzle, Use.CRAMPED_PAGE if is_cramped else self._use),
             link=site and portable_link(site, puzzle),
+            needs_whole_page=pages.needs_whole_page(puzzle) and not is_cramped,
         )
-
-    def _answer(self, puzzle: Puzzle) -> tuple[Sequence[str], Passage]:
-        pages, deadline = self._pages(puzzle.game), self._context.deadline
-        deadline.check()
-        if puzzle.id not in self._answers:
-            self._answers[puzzle.id] = (
-                list(map(self._polished, pages.hints(puzzle, deadline))),
-                polished_passage(pages.solution(puzzle, deadline), self.style.language),
-            )
-        hints, solution = self._answers[puzzle.id]
-        return hints[:1] if self._cut else hints, solution.after(self._cut)

@@ -1,13 +1,12 @@
-"""Rules, examples and solutions as data for the templates, with every picture given its size."""
+"""Sizes for the pictures of rules, examples and solutions: beside the words, or in rows."""
 
+import math
 from collections.abc import Sequence
-from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from generator.books.drawings import MM, Drawing, Figure, Room, best_fit
-from generator.books.games import Passage
+from generator.books.games import Paragraph, Passage
 from generator.books.layout.cutting import cheapest_runs
-from generator.books.layout.manuscript import Entry
 from generator.books.layout.typography import breakable, lines_of
 from generator.books.paper import Style
 
@@ -17,57 +16,45 @@ _LESSON_PICTURE_SHARE = 0.36
 _NARROWEST_TILE_EMS = 12
 
 
-def passage_fields(passage: Passage, style: Style, *, compact: bool = False) -> dict[str, Any]:
-    side = _side_figure(passage, style, compact)
-    rows = [] if side else _rows(passage.drawings, style)
-    return {
-        "heading": passage.heading,
-        "paragraphs": [
-            {"lead": lead, "text": breakable(text)} for text, lead in passage.paragraphs
-        ],
-        "is-short": _is_short(passage, style),
-        "side": side and side.fields(style.palette),
-        "rows": [[figure.fields(style.palette) for figure in row] for row in rows],
-    }
+class Row(NamedTuple):
+    """Captioned pictures abreast. A last row may have fewer than its columns."""
+
+    figures: Sequence[Figure]
+    columns: int
+    #: Whether each caption stands beside its picture, and not below it.
+    is_beside: bool = False
+
+    @property
+    def tallest(self) -> float:
+        return max(drawing.height * scale for drawing, scale in self.figures)
+
+    def most_growth(self, style: Style) -> float:
+        """How much larger the pictures could be without moving a word."""
+        room = Room(style.column_width(self.columns), math.inf)
+        factors = (drawing.scale_in(room) / scale for drawing, scale in self.figures)
+        return 1 if self.is_beside else max(1, min(factors))
+
+    def grown(self, factor: float) -> Self:
+        return self._replace(figures=[Figure(each, factor * scale) for each, scale in self.figures])
+
+    def fields(self, style: Style) -> dict[str, Any]:
+        figures = [figure.fields(style.palette) for figure in self.figures]
+        return {"figures": figures, "columns": self.columns, "is-beside": self.is_beside}
 
 
-def solution_rows(entries: Sequence[Entry], style: Style) -> list[list[dict[str, Any]]]:
-    """A solution with words takes a row to itself. Bare diagrams share rows."""
-    rows: list[list[dict[str, Any]]] = []
-    for is_bare, run in groupby(entries, key=_is_bare):
-        group = list(run)
-        if not is_bare:
-            for entry in group:
-                passage = passage_fields(entry.solution, style, compact=True)
-                rows.append([_caption(entry) | {"passage": passage}])
-            continue
-        captions = map(_caption, group)
-        for figures in _rows([entry.solution.drawings[0] for entry in group], style):
-            cells = [next(captions) | {"figure": each.fields(style.palette)} for each in figures]
-            rows.append(cells)
-    return rows
+def paragraph_fields(paragraphs: Sequence[Paragraph]) -> list[dict[str, str]]:
+    return [{"lead": lead, "text": breakable(text)} for text, lead in paragraphs]
 
 
-def _is_bare(entry: Entry) -> bool:
-    return not entry.solution.paragraphs and len(entry.solution.drawings) == 1
+def height_of(paragraphs: Sequence[Paragraph], width: float, size: float, style: Style) -> float:
+    """An estimate that errs on the tall side."""
+    lines = (lines_of(f"{lead} {text}", width, size, style) for text, lead in paragraphs)
+    return 1.3 * size * sum(lines)
 
 
-def _caption(entry: Entry) -> dict[str, Any]:
-    return {"number": entry.number, "title": entry.solution.heading}
-
-
-def _is_short(passage: Passage, style: Style) -> bool:
-    """Whether the passage can move on to the next page, with what follows, and leave no hole."""
-    height = _height(passage, style.text.width, style)
-    return len(passage.paragraphs) <= 2 and height < style.text.height / 6
-
-
-def _height(passage: Passage, width: float, style: Style) -> float:
-    lines = (lines_of(f"{lead} {text}", width, style.em) for text, lead in passage.paragraphs)
-    return 1.3 * style.em * sum(lines)
-
-
-def _side_figure(passage: Passage, style: Style, compact: bool) -> Figure | None:
+def side_figure(
+    passage: Passage, width: float, style: Style, *, compact: bool = False
+) -> Figure | None:
     """The passage's one picture, if it leaves room for text. A compact one is at its least."""
     if len(passage.drawings) != 1 or not passage.paragraphs:
         return None
@@ -76,18 +63,20 @@ def _side_figure(passage: Passage, style: Style, compact: bool) -> Figure | None
     share, narrowest = (
         (0, _NARROWEST_SOLUTION_EMS) if compact else (_LESSON_PICTURE_SHARE, _NARROWEST_TEXT_EMS)
     )
-    tallest = 0.85 * style.text.height
-    width = max(share * style.text.width, needed, 30 * MM)
-    left = style.text.width - style.gap - width
+    own = max(share * width, needed, 30 * MM)
+    left = width - style.gap - own
     # Text beside a picture cannot run on to the next page.
-    if left < narrowest * style.em or _height(passage, left, style) > tallest:
+    tallest = 0.85 * style.text.height
+    if (
+        left < narrowest * style.em
+        or height_of(passage.paragraphs, left, style.em, style) > tallest
+    ):
         return None
-    return Figure(drawing, drawing.scale_in(Room(width, style.text.height / 2)))
+    return Figure(drawing, drawing.scale_in(Room(own, style.text.height / 2)))
 
 
-def _rows(drawings: Sequence[Drawing], style: Style) -> list[list[Figure]]:
-    """As many abreast as stay large enough to read."""
-    most = max(1, int(style.text.width // (_NARROWEST_TILE_EMS * style.small)))
+def picture_rows(drawings: Sequence[Drawing], style: Style) -> list[Row]:
+    """As many abreast as stay large enough to read, and every row full."""
 
     def room(columns: int) -> Room:
         return Room(style.column_width(columns), style.text.height * 0.36)
@@ -98,9 +87,36 @@ def _rows(drawings: Sequence[Drawing], style: Style) -> list[list[Figure]]:
         return 1 + 0.3 / len(row) ** 2 if fits or len(row) == 1 else None
 
     def figure(drawing: Drawing, columns: int) -> Figure:
-        tall = Room(style.text.width, style.text.height * 0.6)
-        least = min(drawing.least * style.enlargement, drawing.scale_in(tall))
+        least = smallest(drawing, style, style.enlargement).scale
         return Figure(drawing, max(least, drawing.scale_in(room(columns))))
 
-    rows = [drawings[run] for run in cheapest_runs(len(drawings), range(1, most + 1), cost) or ()]
-    return [[figure(drawing, len(row)) for drawing in row] for row in rows]
+    runs = cheapest_runs(len(drawings), range(1, _most_abreast(style) + 1), cost) or ()
+    rows = [drawings[run] for run in runs]
+    return [Row([figure(drawing, len(row)) for drawing in row], len(row)) for row in rows]
+
+
+def step_rows(
+    steps: Sequence[Drawing], style: Style, enlargement: float, *, beside: bool, most: int = 4
+) -> list[Row]:
+    """At their least size, in even columns. Captions go `beside` them only where there is room."""
+    if not (figures := [smallest(step, style, enlargement) for step in steps]):
+        return []
+    widest = max(drawing.width * scale for drawing, scale in figures)
+    with_caption = widest + style.gap + _NARROWEST_TILE_EMS * style.small
+    beside = beside and with_caption <= style.text.width
+    fitting = (style.text.width + style.gap) // ((with_caption if beside else widest) + style.gap)
+    most = max(1, min(most, int(fitting), _most_abreast(style)))
+    columns = math.ceil(len(steps) / math.ceil(len(steps) / most))
+    starts = range(0, len(steps), columns)
+    return [Row(figures[start : start + columns], columns, beside) for start in starts]
+
+
+def smallest(drawing: Drawing, style: Style, enlargement: float) -> Figure:
+    """A drawing that states no least size is given a column's width."""
+    wanted = drawing.least * enlargement or drawing.scale_in(Room(style.column_width(3), math.inf))
+    room = Room(style.text.width, style.text.height * 0.6)
+    return Figure(drawing, min(wanted, drawing.scale_in(room)))
+
+
+def _most_abreast(style: Style) -> int:
+    return max(1, int(style.text.width // (_NARROWEST_TILE_EMS * style.small)))

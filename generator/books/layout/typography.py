@@ -2,13 +2,16 @@
 
 import re
 import textwrap
+from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
+from generator.books.drawings import Drawing
 from generator.books.games import Paragraph, Passage
+from generator.books.paper import Style
+from generator.books.prose import Prose
 from puzzles.language import Language, said
 
-#: More than a letter's mean width in the body type, in ems.
-_LETTER_WIDTH = 0.44
 _LONG_WORD = re.compile(r"\S{24}(?=\S{4})")
 _MOVE_NUMBER = re.compile(r"( \d+\.) (?=[A-Za-z]*\d)")
 
@@ -23,8 +26,28 @@ def polished_passage(passage: Passage, language: Language) -> Passage:
         Paragraph(polished(text, language), polished(lead, language))
         for text, lead in passage.paragraphs
     ]
-    drawings = [each.captioned(polished(each.caption, language)) for each in passage.drawings]
-    return Passage(paragraphs, drawings, polished(passage.heading, language), passage.cuts)
+
+    def captioned(drawing: Drawing) -> Drawing:
+        return drawing.captioned(polished(drawing.caption, language))
+
+    return replace(
+        passage,
+        paragraphs=paragraphs,
+        drawings=list(map(captioned, passage.drawings)),
+        heading=polished(passage.heading, language),
+        steps=list(map(captioned, passage.steps)),
+    )
+
+
+def prose_fields(prose: Prose) -> list[dict[str, Any]]:
+    return [
+        {
+            "spans": [span._replace(text=breakable(span.text))._asdict() for span in block.spans],
+            "entries": list(map(prose_fields, block.entries)),
+            "start": block.start,
+        }
+        for block in prose
+    ]
 
 
 def breakable(text: str) -> str:
@@ -32,7 +55,11 @@ def breakable(text: str) -> str:
     return _LONG_WORD.sub("\\g<0>\u200b", text)
 
 
+def lines_of(text: str, width: float, size: float, style: Style) -> int:
+    """At least as many lines as the text will take in the body font."""
+    return _lines(text, max(1, int(width / (size * style.body_face.letter_width))))
+
+
 @lru_cache(maxsize=1024)
-def lines_of(text: str, width: float, size: float) -> int:
-    """At least as many lines as the text will take."""
-    return len(textwrap.wrap(text, max(1, int(width / (size * _LETTER_WIDTH)))))
+def _lines(text: str, letters: int) -> int:
+    return len(textwrap.wrap(text, letters, break_on_hyphens=False))

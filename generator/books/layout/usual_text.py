@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from generator.books.games import PAGES
 from generator.books.planning.plan import AuthorText
 from puzzles.games import GAMES
-from puzzles.language import Phrase, listed, phrase, phrase_in, plural
+from puzzles.language import Phrase, joined, listed, phrase, phrase_in, plural
 from puzzles.record import Difficulty, Puzzle
 
 GRADE_NAMES = {
@@ -45,8 +45,20 @@ def summary(puzzles: Sequence[Puzzle]) -> Phrase:
     }[grades[0]]
 
 
-def back_cover(games: Sequence[str]) -> list[Phrase]:
-    promise = phrase("Every puzzle is proved to have one answer, and all you need is a pencil.")
+def series(author_text: AuthorText) -> Phrase | str:
+    name, volume = author_text.series, author_text.volume
+    if not volume:
+        return name
+    number = phrase("Volume {number}", number=str(volume))
+    return phrase("{series} · {volume}", series=name, volume=number) if name else number
+
+
+def back_cover(games: Sequence[str], on_paper: bool) -> list[Phrase]:
+    promise = (
+        phrase("Every puzzle is proved to have one answer, and all you need is a pencil.")
+        if on_paper
+        else phrase("Every puzzle is proved to have one answer.")
+    )
     return [*filter(None, (PAGES[game].pitch for game in games)), promise]
 
 
@@ -69,16 +81,19 @@ def imprint(author_text: AuthorText, games: Sequence[str]) -> list[Phrase]:
     return list(filter(None, lines))
 
 
-def advice(site: str) -> list[Phrase]:
+def advice(site: str, pencil_advice: Sequence[Phrase | None]) -> list[Phrase]:
     texts = [
-        phrase(
-            "Every puzzle here has been proved to have exactly one answer, so reasoning will "
-            "always find it. The dots beside a puzzle give its grade, from one for easy to four "
-            "for expert. Work in pencil."
+        joined(
+            phrase(
+                "Every puzzle here has been proved to have exactly one answer, so reasoning will "
+                "always find it. The dots beside a puzzle give its grade, from one for easy to "
+                "four for expert."
+            ),
+            *pencil_advice,
         ),
         phrase(
-            "If you are stuck, turn to the hints, and read no more than you need. Each puzzle "
-            "leads to its hint and its solution, and those lead back."
+            "If you are stuck, follow the puzzle to its hint, and read no more than you need. "
+            "Each hint and each solution leads back."
         ),
     ]
     if site:

@@ -7,9 +7,9 @@ from itertools import combinations
 from typing import Any
 
 from generator.books.games import Paragraph
-from generator.books.layout.cards import GRIDS, Page, fits, page_fields, paginate
+from generator.books.layout.answers import solution_rows
+from generator.books.layout.grids import GRIDS, Page, fits, page_fields, paginate
 from generator.books.layout.manuscript import Entry, Manuscript
-from generator.books.layout.passages import solution_rows
 from generator.books.layout.typography import breakable, lines_of
 from generator.books.paper import Style
 from puzzles.games import GAMES
@@ -57,13 +57,14 @@ def _rules(manuscript: Manuscript, entries: Sequence[Entry]) -> list[Paragraph]:
     rules = []
     for game in _games(entries):
         lead = phrase_in("before a game’s short rules", "{game}.", game=GAMES[game].title)
-        rules.append(Paragraph(manuscript.short_rules(game), manuscript.say(lead)))
+        text = manuscript.polished(manuscript.pages(game).short_rules())
+        rules.append(Paragraph(text, manuscript.say(lead)))
     return rules
 
 
 def _heading_height(rules: Sequence[Paragraph], style: Style) -> float:
     size, width = _RULES_SIZE * style.small, style.text.width
-    lines = sum(lines_of(f"{lead}  {text}", width, size) + 0.5 for text, lead in rules)
+    lines = sum(lines_of(f"{lead}  {text}", width, size, style) + 0.5 for text, lead in rules)
     return _TITLE_AND_NAME_EMS * style.em + 1.2 * size * lines
 
 

@@ -32,9 +32,14 @@ class Printing:
     #: What is known of the length before the book is set.
     pages: int | None
     fewest_pages: int
+    #: The spine's width in points, if the author has it from another printer.
+    own_spine: float | None = None
 
     def spine_width(self, pages: int) -> float:
         """In points."""
+        return self.own_spine or self.usual_spine_width(pages)
+
+    def usual_spine_width(self, pages: int) -> float:
         is_premium = self._ink(pages) == "premium"
         return pages * (_PREMIUM_SHEET_THICKNESS if is_premium else SHEET_THICKNESS[self.paper])
 

@@ -3,9 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.books.planning.plan import Plan
+from generator.books.planning.plan import Form, Plan
 from puzzles.errors import InputError
 from puzzles.files import real_path
+
+RECORDS_SUFFIX = ".puzzles.jsonl"
 
 
 class BookPaths(NamedTuple):
@@ -19,15 +21,14 @@ def is_epub(path: Path) -> bool:
 
 
 def plan_paths(plan: Plan, out: Path, cover: Path | None) -> BookPaths:
-    for_print = plan.printing.is_wanted
-    require_suffix(out, *([".pdf"] if for_print else [".pdf", ".epub"]))
+    require_suffix(out, *([".pdf", ".epub"] if plan.form is Form.BOOK else [".pdf"]))
     if cover:
         require_suffix(cover, ".pdf")
-        if not for_print:
-            raise InputError("a cover wraps the print edition: add --print")
+        if not plan.printing.is_wanted or is_epub(out) or plan.form is not Form.BOOK:
+            raise InputError("a cover wraps the print edition: add --print, and write a PDF book")
         if real_path(cover) == real_path(out):
             raise InputError("the cover and the book need a file each")
-    records = out.with_suffix(".puzzles.jsonl")
+    records = out.with_suffix(RECORDS_SUFFIX)
     if real_path(records) in map(real_path, plan.wanted.exclude):
         raise InputError(f"{records} is excluded, and would be overwritten: name this book anew")
     return BookPaths(out, cover, records)

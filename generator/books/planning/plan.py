@@ -1,11 +1,13 @@
 """What a spec comes to: a small value for each job that the later stages do."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.books.fonts import Font
 from generator.books.paper import Style
 from generator.books.planning.kdp import Printing
+from generator.books.prose import Prose
+from puzzles.arguments import Keyword
 from puzzles.record import Difficulty
 
 MOST_PUZZLES = 5000
@@ -13,6 +15,15 @@ PER_PAGE = (1, 2, 3, 4, 6)
 USUAL_COUNT = 60
 USUAL_CHAPTER_COUNT = 12
 USUAL_WORKSHEET_COUNT = 4
+USUAL_MAT_COUNT = 8
+
+
+class Form(Keyword):
+    """What the puzzles of a spec are made into."""
+
+    BOOK = "book"
+    CARDS = "cards"
+    MATS = "mats"
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,7 @@ class ChapterRequest:
     tag: str | None = None
     count: int | None = None
     title: str = ""
+    introduction: Prose = ()
 
 
 @dataclass(frozen=True)
@@ -40,6 +52,9 @@ class Wanted:
     #: Files of puzzles to take first, and of puzzles to leave out.
     records: tuple[str, ...]
     exclude: tuple[str, ...]
+    #: The title, series and volume of a spec that stands for one book, whatever its editions are
+    #: called. None for a passing request, which gets other puzzles each time.
+    name: tuple[str, str, int | None] | None = None
 
     @property
     def has_open_counts(self) -> bool:
@@ -69,8 +84,16 @@ class Wanted:
 
 
 @dataclass(frozen=True)
+class Essay:
+    """Words alone under a title, such as a page about the author."""
+
+    title: str
+    text: Prose
+
+
+@dataclass(frozen=True)
 class AuthorText:
-    """The author's own text, to be printed as typed. What is empty has a usual form, or none."""
+    """The author's own text. What is empty has a usual form, or none."""
 
     title: str
     subtitle: str
@@ -78,8 +101,11 @@ class AuthorText:
     publisher: str
     year: int | None
     isbn: str
-    introduction: str
-    back_cover: str
+    series: str
+    volume: int | None
+    introduction: Prose
+    back_pages: tuple[Essay, ...]
+    back_cover: Prose
     site: str
 
 
@@ -93,6 +119,9 @@ class Design:
     per_page: int | None
     pages: int | None
     extras: tuple[str, ...]
+    has_techniques: bool
+    #: The side of a cell on a mat, in points.
+    side: float | None
 
     @property
     def most_per_page(self) -> int:
@@ -102,6 +131,8 @@ class Design:
 @dataclass(frozen=True)
 class CoverDesign:
     colour: str
+    #: Of the badge and the subtitle, where the colour is dark.
+    accent: str
     #: As SVG, cut to its place.
     photograph: str | None
 
@@ -113,3 +144,9 @@ class Plan:
     design: Design
     cover: CoverDesign
     printing: Printing
+    form: Form = Form.BOOK
+
+    def for_print(self) -> "Plan":
+        """The same book with a bound edition's pages, which are never fewer than another's."""
+        style = replace(self.design.style, for_print=True)
+        return replace(self, design=replace(self.design, style=style))

@@ -1,25 +1,21 @@
 """From a spec to a plan, with its fonts and its cover's picture read and checked."""
 
 import math
-from dataclasses import fields, replace
+from dataclasses import replace
 
-from generator.books.fonts import NAME_A_FONT, find_fonts, require_printable
+from generator.books.drawings import INCH, MM
+from generator.books.fonts import NAME_A_FONT, SANS, SERIF, find_fonts, require_printable
+from generator.books.games import PAGES
 from generator.books.planning.kdp import Printing
-from generator.books.planning.plan import (
-    AuthorText,
-    ChapterRequest,
-    CoverDesign,
-    Design,
-    Plan,
-    Wanted,
-)
+from generator.books.planning.plan import AuthorText, CoverDesign, Design, Essay, Form, Plan, Wanted
+from generator.books.planning.requests import prose_of, wanted_by
 from generator.books.planning.spec import Spec
-from puzzles.language import ENGLISH, Language, Phrase
+from generator.books.planning.typefaces import find_typeface
+from generator.books.planning.volumes import volume_colours
+from puzzles.errors import InputError
+from puzzles.language import ENGLISH, Language, Phrase, phrase
 
-#: What a spec that names no games means. Another game here would change its puzzles.
-USUAL_GAMES = ("kuan", "trigon")
-
-_PRINTED_KEYS = ("title", "subtitle", "author", "publisher", "introduction", "back_cover", "site")
+_LINE_KEYS = ("title", "subtitle", "author", "publisher", "series", "site")
 
 
 def plan_book(
@@ -28,32 +24,58 @@ def plan_book(
     *,
     with_cover: bool = True,
     font_advice: Phrase = NAME_A_FONT,
+    form: Form = Form.BOOK,
 ) -> Plan:
     """`font_advice` ends the error for a character that cannot be printed."""
-    fonts = tuple(find_fonts(spec.fonts))
-    require_printable(_printed_text(spec), fonts, font_advice)
-    style, wanted = replace(spec.style, language=language), _wanted(spec)
-    return Plan(
-        wanted,
-        AuthorText(**{field.name: getattr(spec, field.name) for field in fields(AuthorText)}),
-        Design(style, fonts, spec.per_page, spec.pages, spec.extras),
-        CoverDesign(spec.cover_colour, _photograph(spec) if with_cover else None),
-        _printing(spec, wanted),
+    design, wanted = _design(spec, language), wanted_by(spec, form)
+    require_printable(_printed_text(spec), design.fonts, font_advice)
+    if form is Form.MATS:
+        _require_side(spec, wanted)
+    cover = _cover(spec, with_cover)
+    return Plan(wanted, _author_text(spec), design, cover, _printing(spec, wanted), form)
+
+
+def _design(spec: Spec, language: Language) -> Design:
+    body, body_fonts = find_typeface(
+        spec.body_font or SERIF.family, "body_font", with_emphasis=True
+    )
+    heading, heading_fonts = find_typeface(
+        spec.heading_font or SANS.family, "heading_font", with_emphasis=False
+    )
+    return Design(
+        replace(spec.style, language=language, body_face=body, heading_face=heading),
+        tuple(dict.fromkeys((*find_fonts(spec.fonts), *body_fonts, *heading_fonts))),
+        spec.per_page,
+        spec.pages,
+        spec.extras,
+        spec.techniques,
+        spec.side_mm and spec.side_mm * MM,
     )
 
 
-def _wanted(spec: Spec) -> Wanted:
-    chapters = tuple(ChapterRequest(**dict(chapter)) for chapter in spec.chapters)
-    games = dict.fromkeys(spec.games or USUAL_GAMES)
-    return Wanted(
-        requests=chapters or tuple(ChapterRequest(game, spec.difficulty) for game in games),
-        has_own_chapters=bool(chapters),
-        total=spec.count,
-        pages=spec.pages,
-        seed=spec.seed,
-        records=spec.records,
-        exclude=spec.exclude,
+def _author_text(spec: Spec) -> AuthorText:
+    return AuthorText(
+        **{key: getattr(spec, key) for key in (*_LINE_KEYS, "year", "isbn", "volume")},
+        introduction=prose_of(spec, "introduction", spec.introduction),
+        back_cover=prose_of(spec, "back_cover", spec.back_cover),
+        back_pages=tuple(
+            Essay(page.title, prose_of(spec, f"back_pages[{index}].text", page.text, page.markdown))
+            for index, page in enumerate(spec.back_pages)
+        ),
     )
+
+
+def _require_side(spec: Spec, wanted: Wanted) -> None:
+    guides = [guide for each in wanted.requests if (guide := PAGES[each.game].mat_guide)]
+    if not guides:
+        raise InputError(phrase("mats are for Trigon, and none of these puzzles is of that game"))
+    if not spec.side_mm:
+        raise InputError(
+            phrase(
+                "side_mm: mats need the size of your pieces. {measuring}",
+                measuring=guides[0].measuring,
+            )
+        )
 
 
 def _printing(spec: Spec, wanted: Wanted) -> Printing:
@@ -66,17 +88,24 @@ def _printing(spec: Spec, wanted: Wanted) -> Printing:
         colour_ink=spec.colour_ink,
         pages=spec.pages,
         fewest_pages=math.ceil(stated / spec.most_per_page),
+        own_spine=spec.spine_width and spec.spine_width * INCH,
     )
 
 
 def _printed_text(spec: Spec) -> dict[str, str]:
-    titles = {f"chapters[{index}].title": each.title for index, each in enumerate(spec.chapters)}
-    return {key: getattr(spec, key) for key in _PRINTED_KEYS} | titles
+    texts = {key: getattr(spec, key) for key in (*_LINE_KEYS, "introduction", "back_cover")}
+    for table, keys in (("chapters", ("title", "introduction")), ("back_pages", ("title", "text"))):
+        for index, entry in enumerate(getattr(spec, table)):
+            texts |= {f"{table}[{index}].{key}": getattr(entry, key) for key in keys}
+    return texts
 
 
-def _photograph(spec: Spec) -> str | None:
-    if not spec.cover_image:
-        return None
+def _cover(spec: Spec, with_photograph: bool) -> CoverDesign:
+    colour, accent = volume_colours(spec.volume or 1)
+    if "cover_colour" in spec.model_fields_set:
+        colour = spec.cover_colour
+    if not (spec.cover_image and with_photograph):
+        return CoverDesign(colour, accent, None)
     from generator.books.planning.photographs import cover_photograph
 
-    return cover_photograph(spec.cover_image, spec.style, spec.cover_colour)
+    return CoverDesign(colour, accent, cover_photograph(spec.cover_image, spec.style, colour))

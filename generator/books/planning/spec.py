@@ -5,7 +5,7 @@ import os
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PrivateAttr, model_validator
 
 from generator.books.games import PAGES
 from generator.books.paper import FEWEST_PAGES, MOST_PAGES, SIZES, Style
@@ -19,13 +19,16 @@ from generator.books.planning.spec_values import (
     GameName,
     Grade,
     HexColour,
+    Inches,
     Ink,
     Isbn,
     Line,
+    Lines,
     Paper,
     PerPage,
     Prose,
     Several,
+    SideMm,
     Site,
     Size,
     Whole,
@@ -38,7 +41,10 @@ from puzzles.typed import keyword
 
 EXAMPLE = Path(__file__).with_name("example.toml")
 
-PATH_KEYS = ("records", "exclude", "cover_image", "fonts")
+PATH_KEYS = ("records", "exclude", "cover_image", "fonts", "body_font", "heading_font")
+#: These may name a family instead of a file.
+_FONT_KEYS = ("fonts", "body_font", "heading_font")
+_MOST_BACK_PAGES = 20
 
 
 class _Table(Schema):
@@ -62,6 +68,9 @@ class ChapterSpec(_Table):
     tag: str | None = None
     difficulty: Grade | None = None
     count: Count | None = None
+    introduction: Annotated[Lines, Field(max_length=10_000)] = ""
+    #: Unless it is set, the book's own applies.
+    markdown: bool | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -84,6 +93,20 @@ class ChapterSpec(_Table):
         return fields
 
 
+class BackPageSpec(_Table):
+    title: Annotated[Line, Field(min_length=1, max_length=60)]
+    text: Annotated[Lines, Field(max_length=50_000)]
+    markdown: bool | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, fields: Any) -> Any:
+        if not isinstance(fields, dict):
+            raise InputError("expected a table, written [[back_pages]]")
+        cls._require_known(fields, list(cls.model_fields))
+        return fields
+
+
 class Spec(_Table):
     title: Annotated[Line, Field(max_length=120)] = ""
     subtitle: Annotated[Line, Field(max_length=160)] = ""
@@ -91,31 +114,52 @@ class Spec(_Table):
     publisher: Annotated[Line, Field(max_length=80)] = ""
     year: Annotated[Whole, Field(ge=1900, le=9999)] | None = None
     isbn: Isbn = ""
+    series: Annotated[Line, Field(max_length=60)] = ""
+    volume: Annotated[Whole, Field(ge=1, le=999)] | None = None
+    #: It stands before the texts whose reading it changes.
+    markdown: bool = False
     introduction: Annotated[Prose, Field(max_length=50_000)] = ""
+    back_pages: Annotated[Several[BackPageSpec], Field(max_length=_MOST_BACK_PAGES)] = ()
 
     size: Size = "a4"
     per_page: PerPage | None = None
     pages: Annotated[Whole, Field(ge=1, le=MOST_PAGES)] | None = None
     colour: bool = False
     large_print: bool = False
+    techniques: bool = True
     extras: Several[ExtraName] = ()
     site: Site = ""
     fonts: Several[FileName] = ()
+    body_font: FileName = ""
+    heading_font: FileName = ""
+    side_mm: SideMm | None = None
 
     print: bool = False
     paper: Paper = "white"
     colour_ink: Ink | None = None
+    spine_width: Inches | None = None
     back_cover: Blurb = ""
     cover_image: FileName = ""
     cover_colour: HexColour = "#14304f"
 
     games: Several[GameName] = ()
+    kind: Line = ""
+    theme: Line = ""
     difficulty: Grade | None = None
     count: Count | None = None
     seed: Whole | None = None
     records: Several[FileName] = ()
     exclude: Several[FileName] = ()
     chapters: Several[ChapterSpec] = ()
+
+    _is_from_file: bool = PrivateAttr(default=False)
+
+    def __eq__(self, other: object) -> bool:
+        """Where it was read from is no part of a spec."""
+        return isinstance(other, Spec) and dict(self) == dict(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
 
     @model_validator(mode="before")
     @classmethod
@@ -125,7 +169,7 @@ class Spec(_Table):
 
     @model_validator(mode="after")
     def _require_consistent(self) -> Self:
-        for key in ("games", "difficulty", "count"):
+        for key in ("games", "kind", "theme", "difficulty", "count"):
             if self.chapters and getattr(self, key):
                 raise InputError(f"{key}: the spec has chapters, so set this in each of them")
         if sum(chapter.count or 1 for chapter in self.chapters) > MOST_PUZZLES:
@@ -135,6 +179,10 @@ class Spec(_Table):
                 f"pages: a printed book has an even number from {FEWEST_PAGES} to {MOST_PAGES}"
             )
         return self
+
+    @property
+    def is_from_file(self) -> bool:
+        return self._is_from_file
 
     @property
     def most_per_page(self) -> int:
@@ -153,11 +201,13 @@ def read_spec(path: str | Path | None, **overrides: Any) -> Spec:
     fields = read_toml(path, PATH_KEYS)
     for key in PATH_KEYS:
         if key in fields:
-            fields[key] = _located(fields[key], Path(path).parent, may_be_name=key == "fonts")
+            fields[key] = _located(fields[key], Path(path).parent, may_be_name=key in _FONT_KEYS)
     try:
-        return Spec.parse(fields | overrides)
+        spec = Spec.parse(fields | overrides)
     except InputError as error:
         raise InputError(f"{display_name(path)}: {error}") from error
+    spec._is_from_file = True
+    return spec
 
 
 def _located(value: object, folder: Path, may_be_name: bool) -> object:

@@ -1,16 +1,19 @@
 """The kinds of value in a spec, each read as people type it, and checked."""
 
 import re
+import textwrap
 import unicodedata
 from collections.abc import Collection
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
+from generator.books.drawings import INCH, MM
 from generator.books.games import PAGES, extra_names
 from generator.books.paper import SHEET_THICKNESS, SIZES
 from generator.books.planning.plan import MOST_PUZZLES, PER_PAGE
 from generator.books.planning.spec_text import LONGEST_WORD
+from generator.books.prose import paragraphs_of
 from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.language import in_a_row, phrase
@@ -18,8 +21,14 @@ from puzzles.record import Difficulty
 from puzzles.typed import keyword, narrow
 
 COLOUR_INKS = ("standard", "premium")
+LEAST_SIDE_MM, MOST_SIDE_MM = 5, 40
 
-_MOST_BLURB_PARAGRAPHS = 8
+_MOST_BLURB_PARAGRAPHS, _MOST_BLURB_LINES = 8, 12
+_NEW_LINE = re.compile(r"\n *(?:[-+*]|\d+[.)])\s|(?:  |\\)\n")
+_UNITS = {"mm": MM, "cm": 10 * MM, "pt": 1} | dict.fromkeys(
+    ("in", "inch", "inches", '"', "”"), INCH
+)
+_LENGTH = re.compile(rf"([0-9]{{1,9}}(?:[.,][0-9]*)?|[.,][0-9]+) *({'|'.join(_UNITS)})?")
 
 Item = TypeVar("Item")
 
@@ -72,16 +81,28 @@ def _as_list(value: object) -> object:
     return [value] if isinstance(value, str | dict) else value
 
 
-def _paragraphs(text: str) -> str:
-    """Single spaces, and a blank line between paragraphs."""
+def _printable(text: str) -> str:
     text = unicodedata.normalize("NFC", text)
     for character in text:
         if unicodedata.category(character) in {"Cc", "Cs"} and not character.isspace():
             raise InputError(
                 phrase("{code} is not a printable character", code=f"U+{ord(character):04X}")
             )
-    parts = (re.sub(r"[^\S\xa0]+", " ", part).strip() for part in re.split(r"\n\s*\n", text))
-    return "\n\n".join(filter(None, parts))
+    return text
+
+
+def _paragraphs(text: str) -> str:
+    return "\n\n".join(paragraphs_of(_printable(text)))
+
+
+def _lines(text: str) -> str:
+    """Markdown needs its line breaks and its indents, but for any indent that all lines share."""
+    lines = _printable(text).expandtabs(4).splitlines()
+    return textwrap.dedent("\n".join(re.sub(r"[^\S\xa0]", " ", line) for line in lines)).strip()
+
+
+def _prose(text: str, read: ValidationInfo) -> str:
+    return _lines(text) if read.data.get("markdown") else _paragraphs(text)
 
 
 def _line(text: str) -> str:
@@ -89,9 +110,39 @@ def _line(text: str) -> str:
 
 
 def _blurb(text: str) -> str:
-    if text.count("\n\n") >= _MOST_BLURB_PARAGRAPHS:
+    if len(paragraphs_of(text)) > _MOST_BLURB_PARAGRAPHS:
         raise InputError(f"there is room for {_MOST_BLURB_PARAGRAPHS} paragraphs")
+    if len(_NEW_LINE.findall(text)) > _MOST_BLURB_LINES:
+        raise InputError(f"there is room for {_MOST_BLURB_LINES} list entries and line breaks")
     return text
+
+
+def _length(value: object, unit: str) -> float | None:
+    """In points. A number without a unit is in the one given. A comma may be the decimal sign."""
+    match = _LENGTH.fullmatch(narrow(str(_unquoted(value))).strip().lower())
+    return float(match[1].replace(",", ".")) * _UNITS[match[2] or unit] if match else None
+
+
+def _spine_width(value: object) -> float:
+    points = _length(value, "in")
+    if points is None or not 0.01 * INCH <= points <= 3 * INCH:
+        raise InputError(
+            'write a width from 0.01 to 3 inches, like 0.31, or with its unit, like "7.9 mm"'
+        )
+    return points / INCH
+
+
+def _side(value: object) -> float:
+    points = _length(value, "mm")
+    if points is None or not LEAST_SIDE_MM <= round(points / MM, 6) <= MOST_SIDE_MM:
+        raise InputError(
+            phrase(
+                "give a triangle’s side in millimetres, from {least} to {most}",
+                least=LEAST_SIDE_MM,
+                most=MOST_SIDE_MM,
+            )
+        )
+    return round(points / MM, 6)
 
 
 def _isbn(value: object) -> str:
@@ -121,7 +172,9 @@ def _hex_colour(colour: str) -> str:
 
 Whole = Annotated[int, Field(strict=True), BeforeValidator(_unquoted)]
 Line = Annotated[str, AfterValidator(_line)]
-Prose = Annotated[str, AfterValidator(_paragraphs)]
+#: Text whose table says later whether it is Markdown, and text whose table has said so already.
+Lines = Annotated[str, AfterValidator(_lines)]
+Prose = Annotated[str, AfterValidator(_prose)]
 Count = Annotated[Whole, Field(ge=1, le=MOST_PUZZLES)]
 GameName = Annotated[str, BeforeValidator(_game)]
 ExtraName = Annotated[str, BeforeValidator(lambda name: _one_of(name, extra_names()))]
@@ -138,4 +191,6 @@ Paper = Annotated[str, BeforeValidator(lambda name: _one_of(name, SHEET_THICKNES
 Isbn = Annotated[str, BeforeValidator(_isbn)]
 Site = Annotated[Line, Field(max_length=120), AfterValidator(_site)]
 Blurb = Annotated[Prose, Field(max_length=1500), AfterValidator(_blurb)]
+Inches = Annotated[float, BeforeValidator(_spine_width)]
+SideMm = Annotated[float, BeforeValidator(_side)]
 HexColour = Annotated[str, AfterValidator(_hex_colour)]

@@ -19,12 +19,23 @@ def make_cover(
     dots_per_inch: int | None = None,
 ) -> bytes:
     plan = manuscript.plan
-    width, text = plan.printing.spine_width(pages), None
-    if pages >= PAGES_FOR_SPINE_TEXT and not (text := spine_text(manuscript, width)):
-        context.tell(
-            f"The spine is left blank: with {pages} pages, the title in {SMALLEST_TYPE} pt type "
-            "would come too near its folds or its ends."
+    printing, series = plan.printing, plan.author_text.series
+    width, usual, text = printing.spine_width(pages), printing.usual_spine_width(pages), None
+    if not usual / 2 <= width <= 2 * usual:
+        context.warn(
+            f"Warning: spine_width is {width / INCH:.3g} in, and {pages} pages usually make "
+            f'{usual / INCH:.3g} in. A bare number is in inches: write millimetres like "7.9 mm".'
         )
+    # The least number of pages is KDP's rule, and a width of the author's is another printer's.
+    if pages >= PAGES_FOR_SPINE_TEXT or printing.own_spine:
+        text = spine_text(manuscript, width)
+        if not text:
+            context.tell(
+                f"The spine is left blank: with {pages} pages, the title in {SMALLEST_TYPE} pt "
+                "type would come too near its folds or its ends."
+            )
+        elif series not in text.words:
+            context.tell("The spine has no room for the series’ name.")
     data = cover_fields(manuscript) | {"spine": width, "spine-text": text and text._asdict()}
     return typeset("cover", data, manuscript.style, plan.design.fonts, dots_per_inch=dots_per_inch)
 

@@ -8,12 +8,17 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from generator.books.drawings import MM, Drawing, Room, best_fit
+from generator.books.context import QUIET, BuildContext
+from generator.books.drawings import MM, Drawing, Figure, Room, best_fit
+from generator.books.games import Use
+from generator.books.layout.interior import answer_titles
 from generator.books.layout.manuscript import Entry, Manuscript
 from generator.books.layout.usual_text import GRADE_NAMES
+from generator.books.prose import plain_text
 from generator.books.writing.cover import front_as_png
+from generator.books.writing.epub_pictures import as_pngs
 from generator.books.writing.template_words import WORDS
-from puzzles.language import phrase, phrase_in, said
+from puzzles.language import joined, phrase, phrase_in, said
 
 TEMPLATES = Path(__file__).with_name("templates") / "epub"
 
@@ -24,7 +29,6 @@ _ENTRIES_PER_FILE = 50
 _FOLDER = "EPUB"
 _MEDIA_TYPES = {
     ".xhtml": "application/xhtml+xml",
-    ".svg": "image/svg+xml",
     ".css": "text/css",
     ".png": "image/png",
 }
@@ -35,7 +39,9 @@ class _Binder:
         self.files: dict[str, str | bytes] = {}
         #: The pages in reading order, each with its title in the contents if it has one.
         self.spine: dict[str, str] = {}
-        self._palette, language = manuscript.style.palette, manuscript.style.language
+        #: The diagrams that the pages so far have named, still to be drawn.
+        self.figures: dict[str, Figure] = {}
+        language = manuscript.style.language
         self.environment = Environment(
             loader=FileSystemLoader(TEMPLATES),
             autoescape=True,
@@ -47,6 +53,8 @@ class _Binder:
             "language": language.tag,
             "image": self._image,
             "part": _part,
+            "plain_text": plain_text,
+            "joined": joined,
             "phrase": phrase,
             "phrase_in": phrase_in,
             "grade_names": GRADE_NAMES,
@@ -61,32 +69,19 @@ class _Binder:
         self.files[f"{name}.xhtml"] = self.render(template, title=title, listed=listed, **values)
         self.spine[f"{name}.xhtml"] = title if listed else ""
 
-    def _image(self, drawing: Drawing) -> str:
-        name = f"diagram-{len(self.files)}.svg"
-        scale = drawing.scale_in(_SCREEN)
-        size = f'width="{drawing.width * scale:.0f}pt" height="{drawing.height * scale:.0f}pt"'
-        self.files[name] = drawing.draw(self._palette).replace("<svg", f"<svg {size}", 1)
-        return name
+    def _image(self, drawing: Drawing) -> tuple[str, int]:
+        """Its file, and the percentage of a screen's width that it takes."""
+        name, scale = f"diagram-{len(self.figures) + 1}.png", drawing.scale_in(_SCREEN)
+        self.figures[name] = Figure(drawing, scale)
+        return name, round(100 * drawing.width * scale / _SCREEN.width)
 
 
-def make_epub(manuscript: Manuscript) -> bytes:
+def make_epub(manuscript: Manuscript, context: BuildContext = QUIET) -> bytes:
+    manuscript = manuscript.used_on(Use.SCREEN)
     binder = _Binder(manuscript)
-    binder.add_page("title", "title.xhtml", manuscript.title, listed=False)
-    for index, section in enumerate(manuscript.lessons, 1):
-        binder.add_page(f"lesson-{index}", "lesson.xhtml", section.title, True, section=section)
-    homes: dict[int, str] = {}
-    for index, chapter in enumerate(manuscript.chapters):
-        entries, name = manuscript.entries[index], f"chapter-{index + 1}"
-        homes |= {entry.number: name for entry in entries}
-        puzzles = [(entry, _diagram(entry)) for entry in entries]
-        about = manuscript.summary(index)
-        binder.add_page(name, "chapter.xhtml", chapter.title, True, puzzles=puzzles, about=about)
-    entries = manuscript.all_entries
-    for kind in ("hints", "solutions"):
-        for start in range(0, len(entries), _ENTRIES_PER_FILE):
-            some = entries[start : start + _ENTRIES_PER_FILE]
-            name, template = f"{kind}-{_part(some[0])}", f"{kind}.xhtml"
-            binder.add_page(name, template, WORDS[kind], not start, entries=some, homes=homes)
+    _add_pages(binder, manuscript)
+    pictures = as_pngs(list(binder.figures.values()), manuscript, context)
+    binder.files |= zip(binder.figures, pictures, strict=True)
     binder.files["nav.xhtml"] = binder.render(
         "nav.xhtml", title=WORDS["contents"], spine=binder.spine
     )
@@ -100,6 +95,29 @@ def make_epub(manuscript: Manuscript) -> bytes:
         spine=binder.spine,
     )
     return _zipped(binder)
+
+
+def _add_pages(binder: _Binder, manuscript: Manuscript) -> None:
+    binder.add_page("title", "title.xhtml", manuscript.title, listed=False)
+    for index, essay in enumerate(manuscript.forewords, 1):
+        binder.add_page(f"foreword-{index}", "essay.xhtml", essay.title, True, text=essay.text)
+    for index, section in enumerate(manuscript.lessons, 1):
+        binder.add_page(f"lesson-{index}", "lesson.xhtml", section.title, True, section=section)
+    entries, homes = manuscript.all_entries, dict[int, str]()
+    for index, chapter in enumerate(manuscript.chapters):
+        name, numbers = f"chapter-{index + 1}", manuscript.numbers(index)
+        homes |= dict.fromkeys(numbers, name)
+        puzzles = [(entries[number - 1], _diagram(entries[number - 1])) for number in numbers]
+        about = {"about": manuscript.summary(index), "introduction": chapter.introduction}
+        binder.add_page(name, "chapter.xhtml", chapter.title, True, puzzles=puzzles, **about)
+    for kind, title in answer_titles(manuscript).items():
+        template = "solutions.xhtml" if kind == "solution" else "hints.xhtml"
+        for start in range(0, len(entries), _ENTRIES_PER_FILE):
+            some = entries[start : start + _ENTRIES_PER_FILE]
+            name = f"{kind}s-{_part(some[0])}"
+            binder.add_page(name, template, title, not start, kind=kind, entries=some, homes=homes)
+    for index, essay in enumerate(manuscript.author_text.back_pages, 1):
+        binder.add_page(f"back-{index}", "essay.xhtml", essay.title, True, text=essay.text)
 
 
 def _part(entry: Entry) -> int:

@@ -10,7 +10,7 @@ from generator.books.choosing.chapters import Choice
 from generator.books.context import BuildContext
 from generator.books.planning.paths import BookPaths
 from generator.books.planning.plan import Wanted
-from generator.keeping import BOOK_FIELD, holds_only, set_aside
+from generator.keeping import BOOK_FIELD, BOOK_ID_FIELD, holds_only, set_aside
 from puzzles.files import replacing
 from puzzles.record import Puzzle
 from puzzles.store import Store
@@ -18,13 +18,14 @@ from puzzles.store import Store
 _EDITIONS = (".pdf", ".epub")
 
 
-def records_text(wanted: Wanted, choice: Choice, puzzles: Iterable[Puzzle]) -> str:
-    """Ordinary records in the book's order, each with a note of why it was chosen."""
+def records_text(
+    wanted: Wanted, choice: Choice, puzzles: Iterable[Puzzle], book_id: str | None
+) -> str:
+    """Ordinary records in the book's order, each with a note of why it was chosen, and for what."""
     marks = {each.id: mark for mark, met in zip(wanted.marks, choice, strict=True) for each in met}
-    return "".join(
-        json.dumps(puzzle.fields() | {BOOK_FIELD: marks[puzzle.id]}, separators=(",", ":")) + "\n"
-        for puzzle in puzzles
-    )
+    book = {BOOK_ID_FIELD: book_id} if book_id else {}
+    records = (puzzle.fields() | {BOOK_FIELD: marks[puzzle.id]} | book for puzzle in puzzles)
+    return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
 
 
 def write_all(

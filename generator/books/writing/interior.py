@@ -1,36 +1,33 @@
-"""The pages of a book as a PDF."""
-
-from typing import NamedTuple
+"""The pages of a book as a PDF, fitted to its page total."""
 
 from generator.books.context import QUIET, BuildContext
 from generator.books.games import Cut
-from generator.books.layout.interior import InteriorLayout
 from generator.books.layout.manuscript import Manuscript
-from generator.books.paper import FEWEST_PAGES, MOST_PAGES, inside_margin
 from generator.books.planning.plan import PER_PAGE
-from generator.books.writing.typesetting import page_count, typeset
+from generator.books.writing.compositor import Compositor, Interior
+from generator.books.writing.typesetting import Typesetter, typesetter_with
 from puzzles.errors import InputError
+from puzzles.language import listed
 
 #: A page total may be made up with this many pages for notes, or a tenth of the book.
 _MOST_PADDING = 8
-
-
-class Interior(NamedTuple):
-    pdf: bytes
-    pages: int
-    #: How many of the pages are ruled for notes only to reach a total.
-    padding: int = 0
+_GIVEN_UP = {
+    Cut.TECHNIQUES: "the techniques were left out",
+    Cut.ROOM: "puzzles have less room and solutions fewer diagrams",
+    Cut.WORDS: "Trigon’s solutions are diagrams alone",
+    Cut.LIGHT: "hints and solutions were shortened",
+    Cut.EXAMPLES: "the worked examples were left out",
+}
 
 
 def set_book(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
     """The PDF, with exactly the plan's pages if it names a total."""
     total = manuscript.plan.design.pages
-    compositor, cut = _fitting(manuscript, total, context)
-    interior = compositor.finish(total)
-    if cut:
-        what = "hints and solutions were shortened"
-        also = ", and the worked examples left out," if cut is Cut.EXAMPLES else ""
-        context.warn(f"Warning: {what}{also} to fit {total} pages.")
+    with typesetter_with(manuscript.plan.design.fonts) as typesetter:
+        compositor = _fitting(manuscript, total, typesetter, context)
+        interior = compositor.finish(total)
+    if losses := _losses(manuscript, compositor.manuscript.cut):
+        context.warn(f"Warning: to fit {total} pages, {listed(losses)}.")
     elif total and interior.padding > max(_MOST_PADDING, total // 10):
         raise InputError(
             f"pages: these puzzles fill at most {total - interior.padding} pages, not "
@@ -41,55 +38,45 @@ def set_book(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
     return interior
 
 
-def _fitting(
-    manuscript: Manuscript, total: int | None, context: BuildContext
-) -> tuple["Compositor", Cut]:
-    """Puzzles close up before any words are cut.
+def first_draft(
+    manuscript: Manuscript, typesetter: Typesetter, context: BuildContext
+) -> Compositor:
+    """The book at its natural length.
 
-    Cuts let a saved book keep its total when a later release explains its puzzles at more length.
+    Where puzzles are to fill a page total, the techniques give way before the front takes half.
     """
+    plan = manuscript.plan
+    whole = Compositor(manuscript, plan.design.most_per_page, typesetter, context)
+    total = plan.wanted.pages if plan.wanted.has_open_counts else None
+    if not total or 2 * whole.front_length <= total:
+        return whole
+    shorter = manuscript.shortened(Cut.TECHNIQUES)
+    return Compositor(shorter, plan.design.most_per_page, typesetter, context)
+
+
+def _fitting(
+    manuscript: Manuscript, total: int | None, typesetter: Typesetter, context: BuildContext
+) -> Compositor:
+    """Puzzles close up before anything is cut.
+
+    Cuts let a saved book keep its total when a later release has more to say.
+    """
+    compositor = first_draft(manuscript, typesetter, context)
+    if not total or compositor.length <= total:
+        return compositor
     design = manuscript.plan.design
-    compositor = Compositor(manuscript, design.most_per_page, context)
-    if not total or compositor.draft.pages <= total:
-        return compositor, Cut.NONE
-    per_page = design.per_page or max(PER_PAGE)
-    for cut in Cut:
-        if cut or per_page != design.most_per_page:
-            compositor = Compositor(manuscript.shortened(cut), per_page, context)
-        if compositor.draft.pages <= total:
-            return compositor, cut
-    raise InputError(
-        f"pages: these puzzles need at least {compositor.draft.pages} pages, not {total}"
-    )
+    for cut in list(Cut)[compositor.manuscript.cut :]:
+        for per_page in dict.fromkeys((design.most_per_page, design.per_page or max(PER_PAGE))):
+            compositor = Compositor(manuscript.shortened(cut), per_page, typesetter, context)
+            if compositor.length <= total:
+                return compositor
+    raise InputError(f"pages: these puzzles need at least {compositor.length} pages, not {total}")
 
 
-class Compositor:
-    """Sets one manuscript, as often as it takes to reach the right number of pages."""
-
-    def __init__(
-        self, manuscript: Manuscript, per_page: int, context: BuildContext = QUIET
-    ) -> None:
-        self._context = context
-        self._style, self._fonts = manuscript.style, manuscript.plan.design.fonts
-        self._layout = InteriorLayout(manuscript, per_page)
-        #: The book at its natural length.
-        self.draft = self._set(FEWEST_PAGES)
-
-    def finish(self, total: int | None) -> Interior:
-        """The book with that many pages, which must be no fewer than the draft has."""
-        pages, for_print = self.draft.pages, self._style.for_print
-        if for_print and pages > MOST_PAGES:
-            raise InputError(
-                f"the book has {pages} pages, and printers bind at most {MOST_PAGES}: "
-                "lower the count, or make two volumes"
-            )
-        total = total or (max(pages, FEWEST_PAGES) if for_print else pages)
-        same_margin = not for_print or inside_margin(total) == inside_margin(FEWEST_PAGES)
-        if total == pages and same_margin:
-            return self.draft
-        return self._set(total, padding=self._layout.lengthen(total - pages))
-
-    def _set(self, expected_pages: int, padding: int = 0) -> Interior:
-        data, style = self._layout.fields(padding), self._style.bound(expected_pages)
-        pdf = typeset("book", data, style, self._fonts, context=self._context)
-        return Interior(pdf, page_count(pdf), padding)
+def _losses(whole: Manuscript, cut: Cut) -> list[str]:
+    """Only what the book had to lose."""
+    had = {
+        Cut.TECHNIQUES: cut and whole.techniques,
+        Cut.WORDS: cut >= Cut.WORDS and any(each.solution.alone for each in whole.all_entries),
+    }
+    return [loss for least, loss in _GIVEN_UP.items() if least <= cut and had.get(least, True)]

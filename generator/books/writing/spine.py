@@ -27,16 +27,24 @@ class SpineText(NamedTuple):
 
 
 def spine_text(manuscript: Manuscript, width: float) -> SpineText | None:
-    """The title and the author, or the title alone, or nothing if even the least type is large."""
-    title, author = manuscript.title, manuscript.author_text.author
+    """As much as fits of the series, the title and the author, or nothing."""
     longest = manuscript.style.trim.height - 2 * _END_MARGIN
-    for words in [f"{title}   ·   {author}", title] if author else [title]:
+    for words in _wordings(manuscript):
         if ink := _ink(words, manuscript):
             length, top, bottom = ink
             size = min((width - 2 * CLEARANCE) / (bottom - top), longest / length, _LARGEST_TYPE)
             if size >= SMALLEST_TYPE:
                 return SpineText(words, size, -size * (top + bottom) / 2)
     return None
+
+
+def _wordings(manuscript: Manuscript) -> list[str]:
+    """The fullest first. The author is left off, then the series' name, and last its number."""
+    title, own = manuscript.title, manuscript.author_text
+    volume = str(own.volume or "")
+    series = f"{own.series} {volume}".strip() if own.series else manuscript.series
+    choices = ((series, title, own.author), (series, title), (title, volume), (title,))
+    return list(dict.fromkeys("   ·   ".join(filter(None, parts)) for parts in choices))
 
 
 def _ink(words: str, manuscript: Manuscript) -> tuple[float, float, float] | None:

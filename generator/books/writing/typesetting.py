@@ -1,119 +1,152 @@
 """Running Typst. Templates receive JSON, so no text is ever read as markup."""
 
+import hashlib
 import json
-import re
-import shutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from generator.books.context import QUIET, BuildContext
-from generator.books.fonts import FOLDER, Font
+from generator.books.fonts import FOLDER, Font, font_folders
 from generator.books.paper import Style
 from generator.books.writing.template_words import WORDS
-from puzzles.files import writing_temporary_files
 from puzzles.language import said
+
+if TYPE_CHECKING:
+    import typst
 
 TEMPLATES = Path(__file__).with_name("templates")
 
-#: Typst holds a parsed SVG at many times its size, so a book with more figures than this has
-#: them made into PDF plates first, this many at a time.
-FIGURES_PER_PLATE = 300
-
 #: Typst forgets what it has laid out only after this many compilations.
 _CACHE_LIFE = 10
-_PAGE_TREE = re.compile(rb"/Type\s*/Pages\s*/Count (\d+)\s*/Kids")
-_PLATE_GROUP = re.compile(rb"/Group<</Type/Group/S/Transparency/I true/CS \d+ 0 R>>")
+_PLACES = """(
+  query(<place>).map(it => (..it.value, it.location().page(), it.location().position().y.pt())),
+  query(<page>).len(),
+)"""
+
+
+class Place(NamedTuple):
+    """A spot that a template has named."""
+
+    name: str
+    #: What the bookmarks call it, if they list it, and how deep.
+    title: str | None
+    level: int
+    page: int
+    #: In points from the top of the page.
+    y: float
+
+
+class Part(NamedTuple):
+    """Some pages of a book. Their places have the book's page numbers."""
+
+    first_page: int
+    pages: int
+    places: Sequence[Place]
+    #: Empty for a draft.
+    pdf: bytes = b""
+
+    @property
+    def next_page(self) -> int:
+        return self.first_page + self.pages
+
+
+class Typesetter:
+    """Threads may share one: Typst lets other threads run while it works."""
+
+    def __init__(self, fonts: "typst.Fonts") -> None:
+        self._fonts = fonts
+        self._answers: dict[bytes, Any] = {}
+
+    def part(self, template: str, data: object, style: Style, first_page: int = 1) -> Part:
+        with self._compiler(template, _inputs(data, style, first_page, _drawn)) as compiler:
+            pdf = _compiled(compiler, template, pdf_tags=not style.for_print)
+            return _part(json.loads(compiler.eval(_PLACES)), first_page)._replace(pdf=pdf)
+
+    def draft(self, template: str, data: object, style: Style, first_page: int = 1) -> Part:
+        """Where things would fall, found without drawing any picture."""
+        return _part(self._answer(template, data, style, _PLACES), first_page)
+
+    def measure(self, template: str, data: object, style: Style) -> list[float]:
+        """The numbers that a template works out, and labels `<measures>`."""
+        return list(self._answer(template, data, style, "query(<measures>).first().value"))
+
+    def pictures(
+        self, template: str, data: object, style: Style, dots_per_inch: float
+    ) -> list[bytes]:
+        """A PNG of each page, which has no number."""
+        with self._compiler(template, _inputs(data, style, None, _drawn)) as compiler:
+            pages = _compiled(compiler, template, format="png", ppi=dots_per_inch)
+        return pages if isinstance(pages, list) else [pages]
+
+    def _answer(self, template: str, data: object, style: Style, question: str) -> Any:
+        """Fitting a book to its pages asks many of the same questions again."""
+        inputs = _inputs(data, style, 1, lambda _undrawn: None)
+        key = hashlib.sha256(repr((template, inputs, question)).encode()).digest()
+        if key not in self._answers:
+            with self._compiler(template, inputs) as compiler:
+                self._answers[key] = json.loads(compiler.eval(question))
+        return self._answers[key]
+
+    @contextmanager
+    def _compiler(self, template: str, inputs: dict[str, str]) -> Iterator["typst.Compiler"]:
+        import typst
+
+        source = str(TEMPLATES / f"{template}.typ")
+        yield typst.Compiler(source, font_paths=self._fonts, sys_inputs=inputs)
+        no_fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
+        for _ in range(_CACHE_LIFE + 1):
+            typst.compile(b"", font_paths=no_fonts)
+
+
+@contextmanager
+def typesetter_with(fonts: Sequence[Font]) -> Iterator[Typesetter]:
+    import typst
+
+    with font_folders([font.path for font in fonts]) as folders:
+        yield Typesetter(
+            typst.Fonts(include_system_fonts=False, font_paths=[str(FOLDER), *folders])
+        )
 
 
 def typeset(
     template: str,
-    data: Mapping[str, Any],
+    data: object,
     style: Style,
     fonts: Sequence[Font] = (),
     *,
-    dots_per_inch: int | None = None,
-    context: BuildContext = QUIET,
+    dots_per_inch: float | None = None,
 ) -> bytes:
-    """A PDF, or with `dots_per_inch` a PNG of the first page."""
-    with writing_temporary_files(), TemporaryDirectory(prefix="trikuan-book-") as name:
-        folder = Path(name)
-        for path in TEMPLATES.glob("*.typ"):
-            shutil.copyfile(path, folder / path.name)
-        # Typst reads fonts by the folder, and falls back on them in its own order.
-        for index, font in enumerate(fonts):
-            shutil.copyfile(font.path, folder / f"{index}.ttf")
-        figures = list(_figures(data))
-        plates = _make_plates(figures, folder, style, context)
-        with context.progress("Typesetting", None):
-            result = _compile(folder, template, _replaced(data, plates), style, dots_per_inch)
-    if not plates:
-        return result
-    # Typst marks each plate as a transparency group, although nothing in it is transparent.
-    # Spaces take the mark's place, so that no offset in the file changes.
-    return _PLATE_GROUP.sub(lambda mark: b" " * len(mark[0]), result)
+    """What is set in one go: a PDF, or with `dots_per_inch` a PNG of the first page."""
+    with typesetter_with(fonts) as typesetter:
+        if dots_per_inch:
+            return typesetter.pictures(template, data, style, dots_per_inch)[0]
+        return typesetter.part(template, data, style).pdf
 
 
-def page_count(pdf: bytes) -> int:
-    """Typst writes the page tree before anything that holds a user's text."""
-    tree = _PAGE_TREE.search(pdf)
-    if not tree:
-        raise RuntimeError("Typst wrote a PDF whose page tree cannot be found")
-    return int(tree[1])
+def _drawn(draw: Callable[[], str]) -> str:
+    return draw()
 
 
-def _compile(
-    folder: Path, template: str, data: object, style: Style, dots_per_inch: int | None = None
-) -> bytes:
-    import typst
+def _inputs(
+    data: object, style: Style, first_page: int | None, picture: Callable[[Any], str | None]
+) -> dict[str, str]:
+    looks = style.fields() | {"first-page": first_page}
+    values = {"style": looks, "words": said(WORDS, style.language), "data": data}
+    return {name: json.dumps(value, default=picture) for name, value in values.items()}
 
-    inputs = {"style": style.fields(), "words": said(WORDS, style.language), "data": data}
-    result, warnings = typst.compile_with_warnings(
-        str(folder / f"{template}.typ"),
-        font_paths=[str(FOLDER), str(folder)],
-        ignore_system_fonts=True,
-        sys_inputs={name: json.dumps(value) for name, value in inputs.items()},
-        format="png" if dots_per_inch else "pdf",
-        ppi=dots_per_inch,
-        timestamp=0,
-        pdf_tags=not style.for_print and template != "plate",
-    )
-    no_fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
-    for _ in range(_CACHE_LIFE + 1):
-        typst.compile(b"", font_paths=no_fonts)
+
+def _compiled(compiler: "typst.Compiler", template: str, **options: Any) -> Any:
+    result, warnings = compiler.compile_with_warnings(timestamp=0, **options)
     if warnings:
-        # Such as a layout that did not settle, whose page references cannot be trusted.
+        # Such as a layout that did not settle, whose page numbers cannot be trusted.
         raise RuntimeError(f"Typst warned about {template}.typ: {warnings[0].diagnostic}")
-    return result[0] if isinstance(result, list) else result
+    return result
 
 
-def _figures(data: object) -> Iterator[dict[str, Any]]:
-    if isinstance(data, dict) and "svg" in data:
-        yield data
-    elif isinstance(data, dict | list):
-        for part in data.values() if isinstance(data, dict) else data:
-            yield from _figures(part)
-
-
-def _make_plates(
-    figures: list[dict[str, Any]], folder: Path, style: Style, context: BuildContext
-) -> dict[int, dict[str, Any]]:
-    """What takes the place of each figure, by the figure's identity."""
-    plates: dict[int, dict[str, Any]] = {}
-    if len(figures) <= FIGURES_PER_PLATE:
-        return plates
-    with context.progress("Drawing", len(figures)) as show:
-        for start in range(0, len(figures), FIGURES_PER_PLATE):
-            batch, name = figures[start : start + FIGURES_PER_PLATE], f"plate-{start}.pdf"
-            (folder / name).write_bytes(_compile(folder, "plate", batch, style))
-            for page, figure in enumerate(batch, 1):
-                plates[id(figure)] = figure | {"svg": None, "plate": name, "page": page}
-            show(start + len(batch))
-    return plates
-
-
-def _replaced(data: object, plates: Mapping[int, object]) -> object:
-    if isinstance(data, dict):
-        return plates.get(id(data)) or {key: _replaced(part, plates) for key, part in data.items()}
-    return [_replaced(part, plates) for part in data] if isinstance(data, list) else data
+def _part(found: list[Any], first_page: int) -> Part:
+    marks, pages = found
+    places = [
+        Place(name, title, level, first_page + at - 1, y) for name, title, level, at, y in marks
+    ]
+    return Part(first_page, pages, places)

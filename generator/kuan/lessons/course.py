@@ -5,6 +5,7 @@ from pathlib import Path
 from generator.kuan.lessons import finishes, plans
 from generator.kuan.lessons.needs import clutter, needs
 from generator.learning.courses import Course
+from puzzles.record import Difficulty
 
 COURSE = Course(
     (
@@ -24,4 +25,5 @@ COURSE = Course(
     needs,
     clutter,
     Path(__file__).with_name("exercises.json"),
+    dict.fromkeys((plans.FORCING.name, plans.QUIET_KEY.name), Difficulty.MEDIUM),
 )

@@ -5,11 +5,12 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
+from generator.kuan.descriptions import describe_position
 from puzzles.kuan.drawing import draw_position
 from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.record import KuanProblem
-from puzzles.kuan.rules import CELLS, Colour, Position, Stock, cell_name, other_side, play
-from puzzles.language import Phrase, listed, phrase
+from puzzles.kuan.rules import CELLS, Position, cell_name, other_side, play
+from puzzles.language import Phrase
 from puzzles.svg import Palette
 
 
@@ -34,19 +35,7 @@ class KuanFrame:
         return draw_position(self.position, palette, marked=self.marked, played=self.played)
 
     def description(self) -> Phrase:
-        red, blue = (listed(map(cell_name, sorted(self.position.stones(c)))) for c in Colour)
-        return phrase(
-            "Red stones: {red}. Blue stones: {blue}. Your stock: {yours}. "
-            "Your opponent’s stock: {theirs}.",
-            red=red or phrase("none"),
-            blue=blue or phrase("none"),
-            yours=_in_words(self.position.mover),
-            theirs=_in_words(self.position.opponent),
-        )
-
-
-def _in_words(stock: Stock) -> Phrase:
-    return phrase("red {red}, blue {blue}", red=stock.red, blue=stock.blue)
+        return describe_position(self.position)
 
 
 class KuanExample:

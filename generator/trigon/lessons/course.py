@@ -5,6 +5,7 @@ from pathlib import Path
 from generator.learning.courses import Course
 from generator.trigon.lessons import counting, dead_ends, forced, what_ifs
 from generator.trigon.lessons.needs import clutter, needs
+from puzzles.record import Difficulty
 
 COURSE = Course(
     (
@@ -24,4 +25,9 @@ COURSE = Course(
     needs,
     clutter,
     Path(__file__).with_name("exercises.json"),
+    {
+        **dict.fromkeys(("bare-cell", "no-room", "gap-size", "cut-off"), Difficulty.MEDIUM),
+        **dict.fromkeys(("up-down", "colour-area", "crowded", "what-if"), Difficulty.HARD),
+        "long-what-if": Difficulty.EXPERT,
+    },
 )

@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.books.drawings import Drawing, above
+from generator.trigon.notes import parse_move
 from puzzles.language import Phrase, in_a_row, joined, listed, phrase
 from puzzles.svg import Palette, element, picture
 from puzzles.trigon.board import Cells, parse_cells
 from puzzles.trigon.drawing import SIDE, Hand, draw_board
 from puzzles.trigon.judging import covered_by, still_in_hand
 from puzzles.trigon.nicknames import nickname
-from puzzles.trigon.pieces import Colour, Placement
+from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonProblem
 
 _HAND_WIDTH = 10.5 * SIDE
@@ -100,5 +101,4 @@ class TrigonExample:
 
 
 def _placements(text: str) -> tuple[Placement, ...]:
-    written = (each.split(":") for each in text.split())
-    return tuple(Placement(Colour(colour), parse_cells(cells)) for colour, cells in written)
+    return tuple(map(parse_move, text.split()))

@@ -95,8 +95,8 @@ LAST_PIECE = Lesson(
     phrase("A colour’s last piece must make it one group."),
     (
         phrase(
-            "In the end all the pieces of a colour must hang together, by touching at points. The "
-            "board lets you lay a piece apart, since another may link it later."
+            "In the end all the pieces of a colour must hang together, by touching at points. You "
+            "may lay a piece apart, since another may link it later."
         ),
         phrase(
             "But nothing comes after a colour’s last piece. It must touch every group of its "

@@ -59,7 +59,7 @@ LONG_WHAT_IF = Lesson(
         ),
         phrase(
             "Lay the pieces on the board as you go, and remember which was the first. At the dead "
-            "end, undo back to it."
+            "end, take them all back as far as that one."
         ),
     ),
     TrigonExample(

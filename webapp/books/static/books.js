@@ -13,14 +13,25 @@ const figure = find(document, "#preview");
 const image = find(figure, "img", HTMLImageElement);
 const downloader = find(form, "#download", HTMLButtonElement);
 const status = new Status(find(form, "#status"));
+const enlarge = find(figure, "#enlarge", HTMLInputElement);
+const previous = find(figure, "#previous-page", HTMLButtonElement);
+const next = find(figure, "#next-page", HTMLButtonElement);
+const side = find(form, "#side", HTMLInputElement);
 
-/** The choices that the picture shows. */
-let shown = image.src ? queryOf(form) : null;
+let page = Number(image.dataset.page);
+/** The choices and the page that the picture shows. */
+let shown = image.src ? previewQuery() : null;
 /** The server has few workers, so one picture is asked for at a time. @type {Promise<boolean> | null} */
 let drawing = null;
 
 /** @returns {Promise<boolean>} Whether the preview now shows the form's choices. */
 function refresh() {
+  if (lacksSide()) {
+    figure.hidden = true;
+    shown = null;
+    status.show(phrase("Measure your pieces, and enter the side of a triangle."));
+    return Promise.resolve(false);
+  }
   status.retry();
   drawing ??= draw().finally(() => (drawing = null));
   return drawing;
@@ -28,21 +39,55 @@ function refresh() {
 
 async function draw() {
   let wanted = "";
-  while (shown !== queryOf(form)) {
+  while (shown !== previewQuery()) {
     image.ariaBusy = "true";
     // A picture cannot say why it failed, so it is fetched first. The browser then has it cached.
     const picture = await status.persist(
-      (signal) => requestFile(previewOf((wanted = queryOf(form))), signal),
+      (signal) => requestFile(previewOf((wanted = previewQuery())), signal),
       { patience: SOLVER_PATIENCE_MS },
     );
     shown = picture && wanted;
     if (picture) image.src = previewOf(wanted);
-    else if (wanted === queryOf(form)) break;
+    else if (wanted === previewQuery()) break;
   }
   image.ariaBusy = "false";
   figure.hidden = !shown;
   if (shown && find(form, "#status").dataset.tone === "bad") status.show("");
   return Boolean(shown);
+}
+
+function product() {
+  return find(form, '[name="product"]:checked', HTMLInputElement);
+}
+
+function lacksSide() {
+  return product().value === "mats" && !side.value.trim();
+}
+
+function previewQuery() {
+  return `${queryOf(form)}&page=${page}`;
+}
+
+/** @param {number} wanted It wraps round at either end. */
+function turnTo(wanted) {
+  const total = Number(product().dataset.pages);
+  page = ((wanted + total - 1) % total) + 1;
+  previous.hidden = next.hidden = total === 1;
+  find(figure, "#preview-place").textContent = phrase("Sample {number} of {total}.", {
+    number: page,
+    total,
+  });
+}
+
+/** Keeps the spot that was pressed in view. @param {MouseEvent} event */
+function toggleSize({ offsetX, offsetY }) {
+  const [across, down] = [offsetX / image.clientWidth, offsetY / image.clientHeight];
+  const frame = find(figure, ".preview-page");
+  enlarge.checked = !enlarge.checked;
+  frame.scrollTo(
+    across * image.clientWidth - frame.clientWidth / 2,
+    down * image.clientHeight - frame.clientHeight / 2,
+  );
 }
 
 /** @param {string} query */
@@ -61,7 +106,7 @@ async function downloadBook() {
   let name = "";
   // A retry takes the form as it then stands.
   const send = (/** @type {AbortSignal} */ signal) => {
-    name = find(form, '[name="product"]:checked').dataset.file ?? "";
+    name = product().dataset.file ?? "";
     return requestFile(`${downloader.formAction}?${queryOf(form)}`, signal);
   };
   enable(downloader, false);
@@ -76,18 +121,26 @@ async function downloadBook() {
 }
 
 function keepChoices() {
-  setAddress(`?${queryOf(form)}`);
+  setAddress(`?${page > 1 ? previewQuery() : queryOf(form)}`);
 }
 
-form.addEventListener("input", keepChoices);
+image.addEventListener("click", toggleSize);
+form.addEventListener("input", ({ target }) => {
+  if (target === product()) turnTo(1);
+  keepChoices();
+});
 form.addEventListener("change", refresh);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (event.submitter?.matches("[name=shuffle]")) {
     find(form, "[name=seed]", HTMLInputElement).value = String(Math.floor(Math.random() * SEEDS));
   }
+  const step = Number(event.submitter === next) - Number(event.submitter === previous);
+  turnTo(page + step);
   keepChoices();
-  if (event.submitter === downloader) downloadBook();
+  if (step) refresh();
+  else if (lacksSide()) refresh().then(() => side.focus());
+  else if (event.submitter === downloader) downloadBook();
   else showPreview();
 });
 const explainFailure = () => {

@@ -24,6 +24,12 @@
 
 #let notes() = rest-of-page(ruled)
 
+// For a page whose parts are placed. A small remainder is left white.
+#let notes-below(y) = if y < 0.7 * text-area.height {
+  let room = (width: text-area.width, height: text-area.height - y)
+  place(top, dy: y, box(..room, ruled(room)))
+}
+
 // Shares out what a page leaves when the next picture does not fit. A large share is ruled.
 #let slack = block(height: 1fr, width: 100%, spacing: 0pt, layout(room => {
   if room.height > text-area.height / 3 { ruled(room) }

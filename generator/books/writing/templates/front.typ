@@ -13,18 +13,18 @@
     ground: ground,
     tint: if is-dark { ground.lighten(7%) } else { ground.darken(7%) },
     words: if is-dark { white } else { rgb("#16130f") },
-    bright: if is-dark { rgb("#f2c230") } else { rgb("#16130f") },
+    bright: if is-dark { rgb(cover.accent) } else { rgb("#16130f") },
   )
 }
 
-// Triangles that thicken towards the foot of the cover, in a pattern that never changes.
-#let lattice(width, height, fill) = {
+// Triangles that thicken towards the foot of the cover, in a pattern that only the volume changes.
+#let lattice(width, height, fill, volume) = {
   let side = 5 * unit
   let rise = side * calc.sqrt(3) / 2
   let rows = calc.ceil(height / rise)
   for row in range(rows) {
     for column in range(-1, calc.ceil(width / side) + 1) {
-      if calc.rem(calc.abs(row * row * 7 + column * column * 13 + row * column * 5 + column), rows) < row {
+      if calc.rem(calc.abs(row * row * 7 + column * column * 13 + row * column * 5 + column * (2 * volume - 1)), rows) < row {
         let x = (column + calc.rem(row, 2) / 2) * side
         place(dx: x, dy: row * rise, polygon(fill: fill, (side / 2, 0pt), (side, rise), (0pt, rise)))
       }
@@ -61,12 +61,20 @@
     let size = (width: trim.width + bleed, height: trim.height + bleed - top-of-picture)
     place(dy: top-of-picture, image(bytes(cover.photograph), format: "svg", ..size))
   }
-  place(dx: inset, dy: inset, block(width: trim.width - 2 * inset, height: top-of-picture - inset - 2.2 * unit, {
+  // A series' line stands at the same height on every volume, whatever the length of its title.
+  let top-of-title = inset + if cover.series == "" { 0pt } else { 2.4 * unit }
+  if cover.series != "" {
+    place(dx: inset, dy: inset - 0.4 * unit, block(width: trim.width - 2 * inset, {
+      fitted(cover.series, 1.3 * unit, 1.4 * unit, fill: ink.bright, tracking: 0.03em)
+      block(above: 0.8 * unit, line(length: 100%, stroke: 1pt + ink.bright))
+    }))
+  }
+  place(dx: inset, dy: top-of-title, block(width: trim.width - 2 * inset, height: top-of-picture - top-of-title - 2.2 * unit, {
     set align(horizon)
     stack(
       spacing: 2 * unit,
       ..if cover.large-print { (display(size: unit, fill: ink.bright, tracking: 0.12em, say("large-print")),) },
-      fitted(cover.title, 5 * unit, 9.5 * unit, leading: 0.3em, fill: ink.words, tracking: -0.02em),
+      fitted(cover.title, 5 * unit, 9.5 * unit - (top-of-title - inset) / 2, leading: 0.3em, fill: ink.words, tracking: -0.02em),
       fitted(cover.subtitle, 1.4 * unit, 3.2 * unit, leading: 0.55em, fill: ink.bright, weight: "regular"),
     )
   }))
@@ -83,7 +91,7 @@
 }
 
 #let front-alone(cover) = box(..trim, fill: inks(cover).ground, clip: true, {
-  lattice(trim.width, trim.height, inks(cover).tint)
+  lattice(trim.width, trim.height, inks(cover).tint, cover.volume)
   front(cover)
 })
 

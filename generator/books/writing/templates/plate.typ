@@ -1,8 +1,8 @@
-// Figures, a page each, for a long book to take in as pictures.
+// Figures, a page each, to be saved as pictures.
 
 #import "style.typ": picture
 
 #for figure in json(bytes(sys.inputs.data)) {
   let size = (width: figure.width * 1pt, height: figure.height * 1pt)
-  page(..size, margin: 0pt, fill: none, place(picture(figure)))
+  page(..size, margin: 0pt, fill: white, place(picture(figure)))
 }

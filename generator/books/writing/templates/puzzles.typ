@@ -12,67 +12,62 @@
   )),
 )))
 
-// Parts are placed, since Typst keeps every pass over nested grids in memory.
-#let card(card, left-edge, top-edge, width, height, references) = {
-  let at(x, y, body) = place(top + left, dx: left-edge + x, dy: top-edge + y, body)
-  let code-side = if card.code == none { 0pt } else { card.code.width * 1pt }
-  let (figure, head, foot) = (card.figure, card.head * 1pt, card.foot * 1pt)
+#let puzzle-head(puzzle, width) = block(width: width, {
+  set par(leading: 0.5em)
+  display(size: 1.35 * body-size, fill: accent, str(puzzle.number))
+  h(0.55em)
+  display(size: 0.86 * body-size, puzzle.title)
+  h(1fr)
+  grade-dots.at(puzzle.grade)
+  linebreak()
+  text(top-edge: 0.75em, if style.body-face.has_italic { emph(puzzle.task) } else { puzzle.task })
+})
 
-  at(0pt, 0pt, anchor("puzzle", card.number) + line(length: width, stroke: 1.2pt + accent))
-  at(0pt, 0.5 * body-size, block(width: width - code-side, {
-    set par(leading: 0.5em)
-    display(size: 1.35 * body-size, fill: accent, str(card.number))
-    h(0.55em)
-    display(size: 0.86 * body-size, card.title)
-    h(1fr)
-    grade-dots.at(card.grade)
-    linebreak()
-    text(style: "italic", top-edge: 0.75em, card.task)
-  }))
-  if card.code != none {
-    at(width - code-side, 0pt, leading-to(card.code.link, picture(card.code, alt: say("qr-code"))))
+// Parts are placed, since Typst keeps every pass over nested grids in memory.
+#let slot(slot, left-edge, top-edge, width, height) = {
+  let at(x, y, body) = place(top + left, dx: left-edge + x, dy: top-edge + y, body)
+  let code-side = if slot.code == none { 0pt } else { slot.code.width * 1pt }
+  let (figure, head, foot) = (slot.figure, slot.head * 1pt, slot.foot * 1pt)
+
+  at(0pt, 0pt, mark("puzzle-" + str(slot.number)) + line(length: width, stroke: 1.2pt + accent))
+  at(0pt, 0.5 * body-size, puzzle-head(slot, width - code-side))
+  if slot.code != none {
+    at(width - code-side, 0pt, leading-to(slot.code.link, picture(slot.code, alt: say("qr-code"))))
   }
   at(
     (width - figure.width * 1pt) / 2,
     head + (height - head - foot - figure.height * 1pt) / 2,
-    picture(figure, alt: say("numbered-puzzle", number: card.number)),
+    picture(figure, alt: say("numbered-puzzle", number: slot.number)),
   )
   at(0pt, height - small, block(width: width, label-text(fill: quiet, {
-    if card.answer != "" and (width > 25 * small or not references) {
-      [#card.answer #box(line(length: 6em, stroke: hairline + quiet))]
+    if slot.answer != "" and (width > 25 * small or slot.references == ()) {
+      [#slot.answer #box(line(length: 6em, stroke: hairline + quiet))]
     }
-    if references {
-      h(1fr)
-      reference("hint-page", "hint", card.number)
-      [ · ]
-      reference("solution-page", "solution", card.number)
-    }
+    h(1fr)
+    references(slot.references)
   })))
 }
 
-#let puzzle-page(sheet, heading: none, references: true) = {
+#let puzzle-page(sheet) = {
   let width = (text-area.width + gap) / sheet.columns
   let height = (text-area.height - sheet.heading * 1pt + gap) / sheet.rows
-  block(width: text-area.width, height: text-area.height, breakable: false, {
-    if sheet.heading > 0 { heading }
-    for (index, each) in sheet.cards.enumerate() {
-      let x = calc.rem(index, sheet.columns) * width
-      let y = sheet.heading * 1pt + calc.quo(index, sheet.columns) * height
-      card(each, x, y, width - gap, height - gap, references)
-    }
-  })
+  for (index, each) in sheet.slots.enumerate() {
+    let x = calc.rem(index, sheet.columns) * width
+    let y = sheet.heading * 1pt + calc.quo(index, sheet.columns) * height
+    slot(each, x, y, width - gap, height - gap)
+  }
 }
 
-#let chapter-heading(number, title, summary) = {
-  // The heading itself serves the contents and the bookmarks.
+#let chapter-heading(title, opening) = {
   show heading: it => fitted(title, 2 * body-size, 1.9 * body-size, fill: accent)
-  let words = stack(spacing: 0.75em, [#heading(title)#name("chapter", number)], label-text(fill: quiet, summary))
+  let words = stack(spacing: 0.75em, heading(title), label-text(fill: quiet, opening.summary))
   let numeral = block(
     width: 3.5em,
     height: 3.5em,
     fill: accent,
     radius: 0.45em,
-    align(center + horizon, display(size: 1.9 * body-size, fill: white, str(number))),
+    align(center + horizon, display(size: 1.9 * body-size, fill: white, str(opening.number))),
   )
+  mark("chapter-" + str(opening.number), title: title.replace("\u{200b}", ""))
   grid(columns: (auto, 1fr), column-gutter: 1em, align: horizon, numeral, words)
 }

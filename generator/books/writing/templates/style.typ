@@ -13,14 +13,14 @@
 #let hairline = 0.75pt
 
 #let sans = "Inter"
-#let serif = ("Libertinus Serif", "Inter")
+#let serif = (style.body-face.family, "Libertinus Serif", sans).dedup()
+#let headline = (style.heading-face.family, sans).dedup()
 #let accent = if style.colour { rgb("#1d4f9c") } else { black }
 #let quiet = luma(70)
 #let faint = luma(170)
 
-// Inter's contextual forms would turn a typed "->" into an arrow.
-#let label-text = text.with(font: sans, size: small, features: (calt: 0), hyphenate: false)
-#let display = label-text.with(weight: "bold")
+#let label-text = text.with(font: sans, size: small, hyphenate: false, top-edge: "cap-height")
+#let display = label-text.with(font: headline, weight: "bold")
 
 // One of the messages in template_words.py, with any numbers that it names.
 #let say(key, ..numbers) = own-words.at(key).replace(
@@ -28,27 +28,48 @@
   found => str(numbers.at(found.captures.first())),
 )
 
+// Typst makes up no italic or bold, so a body font without them borrows ours.
+#let italic(body) = text(font: serif.slice(int(not style.body-face.has_italic)), emph(body))
+#let bold(body) = if style.body-face.has_bold { strong(body) } else { text(font: serif.slice(1), strong(body)) }
+
 #let base(body) = {
   set document(date: none)
+  // For counting the pages.
+  set page(foreground: [#metadata(none)<page>])
   set text(font: serif, size: body-size, lang: style.language, region: style.region, overhang: false)
+  // Lines are equally far apart in every font. Inter would turn a typed "->" into an arrow.
+  set text(top-edge: 0.65em, features: (calt: 0))
   set par(leading: 0.6em, spacing: 0.95em)
-  set heading(bookmarked: not style.print)
+  // Bookmarks are made from the places, once the parts are bound.
+  set heading(bookmarked: false)
+  show heading.where(level: 1): it => block(
+    sticky: true,
+    above: 2.4 * body-size,
+    below: 1.2 * body-size,
+    display(size: 1.75 * body-size, fill: accent, it.body),
+  )
+  show heading.where(level: 2): it => block(
+    sticky: true,
+    above: 1.5 * body-size,
+    below: 0.8 * body-size,
+    display(size: 1.05 * body-size, fill: accent, it.body),
+  )
   body
 }
 
 #let paged(body) = {
   let margin = style.margin.pairs().map(((side, length)) => (side, length * 1pt)).to-dict()
-  set page(width: style.width * 1pt, height: style.height * 1pt, margin: margin)
+  // A part may begin on a left-hand page.
+  let binding = if style.first-page == none or calc.odd(style.first-page) { left } else { right }
+  set page(width: style.width * 1pt, height: style.height * 1pt, margin: margin, binding: binding)
   base(body)
 }
 
-#let picture(figure, alt: none) = image(
-  if figure.svg == none { figure.plate } else { bytes(figure.svg) },
-  page: figure.at("page", default: 1),
-  width: figure.width * 1pt,
-  height: figure.height * 1pt,
-  alt: alt,
-)
+// A draft has no SVG, and only keeps the room.
+#let picture(figure, alt: none) = {
+  let size = (width: figure.width * 1pt, height: figure.height * 1pt)
+  if figure.svg == none { block(..size) } else { image(bytes(figure.svg), ..size, alt: alt) }
+}
 
 // Bold or plain display type at the size given, or as much smaller as it takes to fit.
 #let fitted(words, size, height, leading: 0.38em, balanced: true, ..look) = layout(room => {
@@ -71,27 +92,51 @@
 })
 
 #let paragraphs(list) = for (lead, text) in list {
-  par(if lead == "" { text } else [#strong(lead) #text])
+  par(if lead == "" { text } else [#bold(lead) #text])
 }
 
-// References are built from page numbers, since `ref` and `outline` always write links.
-#let name(kind, number) = label(kind + "-" + str(number))
-
-#let anchor(kind, number) = [#metadata(none)#name(kind, number)]
-
-#let leading-to(destination, body) = if style.print { body } else { link(destination, body) }
-
-#let whereabouts(kind, number) = locate(name(kind, number))
-
-#let reference(key, kind, number) = context {
-  let place = whereabouts(kind, number)
-  leading-to(place, say(key, page: place.page()))
+// An author's paragraphs and lists.
+#let prose(blocks, italic: italic, bold: bold) = for (spans, entries, start) in blocks {
+  let items = entries.map(prose.with(italic: italic, bold: bold))
+  if entries == () {
+    par(for span in spans {
+      let words = if span.italic { italic(span.text) } else { span.text }
+      if span.bold { bold(words) } else { words }
+    })
+  } else if start == none {
+    list(tight: false, spacing: 0.7em, indent: 0.5em, marker: ([•], [–]), ..items)
+  } else {
+    enum(tight: false, spacing: 0.7em, indent: 0.5em, start: start, ..items)
+  }
 }
+
+// A place whose page is reported back. With a title, it is a bookmark too.
+#let mark(name, title: none, level: 1) = [#metadata((name, title, level))<place>]
+
+#let titled(title, name, level: 1) = heading(level: level, {
+  mark(name, title: title.replace("\u{200b}", ""), level: level)
+  title
+})
+
+#let essay(essay) = {
+  titled(essay.title, essay.place)
+  set par(justify: style.em < 14)
+  prose(essay.text)
+}
+
+#let leading-to(address, body) = if style.print { body } else { link(address, body) }
+
+// The binder turns this address into a link within the book.
+#let reference(reference) = leading-to("place:" + reference.place, reference.words)
+
+#let references(list, between: [ · ]) = label-text(fill: quiet, list.map(reference).join(between))
 
 #let running-foot(words) = context {
-  let number = display(str(here().page()))
+  if style.first-page == none { return }
+  let page = here().page() + style.first-page - 1
+  let number = label-text(weight: "bold", str(page))
   let words = label-text(size: calc.min(small, 9pt), fill: quiet, words)
-  if calc.odd(here().page()) {
+  if calc.odd(page) {
     grid(columns: (1fr, auto), align: right + bottom, column-gutter: 1em, words, number)
   } else {
     grid(columns: (auto, 1fr), align: bottom, column-gutter: 1em, number, words)

@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 #import "fillers.typ": notes
-#import "passages.typ": solutions
+#import "solutions.typ": solutions
 #import "puzzles.typ": puzzle-page
 
 #let sheet = json(bytes(sys.inputs.data))
@@ -28,11 +28,12 @@
 )
 
 #for each in sheet.pages {
-  pagebreak(weak: true)
-  puzzle-page(each, heading: heading, references: false)
+  page({
+    if each.heading > 0 { heading }
+    puzzle-page(each)
+  })
 }
 
-#pagebreak()
 #block(below: 1.2em, title(sheet.answers-title))
-#solutions(sheet.solutions, references: false)
+#solutions(sheet.solutions)
 #notes()

@@ -1,0 +1,92 @@
+"""Rules, worked examples and techniques as blocks, none of which is ever broken across pages."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+from generator.books.games import Passage
+from generator.books.layout.passages import (
+    Row,
+    paragraph_fields,
+    picture_rows,
+    side_figure,
+    smallest,
+    step_rows,
+)
+from generator.books.paper import Style
+
+#: The space above a block, in ems.
+_ABOVE_TITLE, _ABOVE_PASSAGE, _WITHIN_PASSAGE = 2.4, 1.9, 1.0
+
+
+@dataclass(frozen=True)
+class Block:
+    """Words or a row of pictures. Lengths are points."""
+
+    above: float
+    words: dict[str, Any] | None = None
+    row: Row | None = None
+    #: Whether the space above it may take up what its page has to spare.
+    stretches: bool = False
+    #: Known once it has been measured.
+    height: float = 0
+
+    def fields(self, style: Style) -> dict[str, Any]:
+        return self.words or {"row": self.row and self.row.fields(style)}
+
+
+def title_block(title: str, place: str, style: Style) -> Block:
+    return Block(_ABOVE_TITLE * style.em, {"title": title, "place": place}, stretches=True)
+
+
+def plain_blocks(passage: Passage, style: Style) -> list[Block]:
+    """A passage without its steps."""
+    if side := side_figure(passage, style.text.width, style):
+        return _opening([_words(passage, style, side.fields(style.palette))], style)
+    return _opening([*_paragraphs(passage, style), *_rows(passage, style)], style)
+
+
+def example_layouts(passage: Passage, style: Style, *, roomy: bool) -> Iterator[list[Block]]:
+    """Ways to set a passage with its steps, the best first. A `roomy` one is to fill its page."""
+
+    def layout(enlargement: float, **choices: Any) -> list[Block]:
+        rows = step_rows(passage.steps, style, enlargement, **choices)
+        steps = [Block(_WITHIN_PASSAGE * style.em, row=row) for row in rows]
+        return [*_task(passage, style, enlargement), *steps]
+
+    if roomy:
+        yield layout(style.enlargement, beside=False, most=2)
+    for enlargement, beside in product(dict.fromkeys((style.enlargement, 1)), (False, True)):
+        yield layout(enlargement, beside=beside)
+
+
+def _task(passage: Passage, style: Style, enlargement: float) -> list[Block]:
+    if side_figure(passage, style.text.width, style):
+        return plain_blocks(passage, style)
+    rows = (Row([smallest(each, style, enlargement)], 1) for each in passage.drawings)
+    pictures = [Block(_WITHIN_PASSAGE * style.em, row=row) for row in rows]
+    return _opening([*_paragraphs(passage, style), *pictures], style)
+
+
+def _paragraphs(passage: Passage, style: Style) -> list[Block]:
+    return [
+        _words(Passage([paragraph], heading="" if place else passage.heading), style)
+        for place, paragraph in enumerate(passage.paragraphs)
+    ]
+
+
+def _rows(passage: Passage, style: Style) -> list[Block]:
+    rows = picture_rows(passage.drawings, style)
+    return [Block(_WITHIN_PASSAGE * style.em, row=row) for row in rows]
+
+
+def _words(passage: Passage, style: Style, side: dict[str, Any] | None = None) -> Block:
+    paragraphs = paragraph_fields(passage.paragraphs)
+    words = {"heading": passage.heading, "paragraphs": paragraphs, "side": side}
+    return Block(_WITHIN_PASSAGE * style.em, words)
+
+
+def _opening(blocks: list[Block], style: Style) -> list[Block]:
+    first = [replace(each, above=_ABOVE_PASSAGE * style.em, stretches=True) for each in blocks[:1]]
+    return first + blocks[1:]

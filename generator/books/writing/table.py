@@ -1,0 +1,63 @@
+"""What is printed at home for the real game: challenge cards, and mats."""
+
+from dataclasses import replace
+from itertools import chain, islice
+
+from generator.books.context import QUIET, BuildContext
+from generator.books.layout import cards, mats
+from generator.books.layout.manuscript import Manuscript
+from generator.books.paper import Style, home_paper
+from generator.books.writing.answers import AnswerSection
+from generator.books.writing.compositor import Interior
+from generator.books.writing.typesetting import Part, typesetter_with
+
+_SIDES_IN_A_PART = 32
+_MATS_IN_A_PART = 24
+_ACTUAL_SIZE = {"PrintScaling": "None"}
+
+
+def make_cards(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
+    style, paper = cards.card_style(manuscript.style), home_paper(manuscript.style.trim)
+    sides, parts = chain.from_iterable(cards.card_sheets(manuscript)), list[Part]()
+    total = len(manuscript.puzzles)
+    with (
+        typesetter_with(manuscript.plan.design.fonts) as typesetter,
+        context.progress("Typesetting", total) as show,
+    ):
+        while some := list(islice(sides, _SIDES_IN_A_PART)):
+            data, start = cards.card_fields(manuscript, paper, some), len(parts) * _SIDES_IN_A_PART
+            parts.append(typesetter.part("cards", data, style, start + 1))
+            show(min((start + len(some)) // 2 * cards.PER_SHEET, total))
+    return _bound(parts, _ACTUAL_SIZE | {"Duplex": "DuplexFlipLongEdge"})
+
+
+def make_mats(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
+    """A sheet of advice, the mats, and their solutions."""
+    style, entries = mat_style(manuscript), mats.mat_entries(manuscript)
+    frame, parts = mats.frame_fields(manuscript), list[Part]()
+    with typesetter_with(manuscript.plan.design.fonts) as typesetter:
+        for start in range(0, len(entries), _MATS_IN_A_PART):
+            context.deadline.check()
+            some = entries[start : start + _MATS_IN_A_PART]
+            data = frame | {
+                "guide": None if parts else mats.guide_fields(manuscript, style),
+                "sheets": [
+                    each for entry in some for each in mats.mat_sheets(manuscript, entry, style)
+                ],
+            }
+            parts.append(typesetter.part("mats", data, style, parts[-1].next_page if parts else 1))
+        explained = list(map(manuscript.explained, entries))
+        solutions = AnswerSection("solution", manuscript, explained, typesetter)
+        parts += solutions.set(style, None, parts[-1].next_page)
+    return _bound(parts, _ACTUAL_SIZE | {"Duplex": "Simplex"})
+
+
+def mat_style(manuscript: Manuscript) -> Style:
+    style = manuscript.style
+    return replace(style, trim=home_paper(style.trim), large_print=False, for_print=False)
+
+
+def _bound(parts: list[Part], printing: dict[str, str]) -> Interior:
+    from generator.books.writing.binding import bind
+
+    return Interior(bind(parts, bookmarks=False, printing=printing), parts[-1].next_page - 1)

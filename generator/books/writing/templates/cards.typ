@@ -1,0 +1,61 @@
+// Sheets of cards. The grid is centred, so its two sides fall on each other.
+
+#import "style.typ": *
+#import "puzzles.typ": slot
+#import "solutions.typ": solution-head
+
+#let deck = json(bytes(sys.inputs.data))
+#let (width, height, padding) = (deck.card.width * 1pt, deck.card.height * 1pt, deck.padding * 1pt)
+#let inside = (width: width - 2 * padding, height: height - 2 * padding)
+#let paper = (width: deck.paper.width * 1pt, height: deck.paper.height * 1pt)
+#let block-size = (width: deck.columns * width, height: deck.rows * height)
+#let (left-edge, top-edge) = ((paper.width - block-size.width) / 2, (paper.height - block-size.height) / 2)
+
+#show: base
+#set document(title: if deck.title == "" { say("cards") } else { deck.title })
+#set page(..paper, margin: 0pt)
+
+// Outside the cards, so that no line is left on one.
+#let cut-marks = pdf.artifact({
+  let (near, length) = (1.5mm, 5mm)
+  let tick(x, y, angle) = place(dx: x, dy: y, line(length: length, angle: angle, stroke: hairline))
+  for column in range(deck.columns + 1) {
+    let x = left-edge + column * width
+    tick(x, top-edge - near - length, 90deg)
+    tick(x, top-edge + block-size.height + near, 90deg)
+  }
+  for row in range(deck.rows + 1) {
+    let y = top-edge + row * height
+    tick(left-edge - near - length, y, 0deg)
+    tick(left-edge + block-size.width + near, y, 0deg)
+  }
+})
+
+#let face(card) = if "puzzle" in card {
+  slot(card.puzzle, 0pt, 0pt, inside.width, inside.height)
+  if deck.title != "" {
+    place(bottom, fitted(deck.title, smallest, smallest, weight: "regular", fill: quiet))
+  }
+} else if "heading" in card {
+  line(length: 100%, stroke: 1.2pt + accent)
+  display(size: 1.35 * body-size, fill: accent, card.heading)
+  par(card.text)
+} else {
+  solution-head((number: card.number, title: if card.title == "" { say("solution") } else { card.title }))
+  set text(size: deck.type-size * 1pt)
+  set par(leading: 0.55em, spacing: 0.9em)
+  for figure in card.figures {
+    align(center, picture(figure, alt: say("numbered-solution", number: card.number)))
+  }
+  paragraphs(card.paragraphs)
+}
+
+#for side in deck.sides {
+  page({
+    cut-marks
+    for (index, card) in side.enumerate().filter(((_, card)) => card != none) {
+      let (x, y) = (calc.rem(index, deck.columns) * width, calc.quo(index, deck.columns) * height)
+      place(dx: left-edge + x + padding, dy: top-edge + y + padding, block(..inside, face(card)))
+    }
+  })
+}
