@@ -2,18 +2,26 @@
 
 import argparse
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
 
 from benchmarks.processes import peak_bytes
 from benchmarks.serving import TRIKUAN
 from puzzles import collection
 from puzzles.record_files import read_puzzles
 from puzzles.store import Pool, open_store
+
+#: How many runs each count of puzzles gets. The median is reported.
+RUNS = {2: 5, 100: 5, 1000: 1}
+_SAMPLE_SECONDS = 0.05
 
 
 class Cost(NamedTuple):
@@ -23,39 +31,60 @@ class Cost(NamedTuple):
     file_mb: float
 
 
-def measure(count: int, folder: Path, database: str) -> Cost:
-    out = folder / f"{count}-{time.monotonic_ns()}.pdf"
-    command = [*TRIKUAN, "book", "--count", str(count), "--seed", "1", "--out", str(out)]
-    environment = os.environ | {"TRIKUAN_DATABASE_URL": database}
-    started = time.perf_counter()
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
-        said = process.stderr.read() if process.stderr else ""
-        _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - started
-    if status or "Generating" in said:
-        sys.exit(f"No book was made from stored puzzles alone:\n{said}")
-    memory = peak_bytes(usage)
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, memory / 1e6, out.stat().st_size / 1e6)
+def measure(count: int, database: str, checkout: Path) -> Cost:
+    """Memory is the most that the command and its helper hold together."""
+    environment = os.environ | {"TRIKUAN_DATABASE_URL": database, "PYTHONPATH": str(checkout)}
+    # An empty folder has no earlier edition to take the puzzles from.
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "said").open("w+") as log:
+        command = [*TRIKUAN, "book", "--count", str(count), "--seed", "1", "--out", "book.pdf"]
+        started, together = time.perf_counter(), 0
+        with subprocess.Popen(command, env=environment, stderr=log, cwd=folder) as process:
+            while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+                together = max(together, _resident_bytes(process.pid))
+                time.sleep(_SAMPLE_SECONDS)
+        seconds, (_, status, usage) = time.perf_counter() - started, ended
+        log.seek(0)
+        if "Generating" in (said := log.read()) or status:
+            sys.exit(f"No book was made from stored puzzles alone:\n{said}")
+        memory, size = max(together, peak_bytes(usage)), Path(folder, "book.pdf").stat().st_size
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, memory / 1e6, size / 1e6)
+
+
+def _resident_bytes(pid: int) -> int:
+    with suppress(psutil.Error):
+        parent = psutil.Process(pid)
+        return sum(each.memory_info().rss for each in (parent, *parent.children()))
+    return 0
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("records", nargs="*", help="files to use instead of the shipped puzzles")
-    paths = parser.parse_args().records or collection.files()
+    parser.add_argument(
+        "--baseline", type=Path, help="another checkout, to run turn and turn about"
+    )
+    arguments = parser.parse_args()
+    checkouts = {"this": Path(__file__).resolve().parents[1]}
+    checkouts |= {"baseline": arguments.baseline.resolve()} if arguments.baseline else {}
     with tempfile.TemporaryDirectory() as folder:
         database = f"sqlite:///{folder}/store.sqlite3"
         with open_store(database, with_collection=False) as store:
+            paths = arguments.records or collection.files()
             store.add((puzzle for path in paths for puzzle in read_puzzles(path)), Pool.OPEN)
         # The first run may have to compile the Kuan engine.
-        measure(2, Path(folder), database)
-        print(f"{'puzzles':>7}{'seconds':>9}{'CPU s':>9}{'memory MB':>11}{'PDF MB':>8}")
-        costs = {}
-        for count in (2, 100, 1000):
-            costs[count] = seconds, cpu, memory, size = measure(count, Path(folder), database)
-            print(f"{count:7}{seconds:9.2f}{cpu:9.2f}{memory:11.0f}{size:8.2f}", flush=True)
-    print(
-        f"1,000 puzzles take {costs[1000].seconds / costs[100].seconds:.1f} times as long as 100."
-    )
+        for checkout in checkouts.values():
+            measure(2, database, checkout)
+        print(f"{'':9}{'puzzles':>7}{'seconds':>9}{'CPU s':>9}{'memory MB':>11}{'PDF MB':>8}")
+        for count, runs in RUNS.items():
+            rounds = [
+                [measure(count, database, each) for each in checkouts.values()] for _ in range(runs)
+            ]
+            for name, costs in zip(checkouts, zip(*rounds, strict=True), strict=True):
+                seconds, cpu, memory, size = map(statistics.median, zip(*costs, strict=True))
+                print(
+                    f"{name:9}{count:7}{seconds:9.2f}{cpu:9.2f}{memory:11.0f}{size:8.2f}",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

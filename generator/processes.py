@@ -1,5 +1,7 @@
 """Worker processes that never outlive their parent."""
 
+import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -36,6 +38,16 @@ def require_importable_by_workers() -> None:
                 f"{theirs.origin} hides Trikuan's own `{name}` package from worker processes: "
                 "rename it, or put its folder last on Python's path"
             )
+
+
+def collect_garbage_seldom() -> None:
+    """For a process that is ours alone.
+
+    At the usual pace, searching the libraries' objects takes a tenth of a short run, and as much
+    again when Python shuts down.
+    """
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def prepare_worker() -> None:

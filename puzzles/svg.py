@@ -97,8 +97,14 @@ def number(value: float) -> str:
 
 def element(name: str, *children: str, **attributes: str | float | None) -> str:
     """Write an element around markup. `class_` gives `class`, and `data_cell` gives `data-cell`."""
-    written = "".join(starmap(_attribute, attributes.items()))
-    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+    opening = _opening(name, *attributes.items())
+    return f"{opening}>{''.join(children)}</{name}>" if children else f"{opening}/>"
+
+
+@lru_cache(maxsize=1024)
+def _opening(name: str, *attributes: tuple[str, str | float | None]) -> str:
+    """Most of a board's elements are the same on every board."""
+    return f"<{name}{''.join(starmap(_attribute, attributes))}"
 
 
 @lru_cache(maxsize=2048)

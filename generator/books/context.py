@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from concurrent.futures import Executor
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
@@ -27,6 +28,8 @@ class BuildContext:
     deadline: Deadline = NO_DEADLINE
     progress: Progress = _unwatched
     tell: Callable[[str], None] = _unheard
+    #: Explains the puzzles of games that load an engine, while this process does the rest.
+    helper: Executor | None = None
 
     def warn(self, message: str) -> None:
         """Tell what must not go unsaid. If nobody listens, it is logged."""

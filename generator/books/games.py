@@ -119,6 +119,8 @@ class Pages(ABC, Generic[GamePuzzle]):
     #: How to work on a puzzle in pencil.
     pencil_advice: Phrase | None = None
     mat_guide: MatGuide | None = None
+    #: Whether its explanations are worth another process. Its passages must then pickle.
+    loads_engine = False
     #: What each optional extra is, by its name in a spec.
     extra_names: Mapping[str, str] = MappingProxyType({})
     #: For measuring the words in a drawing, which is laid out before it is drawn.

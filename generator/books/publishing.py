@@ -1,5 +1,6 @@
 """From a spec to finished files: plan, choose, lay out, write."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from generator.books.choosing.chooser import Chooser
 from generator.books.choosing.counting import settle_counts
 from generator.books.choosing.saved import Record
 from generator.books.context import QUIET, BuildContext
-from generator.books.layout.manuscript import Answers, Manuscript
+from generator.books.layout.explainer import Explainer
+from generator.books.layout.manuscript import Manuscript
 from generator.books.layout.mats import mat_entries
 from generator.books.paper import home_paper
 from generator.books.planning.paths import BookPaths, is_epub, plan_paths, require_suffix
@@ -66,9 +68,10 @@ def publish_book(
     chooser = Chooser(
         wanted, store, context, source.records, fresh=fresh, excluded=excluded, usual_seed=seed
     )
-    answers: Answers = {}
-    choice = _choose(plan, chooser, source.records, answers, context)
-    manuscript = Manuscript(plan, arrange(wanted, choice), context, answers)
+    explainer = Explainer(language, context)
+    choice = _choose(plan, chooser, source.records, explainer, context)
+    manuscript = Manuscript(plan, arrange(wanted, choice), context, explainer)
+    explainer.expect(manuscript.puzzles, is_last=True)
     if not fresh:
         saved.require_no_input_lost(wanted, paths.records, manuscript.puzzles)
 
@@ -100,15 +103,17 @@ def publish_worksheet(
 
 
 def _choose(
-    plan: Plan, chooser: Chooser, records: list[Record], answers: Answers, context: BuildContext
+    plan: Plan, chooser: Chooser, records: list[Record], explainer: Explainer, context: BuildContext
 ) -> Choice:
     """A page total is filled as the print edition fills it, so that every edition agrees."""
     wanted = plan.wanted
-    with typesetter_with(plan.design.fonts) as typesetter:
+    with typesetter_with(plan.design.fonts, wanted.pages or 0) as typesetter:
 
         def length(counts: list[int]) -> int:
             chapters = arrange(wanted, chooser.choose(counts))
-            draft = Manuscript(plan.for_print(), chapters, context, answers)
+            draft = Manuscript(plan, chapters, context, explainer)
+            explainer.expect(draft.puzzles, is_last=False)
+            draft = draft.styled(replace(draft.style, for_print=True))
             return first_draft(draft, typesetter, context).length
 
         return chooser.choose(settle_counts(wanted, chooser, records, length))

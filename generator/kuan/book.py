@@ -48,12 +48,13 @@ _GAP, _BLANK_GAP = 36, 24
 #: Sizes of a blank board beside the puzzle's own.
 _BLANK, _CRAMPED_BLANK = 0.6, 0.53
 _EMBLEM_STONES = 12
-_PUZZLE_SCALES = 9 * MM / CELL, 24 * MM / CELL
+_LEAST, _MOST = 9 * MM / CELL, 24 * MM / CELL
 _COUNTER_CELL = 30 * MM / CELL
 
 
 class KuanPages(TwoPlayerPages[KuanPuzzle]):
     composer = COMPOSER
+    loads_engine = True
     pitch = phrase(
         "Kuan is a duel on 25 squares in which nobody owns a colour, and every stone that you "
         "capture must be paid for by your opponent. Find the one move that forces the win."
@@ -71,13 +72,12 @@ class KuanPages(TwoPlayerPages[KuanPuzzle]):
         return book_rules.SHORT_RULES
 
     def diagrams(self, puzzle: KuanPuzzle, use: Use = Use.PAGE) -> list[Drawing]:
-        board = Drawing.of(puzzle.draw, *_PUZZLE_SCALES).described(partial(self.describe, puzzle))
+        board = replace(self.small_board(puzzle.draw), least=_LEAST, most=_MOST)
+        board = board.described(partial(self.describe, puzzle))
         if use in (Use.SCREEN, Use.CARD):
             return [board]
         if puzzle.win_in < BLANK_BOARDS_FROM:
-            bare = Drawing.of(
-                partial(draw_position, puzzle.position, stocks=False), *_PUZZLE_SCALES
-            )
+            bare = Drawing.of(partial(draw_position, puzzle.position, stocks=False), _LEAST, _MOST)
             return [board, beside([bare, Drawing.of(partial(draw_stocks, puzzle.position))], _GAP)]
         fewest = _with_blank_boards(board, 2, _CRAMPED_BLANK)
         if use is Use.CRAMPED_PAGE:

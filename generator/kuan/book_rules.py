@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from generator.books.drawings import MM, Drawing
 from generator.books.games import Paragraph, Passage
@@ -94,7 +94,13 @@ _PUZZLES = Paragraph(
 
 
 def small_board(draw: Callable[[Palette], str]) -> Drawing:
-    return Drawing.of(draw, 6.2 * MM / CELL, 10.5 * MM / CELL)
+    return replace(_small_start(), draw=draw)
+
+
+@cache
+def _small_start() -> Drawing:
+    """Every position is drawn at one size, so one is measured."""
+    return Drawing.of(partial(draw_position, START), 6.2 * MM / CELL, 10.5 * MM / CELL)
 
 
 def rules() -> list[Passage]:

@@ -41,8 +41,8 @@ class View:
     #: The cells that step back, empty ones and given pieces alike. The gaps then stand out, or the
     #: laid pieces if every given one is faded.
     faded: Cells = frozenset()
-    #: Too small a picture has no room for the initials of its faded pieces.
-    letters_faded: bool = True
+    #: The faded pieces that keep their initials, by their cells.
+    lettered: Cells = frozenset()
     #: What is written on a laid piece, such as its number.
     labels: Mapping[Placement, str] = field(default_factory=dict)
     ringed: Cells = frozenset()
@@ -77,13 +77,15 @@ class View:
         faded = [placement for placement in given if placement.cells <= self.faded]
         vivid = [placement for placement in given if placement not in faded]
         parts = drawing.draw_surface(shown, palette)
-        if holes := drawing.holes_of(problem.board) & cells_touching(shown):
+        if (holes := drawing.holes_of(problem.board)) and shown != problem.board:
+            holes &= cells_touching(shown)
+        if holes:
             parts.append(drawing.draw_holes(holes, palette))
         parts += [drawing.draw_start(cell, palette) for cell in sorted(problem.starts & self.gaps)]
         if idle := self.faded & shown & problem.free:
             parts.append(element("path", d=outline_path(idle), fill=palette.pale(palette.grid)))
-        parts += self._draw_given(faded, stars, _faded(palette), self.letters_faded)
-        parts += self._draw_given(vivid, stars, palette, True)
+        parts += self._draw_given(faded, stars, _faded(palette), self.lettered)
+        parts += self._draw_given(vivid, stars, palette, shown)
         edge = boundary(problem.board) & boundary(shown)
         parts.append(drawing.draw_sides("edge", edge, palette, palette.ink, 3))
         for placement in self.laid:
@@ -102,7 +104,7 @@ class View:
         return picture(self._box, palette, *parts)
 
     def _draw_given(
-        self, given: list[Placement], stars: Cells, palette: Palette, lettered: bool
+        self, given: list[Placement], stars: Cells, palette: Palette, lettered: Cells
     ) -> Iterator[str]:
         """A piece that the view cuts is left open on that side."""
         sides = set()
@@ -113,8 +115,8 @@ class View:
                 sides |= boundary(whole) & boundary(cells)
         if sides:
             yield drawing.draw_sides("given", sides, palette, palette.ink, 2.5)
-        for colour, cells in given if lettered else ():
-            visible = cells & self.shown
+        for colour, cells in given:
+            visible = cells & self.shown & lettered
             if plain := visible - self._unlettered(visible, stars):
                 yield drawing.draw_initial(Placement(colour, plain), palette)
 
@@ -184,6 +186,6 @@ def _faded(palette: Palette) -> Palette:
     return replace(
         palette,
         fills={name: palette.pale(fill) for name, fill in palette.fills.items()},
-        on_fills=dict.fromkeys(palette.fills, "#8c8c8c"),
+        on_fills=dict.fromkeys(palette.fills, "#666666"),
         ink="#ffffff",
     )

@@ -42,6 +42,7 @@ def printed_solution(start: View, placements: PlacementIndex, steps: Sequence[St
     told = _turning_points(steps)
     view = replace(
         whole,
+        lettered=puzzle.board - start.faded,
         labels={placement: str(number) for number, placement in enumerate(laid, 1)},
         ringed=frozenset().union(*(cells_of(steps[place].focus.cell) for place in told)),
     )
@@ -56,7 +57,7 @@ def printed_solution(start: View, placements: PlacementIndex, steps: Sequence[St
         paragraphs,
         [view.drawing(*ILLUSTRATION)],
         steps=list(_wrong_turns(view, placements, steps)),
-        alone=replace(whole, letters_faded=False).drawing(*scales),
+        alone=whole.drawing(*scales),
     )
 
 

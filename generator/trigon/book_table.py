@@ -18,7 +18,7 @@ _HAND_SCALES = 10 * MM / SIDE, 7 * MM / SIDE, 4.4 * MM / SIDE
 
 
 def mat(problem: TrigonProblem, side: float) -> Mat:
-    view = View(problem, region_in_play(problem), faded=idle_cells(problem), letters_faded=False)
+    view = View(problem, region_in_play(problem), faded=idle_cells(problem))
     widths = (sides * SIDE for sides in range(40, 3, -1))
     hands = {hand.height: hand for hand in (Hand(problem.hand, width) for width in widths)}
     piles = [hand_drawing(hand).shrunk(scale) for scale in _HAND_SCALES for hand in hands.values()]

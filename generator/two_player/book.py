@@ -2,19 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any
 
 from generator.books.drawings import Drawing
-from generator.books.games import HINTS_PRINTED, Cut, Pages, Paragraph, Passage
-from generator.games import explain
+from generator.books.games import Cut, Pages, Paragraph, Passage
+from generator.games import Note
 from generator.learning.courses import Frame
 from generator.two_player.composer import TwoPlayerComposer
 from generator.two_player.proving import GamePuzzle
 from puzzles.language import Phrase, joined, phrase, phrase_in
 from puzzles.svg import Palette
 from puzzles.two_player.lines import Ply, plies
+from puzzles.two_player.record import TwoPlayerPuzzle
 from puzzles.two_player.rules import Result
 from solver.deadline import Deadline
 
@@ -39,13 +40,13 @@ class TwoPlayerPages(Pages[GamePuzzle]):
         """A board at the size of a solution's picture."""
 
     def hints(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Phrase]:
-        """Never the last, which gives the key away."""
-        notes = self.composer.hints(puzzle, None, deadline)
-        return [note.text for note in notes[:-1][:HINTS_PRINTED]]
+        return [note.text for note in _commentary(self.composer, puzzle, deadline)[0]]
 
     def solution(self, puzzle: GamePuzzle, deadline: Deadline) -> Passage:
         # The steps of the main line need a board that moves.
-        notes = [note for note in explain(puzzle, deadline) if note.topic != "step"]
+        notes = [
+            note for note in _commentary(self.composer, puzzle, deadline)[1] if note.topic != "step"
+        ]
         runs = [list(run) for _, run in groupby(notes, lambda note: _LEADS.get(note.topic))]
         topics = [run[0].topic for run in runs]
         paragraphs = [
@@ -82,12 +83,20 @@ class TwoPlayerPages(Pages[GamePuzzle]):
         return (puzzle.win_in,)
 
     def _board_after(self, puzzle: GamePuzzle, ply: Ply[Any]) -> Drawing:
-        def describe() -> Phrase:
-            lead = phrase("The board after {move}.", move=ply.turn.text)
-            return joined(lead, self.describe_turn(ply.turn, ply.by_solver))
-
         board = self.small_board(partial(puzzle.draw_turn, ply.turn, ply.by_solver))
-        return board.described(describe)
+        return board.described(partial(self._describe_after, ply.turn, ply.by_solver))
+
+    def _describe_after(self, turn: Any, by_solver: bool) -> Phrase:
+        lead = phrase("The board after {move}.", move=turn.text)
+        return joined(lead, self.describe_turn(turn, by_solver))
+
+
+@lru_cache(maxsize=1)
+def _commentary(
+    composer: TwoPlayerComposer[Any, Any, Any], puzzle: TwoPlayerPuzzle, deadline: Deadline
+) -> tuple[list[Note], list[Note]]:
+    """A puzzle's hints and its solution are asked for together."""
+    return composer.commentary(puzzle, deadline)
 
 
 def _caption(ply: Ply[Any]) -> Phrase:

@@ -108,6 +108,14 @@ class TwoPlayerComposer(
     def explain(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Note]:
         return Explanation(self.coach(self._study(puzzle, deadline)), self.solver.wording).notes()
 
+    def commentary(self, puzzle: GamePuzzle, deadline: Deadline) -> tuple[list[Note], list[Note]]:
+        """The first hints but the one that gives the key away, and the explanation.
+
+        Together they cost little more than either does alone.
+        """
+        coach = self.coach(self._study(puzzle, deadline))
+        return [coach.notice(), coach.nudge()], Explanation(coach, self.solver.wording).notes()
+
     def score(self, puzzle: GamePuzzle, deadline: Deadline) -> float:
         return self.grader.score(self._study(puzzle, deadline), puzzle.difficulty)
 

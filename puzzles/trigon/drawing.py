@@ -75,11 +75,13 @@ class Hand:
         self._name_size = 16.5 if named_in else 0
         self.pieces = tuple(pieces)
         self._rows: list[list[Piece]] = []
+        filled = math.inf
         for piece in self.pieces:
-            if self._rows and sum(map(self._width, [*self._rows[-1], piece])) <= limit:
+            if (filled := filled + self._width(piece)) <= limit:
                 self._rows[-1].append(piece)
             else:
                 self._rows.append([piece])
+                filled = self._width(piece)
         self.width = max((sum(map(self._width, row)) for row in self._rows), default=0)
         self.height = sum(map(self._height, self._rows))
 
@@ -162,8 +164,13 @@ def box_around(cells: Iterable[Cell]) -> Box:
 
 def outline_path(cells: Collection[Cell]) -> str:
     """The boundary of the cells, holes included, as path data."""
+    return _outline_path(frozenset(cells))
+
+
+@lru_cache(maxsize=256)
+def _outline_path(cells: Cells) -> str:
     onward: dict[Point, list[Point]] = {}
-    for start, end in _directed_boundary(frozenset(cells)):
+    for start, end in _directed_boundary(cells):
         onward.setdefault(start, []).append(end)
     loops = []
     while onward:
@@ -182,6 +189,7 @@ def boundary(cells: Collection[Cell]) -> set[Side]:
     return {(min(side), max(side)) for side in _directed_boundary(frozenset(cells))}
 
 
+@lru_cache(maxsize=16)
 def holes_of(board: Cells) -> Cells:
     """The missing cells that the board surrounds."""
     rows, columns = (range(min(values), max(values) + 1) for values in zip(*board, strict=True))

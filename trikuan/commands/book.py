@@ -1,9 +1,8 @@
 """`trikuan book`."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +10,15 @@ import click
 
 from generator.books.context import BuildContext
 from generator.books.games import PAGES, extra_names
+from generator.books.helper import helper_for
 from generator.books.paper import SIZES
 from generator.books.planning.paths import is_epub
 from generator.books.planning.plan import Form
+from generator.books.planning.requests import wanted_by
 from generator.books.planning.spec import EXAMPLE, read_spec
-from generator.books.publishing import publish_book, publish_worksheet
+from generator.processes import collect_garbage_seldom
 from generator.workers import hire
 from puzzles.record import Difficulty
-from puzzles.store import open_store
 from solver.deadline import Deadline
 from trikuan.console import Exit, progress_bar, tell, time_limit_option, workers_options
 
@@ -134,16 +134,23 @@ def command(
     given = {
         key: value for key, value in keys.items() if value not in (None, ()) and value is not False
     }
+    collect_garbage_seldom()
     spec = read_spec(spec_file, **given)
-    # At the usual pace, collecting garbage among the engines' objects takes a tenth of the run.
-    gc.set_threshold(50_000)
-    with open_store() as store, hire(jobs, cluster) as workers:
-        context = BuildContext(workers, Deadline.after(time_limit), _Progress(), tell)
+    form = Form.CARDS if cards else Form.MATS if mats else Form.BOOK
+    games = () if worksheet or mats else (each.game for each in wanted_by(spec).requests)
+    with ExitStack() as opened:
+        # The helper loads its engine while this process imports the rest.
+        helper = opened.enter_context(helper_for(games))
+        from generator.books.publishing import publish_book, publish_worksheet
+        from puzzles.store import open_store
+
+        store = opened.enter_context(open_store())
+        workers = opened.enter_context(hire(jobs, cluster))
+        context = BuildContext(workers, Deadline.after(time_limit), _Progress(), tell, helper)
         if worksheet:
             publish_worksheet(spec, store, out, fresh=fresh, context=context)
             tell(f"Wrote {out}.")
             return Exit.SUCCESS
-        form = Form.CARDS if cards else Form.MATS if mats else Form.BOOK
         book = publish_book(spec, store, out, cover=cover, fresh=fresh, workshop=context, form=form)
     length = f", pages: {book.pages}" if book.pages else ""
     tell(f"Wrote {', '.join(map(str, book.files))} (puzzles: {book.puzzles}{length}).")

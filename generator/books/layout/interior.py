@@ -48,7 +48,7 @@ def opening_fields(manuscript: Manuscript, places: Places) -> dict[str, Any]:
         "imprint": list(map(breakable, manuscript.imprint)),
         "count": len(manuscript.puzzles),
         "contents": [
-            [line | {"page": places.get(line["place"])} for line in group]
+            [line | {"page": places.get(line["place"], 0)} for line in group]
             for group in _contents(manuscript)
         ],
         "forewords": essay_fields(manuscript.forewords, "foreword"),

@@ -14,7 +14,9 @@ from generator.books.context import QUIET, BuildContext
 from generator.books.drawings import Drawing, Room
 from generator.books.games import PAGES, Cut, Extra, Pages, Passage, Use
 from generator.books.layout import usual_text
+from generator.books.layout.explainer import Explainer
 from generator.books.layout.typography import polished, polished_passage
+from generator.books.paper import Style
 from generator.books.planning.plan import Essay, Plan
 from generator.books.prose import Prose, as_typed
 from generator.learning.courses import COURSES
@@ -22,9 +24,6 @@ from puzzles.games import GAMES
 from puzzles.language import phrase, said
 from puzzles.links import portable_link
 from puzzles.record import Puzzle
-
-#: Hints and a solution, by the id of their puzzle.
-Answers = dict[str, tuple[Sequence[str], Passage]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,14 +51,14 @@ class Section:
 
 
 class Manuscript:
-    """`answers` may be shared between drafts of one book, so that no puzzle is explained twice."""
+    """The drafts of one book share an `explainer`."""
 
     def __init__(
         self,
         plan: Plan,
         chapters: Sequence[Chapter],
         context: BuildContext = QUIET,
-        answers: Answers | None = None,
+        explainer: Explainer | None = None,
         cut: Cut = Cut.NONE,
         use: Use = Use.PAGE,
     ) -> None:
@@ -68,14 +67,18 @@ class Manuscript:
         self.puzzles = [puzzle for chapter in chapters for puzzle in chapter.puzzles]
         self.games = [game for game in PAGES if any(each.game == game for each in self.puzzles)]
         self._context = context
-        self._answers = {} if answers is None else answers
+        self._explainer = explainer or Explainer(self.style.language, context)
         self.cut, self._use = cut, use
 
     def shortened(self, cut: Cut) -> "Manuscript":
-        return Manuscript(self.plan, self.chapters, self._context, self._answers, cut, self._use)
+        return Manuscript(self.plan, self.chapters, self._context, self._explainer, cut, self._use)
 
     def used_on(self, use: Use) -> "Manuscript":
-        return Manuscript(self.plan, self.chapters, self._context, self._answers, self.cut, use)
+        return Manuscript(self.plan, self.chapters, self._context, self._explainer, self.cut, use)
+
+    def styled(self, style: Style) -> "Manuscript":
+        plan = replace(self.plan, design=replace(self.plan.design, style=style))
+        return Manuscript(plan, self.chapters, self._context, self._explainer, self.cut, self._use)
 
     def say(self, text: str) -> str:
         """A phrase in the book's language, or the author's own text as it is."""
@@ -154,18 +157,7 @@ class Manuscript:
         return list(map(self._entry, self.numbers(chapter), self.chapters[chapter].puzzles))
 
     def explained(self, entry: Entry) -> Entry:
-        puzzle, pages, deadline = (
-            entry.puzzle,
-            self.pages(entry.puzzle.game),
-            self._context.deadline,
-        )
-        deadline.check()
-        if puzzle.id not in self._answers:
-            self._answers[puzzle.id] = (
-                list(map(self.polished, pages.hints(puzzle, deadline))),
-                polished_passage(pages.solution(puzzle, deadline), self.style.language),
-            )
-        hints, solution = self._answers[puzzle.id]
+        hints, solution = self._explainer.answer(entry.puzzle)
         hints = hints if self.has_second_hints else hints[:1]
         return replace(
             entry, hints=hints, solution=solution.after(self.cut) if self.cut else solution
@@ -198,7 +190,7 @@ class Manuscript:
         pages, language = self.pages(game), self.style.language
         examples = []
         if self.cut is not Cut.EXAMPLES:
-            examples = pages.worked_examples(self._of_game(game), self._context.deadline)
+            examples = self._explainer.worked_examples(self._of_game(game))
         passages = [polished_passage(each, language) for each in pages.rules() + examples]
         return Section(self.say(phrase("How to play {game}", game=GAMES[game].title)), passages)
 

@@ -1,7 +1,7 @@
 """What a spec comes to: a small value for each job that the later stages do."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.books.fonts import Font
 from generator.books.paper import Style
@@ -145,8 +145,3 @@ class Plan:
     cover: CoverDesign
     printing: Printing
     form: Form = Form.BOOK
-
-    def for_print(self) -> "Plan":
-        """The same book with a bound edition's pages, which are never fewer than another's."""
-        style = replace(self.design.style, for_print=True)
-        return replace(self, design=replace(self.design, style=style))

@@ -6,7 +6,6 @@ Typst holds all that it sets in memory, at many times its size, so it sets a boo
 import io
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
@@ -23,13 +22,13 @@ def bind(
     parts: Sequence[Part], *, bookmarks: bool, printing: Mapping[str, str] | None = None
 ) -> bytes:
     """The first part gives the title and the language. `printing` presets the print dialogue."""
-    with ExitStack() as opened:
-        book, *others = (opened.enter_context(pikepdf.open(io.BytesIO(each.pdf))) for each in parts)
-        for other in others:
-            first = len(book.pages)
-            book.pages.extend(other.pages)
-            if Name.StructTreeRoot in book.Root:
-                _adopt_tags(book, other, first)
+    with pikepdf.open(io.BytesIO(parts[0].pdf)) as book:
+        for part in parts[1:]:
+            with pikepdf.open(io.BytesIO(part.pdf)) as other:
+                first = len(book.pages)
+                book.pages.extend(other.pages)
+                if Name.StructTreeRoot in book.Root:
+                    _adopt_tags(book, other, first)
         places = [place for part in parts for place in part.places]
         pages = [page.obj for page in book.pages]
         _resolve_links(pages, places)

@@ -1,7 +1,7 @@
-"""Setting one manuscript. Each part is set as soon as the pages that it names are known."""
+"""Setting one manuscript. Drafts find the page of everything, and then all its parts are set."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from generator.books.layout.interior import (
 from generator.books.layout.lesson_pages import LessonPages
 from generator.books.layout.manuscript import Manuscript
 from generator.books.layout.references import references_to
-from generator.books.paper import FEWEST_PAGES, MOST_PAGES, Style, inside_margin
+from generator.books.paper import FEWEST_PAGES, MOST_PAGES, Style
 from generator.books.writing.answers import AnswerSection
 from generator.books.writing.typesetting import Part, Typesetter
 from puzzles.errors import InputError
@@ -55,29 +55,17 @@ class Compositor:
 
     @property
     def length(self) -> int:
-        """The pages that the book takes by itself, counted without drawing them."""
-        drafts = (part for section in self._answers.values() for part in section.drafted(1))
-        pages = self.front_length + len(self._chapters) + sum(part.pages for part in drafts)
-        return pages + self._closing_length(pages)
+        """The pages that the book takes by itself."""
+        pages = self._pages_to_closing
+        return pages + self._closing_pages + self._evening(pages)
 
     def finish(self, total: int | None) -> Interior:
         """The book with that many pages, which must be no fewer than its length."""
-        for_print = self._style.for_print
-        if not total:
-            book = self._set(FEWEST_PAGES, 0)
-            total = max(book.pages, FEWEST_PAGES) if for_print else book.pages
-            if for_print and total > MOST_PAGES:
-                raise InputError(
-                    f"the book has {total} pages, and printers bind at most {MOST_PAGES}: "
-                    "lower the count, or make two volumes"
-                )
-            same_margin = not for_print or inside_margin(total) == inside_margin(FEWEST_PAGES)
-            if total == book.pages and same_margin:
-                return book
-        book = self._set(total, self._chapters.lengthen(total - self.length))
-        if book.pages != total:
-            raise RuntimeError(f"a book that was counted at {total} pages has {book.pages}")
-        return book
+        with ThreadPoolExecutor(_THREADS) as threads:
+            try:
+                return self._set(total, threads)
+            finally:
+                threads.shutdown(cancel_futures=True)
 
     @cached_property
     def _chapters(self) -> ChapterPages:
@@ -91,12 +79,16 @@ class Compositor:
         return Opening(end.y - self._style.top_margin + self._style.gap, end.page - 1)
 
     @cached_property
-    def _answers(self) -> dict[str, AnswerSection]:
-        entries = self.manuscript.all_entries
-        kinds = answer_titles(self.manuscript)
-        return {
-            kind: AnswerSection(kind, self.manuscript, entries, self._typesetter) for kind in kinds
-        }
+    def _answers(self) -> list[AnswerSection]:
+        section = partial(
+            AnswerSection,
+            manuscript=self.manuscript,
+            entries=self.manuscript.all_entries,
+            typesetter=self._typesetter,
+        )
+        with ThreadPoolExecutor(_THREADS) as threads:
+            # The solutions take longest, so they start first.
+            return list(threads.map(section, reversed(answer_titles(self.manuscript))))[::-1]
 
     @cached_property
     def _closing(self) -> dict[str, list[dict[str, object]]]:
@@ -109,60 +101,76 @@ class Compositor:
             return 0
         return self._typesetter.draft("closing", self._closing | {"notes": 0}, self._style).pages
 
-    def _closing_length(self, pages_before: int) -> int:
+    @property
+    def _pages_to_closing(self) -> int:
+        return self.front_length + len(self._chapters) + sum(each.pages for each in self._answers)
+
+    def _evening(self, pages_before: int) -> int:
         """A bound book has an even number of pages, and so nothing behind a page to cut out."""
-        is_odd = self._style.for_print and (pages_before + self._closing_pages) % 2
-        return self._closing_pages + is_odd
+        return (pages_before + self._closing_pages) % 2 if self._style.for_print else 0
 
-    def _set(self, expected_pages: int, padding: int) -> Interior:
-        style, manuscript = self._style.bound(expected_pages), self.manuscript
-        set_part = self._typesetter.part
-        with ThreadPoolExecutor(_THREADS) as threads:
-            start = self._opening.next_page
-            lessons = threads.submit(set_part, "lessons", self._lessons.fields(), style, start)
-            sheets = list(self._chapters.sheets(self.front_length + 1))
-            places = {f"chapter-{each.chapter + 1}": each.start for each in sheets if each.is_first}
-            for sheet in sheets:
-                places |= {f"puzzle-{entry.number}": sheet.end for entry in sheet.page.entries}
-            sections = self._answers
-            with self._context.progress("Typesetting", None):
-                back = self._set_answers(sections, style, places, sheets[-1].end + 1)
-                back += self._set_closing(style, back[-1].next_page, padding)
-                places |= _places([self._opening, lessons.result(), *back])
-                front = threads.submit(
-                    set_part, "opening", opening_fields(manuscript, places), style
-                )
-                chapters = threads.map(
-                    partial(self._set_sheets, style, places), _shared_out(sheets)
-                )
-                # Its import is slow, and here it waits on nothing.
-                from generator.books.writing.binding import bind
+    def _set(self, total: int | None, threads: ThreadPoolExecutor) -> Interior:
+        # The lessons are set while the puzzles are explained, with the margin of all but the
+        # thickest books.
+        style = self._style.bound(total or FEWEST_PAGES)
+        lessons = threads.submit(self._set_lessons, style)
+        total = total or self._own_total()
+        if style != self._style.bound(total):
+            style = self._style.bound(total)
+            lessons = threads.submit(self._set_lessons, style)
+        padding = self._chapters.lengthen(total - self.length)
+        with self._context.progress("Typesetting", None):
+            later = [
+                threads.submit(self._in_time, job)
+                for job in self._jobs(style, total, lessons.result())
+            ]
+            # Its import is slow, and here nothing waits for it.
+            from generator.books.writing.binding import bind
 
-                parts = [front.result(), lessons.result(), *chapters, *back]
-        _require_consecutive(parts)
-        return Interior(
-            bind(parts, bookmarks=not style.for_print), parts[-1].next_page - 1, padding
-        )
+            parts = sorted(
+                (job.result() for job in (lessons, *later)), key=lambda part: part.first_page
+            )
+            _require_as_counted(parts, total)
+            # There it takes the memory that typesetting has freed, which is kept by the thread.
+            bound = threads.submit(bind, parts, bookmarks=not style.for_print)
+            return Interior(bound.result(), total, padding)
 
-    def _set_answers(
-        self, sections: dict[str, AnswerSection], style: Style, places: dict[str, int], start: int
-    ) -> list[Part]:
-        """The first hints name the pages of the second, so they are drafted first and set last."""
-        first, *others = sections.values()
-        parts = first.drafted(start)[-1:]
-        for section in others:
-            self._context.deadline.check()
-            parts += section.set(style, places, parts[-1].next_page)
-        return first.set(style, places | _places(parts[1:]), start) + parts[1:]
+    def _own_total(self) -> int:
+        pages = self.length
+        if self._style.for_print and pages > MOST_PAGES:
+            raise InputError(
+                f"the book has {pages} pages, and printers bind at most {MOST_PAGES}: "
+                "lower the count, or make two volumes"
+            )
+        return max(pages, FEWEST_PAGES) if self._style.for_print else pages
 
-    def _set_closing(self, style: Style, start: int, padding: int) -> list[Part]:
-        notes = padding + self._closing_length(start - 1 + padding) - self._closing_pages
-        if not notes + self._closing_pages:
-            return []
-        return [self._typesetter.part("closing", self._closing | {"notes": notes}, style, start)]
+    def _jobs(self, style: Style, total: int, lessons: Part) -> list[Callable[[], Part]]:
+        """One for each part but the lessons, the slowest first."""
+        sheets, set_part = list(self._chapters.sheets(self.front_length + 1)), self._typesetter.part
+        places = _places([self._opening, lessons])
+        places |= {f"chapter-{each.chapter + 1}": each.start for each in sheets if each.is_first}
+        places |= {f"puzzle-{one.number}": each.end for each in sheets for one in each.page.entries}
+        jobs, page = list[Callable[[], Part]](), sheets[-1].end + 1
+        for section in self._answers:
+            places |= section.places(page)
+            jobs[:0] = section.jobs(style, places, page)
+            page += section.pages
+        jobs[1:1] = (partial(self._set_sheets, style, places, run) for run in _shared_out(sheets))
+        if page <= total:
+            closing = self._closing | {"notes": total + 1 - page - self._closing_pages}
+            places |= _places([self._typesetter.draft("closing", closing, style, page)])
+            jobs.append(partial(set_part, "closing", closing, style, page))
+        return [*jobs, partial(set_part, "opening", opening_fields(self.manuscript, places), style)]
+
+    def _in_time(self, job: Callable[[], Part]) -> Part:
+        self._context.deadline.check()
+        return job()
+
+    def _set_lessons(self, style: Style) -> Part:
+        fields = self._lessons.fields()
+        return self._typesetter.part("lessons", fields, style, self._opening.next_page)
 
     def _set_sheets(self, style: Style, places: dict[str, int], sheets: list[Sheet]) -> Part:
-        self._context.deadline.check()
         references = references_to(("hint", "solution"), places, self.manuscript)
         fields = [sheet_fields(self.manuscript, sheet, references) for sheet in sheets]
         return self._typesetter.part("chapters", fields, style, sheets[0].start)
@@ -177,7 +185,7 @@ def _shared_out(sheets: list[Sheet]) -> list[list[Sheet]]:
     return [sheets[start : start + size] for start in range(0, len(sheets), size)]
 
 
-def _require_consecutive(parts: list[Part]) -> None:
+def _require_as_counted(parts: list[Part], total: int) -> None:
     """Otherwise a page number or a reference would be wrong."""
-    if [part.first_page for part in parts[1:]] != [part.next_page for part in parts[:-1]]:
+    if [part.next_page for part in parts] != [*(part.first_page for part in parts[1:]), total + 1]:
         raise RuntimeError("a part of the book did not take the pages that were counted for it")

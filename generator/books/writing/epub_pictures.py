@@ -27,7 +27,7 @@ def as_pngs(
     batches = [figures[start : start + _BATCH] for start in range(0, len(figures), _BATCH)]
     pictures: list[bytes] = []
     with (
-        typesetter_with(()) as typesetter,
+        typesetter_with((), len(figures)) as typesetter,
         ThreadPoolExecutor(_THREADS) as threads,
         context.progress("Drawing", len(figures)) as show,
     ):

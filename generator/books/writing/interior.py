@@ -23,7 +23,7 @@ _GIVEN_UP = {
 def set_book(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
     """The PDF, with exactly the plan's pages if it names a total."""
     total = manuscript.plan.design.pages
-    with typesetter_with(manuscript.plan.design.fonts) as typesetter:
+    with typesetter_with(manuscript.plan.design.fonts, len(manuscript.puzzles)) as typesetter:
         compositor = _fitting(manuscript, total, typesetter, context)
         interior = compositor.finish(total)
     if losses := _losses(manuscript, compositor.manuscript.cut):

@@ -16,7 +16,7 @@ from generator.books.layout.lesson_pages import LessonPages
 from generator.books.layout.manuscript import Manuscript
 from generator.books.layout.worksheet import worksheet_fields
 from generator.books.paper import FEWEST_PAGES, Style, home_paper
-from generator.books.writing.table import mat_style
+from generator.books.writing.table import on_home_paper
 from generator.books.writing.typesetting import Typesetter, typesetter_with
 
 #: Enough to read the small type once a phone has enlarged it.
@@ -58,7 +58,8 @@ def cards_page(manuscript: Manuscript, place: int) -> bytes:
 
 def mats_page(manuscript: Manuscript, place: int) -> bytes:
     """The first mat, and then the advice."""
-    style, first = mat_style(manuscript), mats.mat_entries(manuscript)[0]
+    manuscript = on_home_paper(manuscript)
+    style, first = manuscript.style, mats.mat_entries(manuscript)[0]
     data = mats.frame_fields(manuscript) | {
         "guide": mats.guide_fields(manuscript, style) if place else None,
         "sheets": [] if place else mats.mat_sheets(manuscript, first, style)[:1],

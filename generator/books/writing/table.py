@@ -6,7 +6,7 @@ from itertools import chain, islice
 from generator.books.context import QUIET, BuildContext
 from generator.books.layout import cards, mats
 from generator.books.layout.manuscript import Manuscript
-from generator.books.paper import Style, home_paper
+from generator.books.paper import home_paper
 from generator.books.writing.answers import AnswerSection
 from generator.books.writing.compositor import Interior
 from generator.books.writing.typesetting import Part, typesetter_with
@@ -21,7 +21,7 @@ def make_cards(manuscript: Manuscript, context: BuildContext = QUIET) -> Interio
     sides, parts = chain.from_iterable(cards.card_sheets(manuscript)), list[Part]()
     total = len(manuscript.puzzles)
     with (
-        typesetter_with(manuscript.plan.design.fonts) as typesetter,
+        typesetter_with(manuscript.plan.design.fonts, total) as typesetter,
         context.progress("Typesetting", total) as show,
     ):
         while some := list(islice(sides, _SIDES_IN_A_PART)):
@@ -33,9 +33,10 @@ def make_cards(manuscript: Manuscript, context: BuildContext = QUIET) -> Interio
 
 def make_mats(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
     """A sheet of advice, the mats, and their solutions."""
-    style, entries = mat_style(manuscript), mats.mat_entries(manuscript)
+    manuscript = on_home_paper(manuscript)
+    style, entries = manuscript.style, mats.mat_entries(manuscript)
     frame, parts = mats.frame_fields(manuscript), list[Part]()
-    with typesetter_with(manuscript.plan.design.fonts) as typesetter:
+    with typesetter_with(manuscript.plan.design.fonts, len(entries)) as typesetter:
         for start in range(0, len(entries), _MATS_IN_A_PART):
             context.deadline.check()
             some = entries[start : start + _MATS_IN_A_PART]
@@ -47,14 +48,15 @@ def make_mats(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior
             }
             parts.append(typesetter.part("mats", data, style, parts[-1].next_page if parts else 1))
         explained = list(map(manuscript.explained, entries))
-        solutions = AnswerSection("solution", manuscript, explained, typesetter)
-        parts += solutions.set(style, None, parts[-1].next_page)
+        solutions = AnswerSection("solution", manuscript, explained, typesetter, refers_back=False)
+        parts += [job() for job in solutions.jobs(style, {}, parts[-1].next_page)]
     return _bound(parts, _ACTUAL_SIZE | {"Duplex": "Simplex"})
 
 
-def mat_style(manuscript: Manuscript) -> Style:
+def on_home_paper(manuscript: Manuscript) -> Manuscript:
     style = manuscript.style
-    return replace(style, trim=home_paper(style.trim), large_print=False, for_print=False)
+    loose = replace(style, trim=home_paper(style.trim), large_print=False, for_print=False)
+    return manuscript.styled(loose)
 
 
 def _bound(parts: list[Part], printing: dict[str, str]) -> Interior:

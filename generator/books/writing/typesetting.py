@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from generator.books.fonts import FOLDER, Font, font_folders
 from generator.books.paper import Style
 from generator.books.writing.template_words import WORDS
+from generator.books.writing.typst_cache import TypstCache
 from puzzles.language import said
 
 if TYPE_CHECKING:
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
 
 TEMPLATES = Path(__file__).with_name("templates")
 
-#: Typst forgets what it has laid out only after this many compilations.
-_CACHE_LIFE = 10
 _PLACES = """(
   query(<place>).map(it => (..it.value, it.location().page(), it.location().position().y.pt())),
   query(<page>).len(),
@@ -54,9 +53,10 @@ class Part(NamedTuple):
 class Typesetter:
     """Threads may share one: Typst lets other threads run while it works."""
 
-    def __init__(self, fonts: "typst.Fonts") -> None:
+    def __init__(self, fonts: "typst.Fonts", puzzles: int) -> None:
         self._fonts = fonts
         self._answers: dict[bytes, Any] = {}
+        self._cache = TypstCache(puzzles)
 
     def part(self, template: str, data: object, style: Style, first_page: int = 1) -> Part:
         with self._compiler(template, _inputs(data, style, first_page, _drawn)) as compiler:
@@ -94,19 +94,17 @@ class Typesetter:
 
         source = str(TEMPLATES / f"{template}.typ")
         yield typst.Compiler(source, font_paths=self._fonts, sys_inputs=inputs)
-        no_fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
-        for _ in range(_CACHE_LIFE + 1):
-            typst.compile(b"", font_paths=no_fonts)
+        self._cache.note(inputs["data"])
 
 
 @contextmanager
-def typesetter_with(fonts: Sequence[Font]) -> Iterator[Typesetter]:
+def typesetter_with(fonts: Sequence[Font], puzzles: int = 0) -> Iterator[Typesetter]:
+    """With many `puzzles`, it saves memory and not time."""
     import typst
 
     with font_folders([font.path for font in fonts]) as folders:
-        yield Typesetter(
-            typst.Fonts(include_system_fonts=False, font_paths=[str(FOLDER), *folders])
-        )
+        found = typst.Fonts(include_system_fonts=False, font_paths=[str(FOLDER), *folders])
+        yield Typesetter(found, puzzles)
 
 
 def typeset(

@@ -22,7 +22,7 @@
       column-gutter: 0.5em,
       number,
       row.text,
-      align(right, references(row.references, between: if is-wide [ · ] else { linebreak() })),
+      align(right, references(row.references, between: if is-wide [~·~] else { linebreak() })),
     ))
   }
 }

@@ -31,7 +31,7 @@
         if line.range != "" { h(0.7em) + label-text(fill: quiet, line.range) }
         h(0.5em) + box(width: 1fr, text(fill: quiet, repeat(gap: 0.3em)[.]))
       },
-      reference((place: line.place, words: [#line.page])),
+      reference((place: line.place, words: str(line.page))),
     ))
   }
   if group != book.contents.last() { v(0.75em) }

@@ -12,11 +12,10 @@
   below: 0.7em,
   {
     mark("solution-" + str(cell.number))
+    place(right + bottom, references(cell.at("references", default: ())))
     display(size: body-size, fill: accent, str(cell.number))
     h(0.6em)
     display(size: 1.1 * small, cell.title)
-    h(1fr)
-    references(cell.at("references", default: ()))
   },
 )
 

@@ -68,7 +68,7 @@
 // A draft has no SVG, and only keeps the room.
 #let picture(figure, alt: none) = {
   let size = (width: figure.width * 1pt, height: figure.height * 1pt)
-  if figure.svg == none { block(..size) } else { image(bytes(figure.svg), ..size, alt: alt) }
+  if figure.svg == none { block(..size, breakable: false) } else { image(bytes(figure.svg), ..size, alt: alt) }
 }
 
 // Bold or plain display type at the size given, or as much smaller as it takes to fit.
@@ -127,9 +127,10 @@
 #let leading-to(address, body) = if style.print { body } else { link(address, body) }
 
 // The binder turns this address into a link within the book.
-#let reference(reference) = leading-to("place:" + reference.place, reference.words)
+#let reference(reference) = leading-to("place:" + reference.place, reference.words.replace(" ", "\u{a0}"))
 
-#let references(list, between: [ · ]) = label-text(fill: quiet, list.map(reference).join(between))
+// They never wrap, so the page numbers, which a draft lacks, cannot move anything.
+#let references(list, between: [~·~]) = label-text(fill: quiet, list.map(reference).join(between))
 
 #let running-foot(words) = context {
   if style.first-page == none { return }
