@@ -34,12 +34,13 @@ class Cut(IntEnum):
     ROOM = 2
     #: A solution that its diagram can tell alone loses its words.
     WORDS = 3
-    #: From here on each puzzle has one hint, and solutions lose paragraphs.
+    #: `LIGHT`, `DEEP` and `BARE` each take some of a solution's paragraphs.
     LIGHT = 4
-    DEEP = 5
-    BARE = 6
+    SECOND_HINTS = 5
+    DEEP = 6
+    BARE = 7
     #: The worked examples go too. They are most of what a thin book can lose.
-    EXAMPLES = 7
+    EXAMPLES = 8
 
 
 class Use(Enum):

@@ -10,6 +10,7 @@ from generator.books.choosing.chooser import Chooser
 from generator.books.choosing.counting import settle_counts
 from generator.books.choosing.saved import Record
 from generator.books.context import QUIET, BuildContext
+from generator.books.earlier_pdf import read_earlier_pdf
 from generator.books.layout.explainer import Explainer
 from generator.books.layout.manuscript import Manuscript
 from generator.books.layout.mats import mat_entries
@@ -20,7 +21,7 @@ from generator.books.planning.planner import plan_book
 from generator.books.planning.spec import Spec
 from generator.books.writing.cover import make_cover
 from generator.books.writing.files import records_text, write_all
-from generator.books.writing.interior import first_draft, set_book
+from generator.books.writing.interior import natural_length, set_book
 from generator.books.writing.sheets import make_worksheet
 from generator.books.writing.table import make_cards, make_mats
 from generator.books.writing.typesetting import typesetter_with
@@ -76,6 +77,8 @@ def publish_book(
         saved.require_no_input_lost(wanted, paths.records, manuscript.puzzles)
 
     files, pages = _editions(manuscript, paths, context)
+    if source.kept_from == paths.records and plan.printing.is_wanted and form is Form.BOOK:
+        _tell_of_new_length(out, pages, plan, context)
     files[paths.records] = records_text(wanted, choice, manuscript.puzzles, source.book_id).encode()
     write_all(files, paths, manuscript.puzzles, store, context)
     if source.kept_from:
@@ -114,7 +117,7 @@ def _choose(
             draft = Manuscript(plan, chapters, context, explainer)
             explainer.expect(draft.puzzles, is_last=False)
             draft = draft.styled(replace(draft.style, for_print=True))
-            return first_draft(draft, typesetter, context).length
+            return natural_length(draft, typesetter, context)
 
         return chooser.choose(settle_counts(wanted, chooser, records, length))
 
@@ -138,6 +141,15 @@ def _editions(
     _warn([each for each in printing.warnings(pages) if each not in printing.warnings()], context)
     covers = {paths.cover: make_cover(manuscript, pages, context)} if paths.cover else {}
     return {paths.book: pdf} | covers, pages
+
+
+def _tell_of_new_length(book: Path, pages: int | None, plan: Plan, context: BuildContext) -> None:
+    if (earlier := read_earlier_pdf(book)) and pages and earlier.pages != pages:
+        # With an open count, a page total would choose other puzzles.
+        cure = "" if plan.wanted.has_open_counts else f" Or set pages = {earlier.pages}."
+        context.warn(
+            f"The book had {earlier.pages} pages and now has {pages}: renew its cover.{cure}"
+        )
 
 
 def _warn(warnings: list[str], context: BuildContext) -> None:

@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from click.testing import CliRunner
 
 from generator.books.planning.spec import EXAMPLE
@@ -30,6 +33,32 @@ def test_a_worksheet_with_progress_in_a_log(bare_store, tmp_path, monkeypatch):
     assert result.exit_code == 0
     assert "Explaining: 1 of 1" in result.stderr
     assert Proofs((tmp_path / "w.pdf").read_bytes()).count == 2
+
+
+@pytest.mark.parametrize(
+    "form", [[], ["--worksheet"], ["--cards"], ["--mats", "--side-mm", "17,5"]]
+)
+def test_a_kind_is_all_that_any_form_holds(trikuan, bare_store, tmp_path, form):
+    bare_store.add(SAMPLES, Pool.OPEN)
+    assert trikuan("book", *form, "--kind", "stars", "--count", 1, "--out", "b.pdf").returncode == 0
+    text = " ".join(Proofs((tmp_path / "b.pdf").read_bytes()).texts.values())
+    assert re.findall(r"\b1 (\w+), \d+ pieces", text) == ["Stars"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--cards --mats --out b.pdf", "Choose one of"),
+        ("--cards --cover c.pdf --out b.pdf", "Only a book has a cover"),
+        ("--cards --out b.epub", "must end in .pdf"),
+        ("--print --out b.epub", "must end in .pdf"),
+        ("--side-mm 18 --out b.pdf", "add --mats"),
+        ("--mats --out b.pdf", "divide by three"),
+    ],
+)
+def test_options_that_do_not_go_together_are_refused(trikuan, flags, cause):
+    result = trikuan("book", *flags.split())
+    assert (result.returncode, cause in result.stderr) == (2, True), result.stderr
 
 
 def test_the_example_is_printed():

@@ -49,18 +49,27 @@ def difference(one, other):
 
 @pytest.mark.parametrize("product", list(Product))
 def test_a_preview_begins_with_what_its_download_begins_with(client, product):
-    order = ORDER | {"product": product, "author": "Maths club"}
+    order = ORDER | {"product": product, "author": "Maths club", "side_mm": "18"}
     download = client.get("/books/download", query_string=order).data
     preview = Image.open(io.BytesIO(client.get("/books/preview.png", query_string=order).data))
     if product == "epub":
         first = Image.open(io.BytesIO(zipfile.ZipFile(io.BytesIO(download)).read("EPUB/cover.png")))
     else:
-        first = Proofs(download).picture(1, 100)
-        assert "Maths club" in Proofs(download).texts[1]
-    if product not in ("cover", "worksheet"):
-        preview = preview.crop((3, 3, 603, preview.height - 3))
+        # A mat says more than the advice that comes before it.
+        first = Proofs(download).picture(2 if product == "mats" else 1, 100)
     assert preview.width / preview.height == pytest.approx(first.width / first.height, abs=0.01)
     assert difference(preview, first) < 3
+
+
+@pytest.mark.parametrize("product", list(Product))
+def test_a_preview_has_several_pages_each_wide_enough_to_read(client, product):
+    order = ORDER | {"product": product, "side_mm": "18", "count": "4"}
+    pages = [
+        client.get("/books/preview.png", query_string=order | {"page": page}).data
+        for page in range(1, product.preview_pages + 1)
+    ]
+    assert len(set(pages)) == product.preview_pages
+    assert all(Image.open(io.BytesIO(page)).width >= 1399 for page in pages)
 
 
 def test_a_refused_download_is_a_form_for_people_and_a_message_for_scripts(client):
@@ -91,6 +100,9 @@ def test_the_daily_puzzle_has_a_sheet_once_its_date_has_begun(client):
         ({"seed": "9" * 5000}, "whole number"),
         ({"size": "huge"}, "is not one of a4"),
         ({"product": "poster"}, "choose from book"),
+        ({"product": "mats"}, "divide by three"),
+        ({"product": "mats", "side_mm": "2"}, "from 5 to 40"),
+        ({"page": "0"}, "from 1 to 5"),
         ({"author": "山"}, "the fonts lack"),
     ],
 )

@@ -113,7 +113,12 @@ def test_every_page_is_translated(client):
         ("/analyse?position=1", []),
         ("/books?count=0", ["Count"]),
         ("/books?count=100", []),
-        ("/books?product=1", ["Product", "book", "worksheet", "epub", "interior", "cover"]),
+        (
+            "/books?product=1",
+            ["Product", "book", "worksheet", "cards", "mats", "epub", "interior", "cover"],
+        ),
+        ("/books?product=mats", ["Side", "mm"]),
+        ("/books?product=mats&game=kuan", []),
         ("/books?size=1", ["Size", "letter"]),
         ("/books?author=山", ["Author"]),
         (f"/books?title={'1' * 200}", ["Title"]),

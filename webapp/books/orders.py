@@ -27,6 +27,7 @@ MOST_PUZZLES = 100
 USUAL_COUNT = 24
 
 _COVER_DOTS_PER_INCH = 130
+_MOST_PREVIEW_PAGES = len(previews.BOOK_PAGES)
 
 
 class Product(StrEnum):
@@ -45,7 +46,7 @@ class Product(StrEnum):
     @property
     def preview_pages(self) -> int:
         if self in (Product.BOOK, Product.EPUB, Product.INTERIOR):
-            return len(previews.BOOK_PAGES)
+            return _MOST_PREVIEW_PAGES
         return 1 if self is Product.COVER else 2
 
 
@@ -66,6 +67,8 @@ class Order(NamedTuple):
     product: Product
     plan: Plan
     chapters: Sequence[Chapter]
+    #: Which of its product's pages a preview shows, from 1.
+    page: int = 1
 
 
 def new_seed() -> int:
@@ -99,7 +102,9 @@ def read_order(form: Mapping[str, str], store: Store, site: str, language: Langu
     )
     chooser = Chooser(plan.wanted, store, BuildContext(workers=None))
     choice = chooser.choose(plan.wanted.counts(USUAL_WORKSHEET_COUNT))
-    return Order(product, plan, arrange(plan.wanted, choice))
+    # A page may have been asked for before the product was changed.
+    page = min(_number(form, "page", 1, _MOST_PREVIEW_PAGES) or 1, product.preview_pages)
+    return Order(product, plan, arrange(plan.wanted, choice), page)
 
 
 def make(order: Order, deadline: Deadline) -> bytes:
@@ -120,11 +125,7 @@ def make(order: Order, deadline: Deadline) -> bytes:
     return interior.pdf
 
 
-def preview_page(form: Mapping[str, str], product: Product) -> int:
-    return _number(form, "page", 1, product.preview_pages) or 1
-
-
-def preview(order: Order, page: int, deadline: Deadline) -> bytes:
+def preview(order: Order, deadline: Deadline) -> bytes:
     """A picture of a page that the download holds."""
     manuscript, context = _set_to_work(order, deadline)
     if order.product is Product.COVER:
@@ -132,12 +133,12 @@ def preview(order: Order, page: int, deadline: Deadline) -> bytes:
         pages = set_book(manuscript, context).pages
         return make_cover(manuscript, pages, dots_per_inch=_COVER_DOTS_PER_INCH)
     if order.product is Product.WORKSHEET:
-        return previews.worksheet_page(manuscript, page - 1)
+        return previews.worksheet_page(manuscript, order.page - 1)
     if order.product is Product.CARDS:
-        return previews.cards_page(manuscript, page - 1)
+        return previews.cards_page(manuscript, order.page - 1)
     if order.product is Product.MATS:
-        return previews.mats_page(manuscript, page - 1)
-    return previews.book_page(manuscript, page - 1, as_ebook=order.product is Product.EPUB)
+        return previews.mats_page(manuscript, order.page - 1)
+    return previews.book_page(manuscript, order.page - 1, as_ebook=order.product is Product.EPUB)
 
 
 def _set_to_work(order: Order, deadline: Deadline) -> tuple[Manuscript, BuildContext]:

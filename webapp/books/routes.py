@@ -43,9 +43,8 @@ def form() -> tuple[str, int]:
         choices["seed"] = str(orders.new_seed())
     fault, shown, pages = "", 1, 1
     try:
-        product = _order(choices).product
-        pages = product.preview_pages
-        shown = orders.preview_page(request.args, product)
+        order = _order(choices | {"page": request.args.get("page", "")})
+        shown, pages = order.page, order.product.preview_pages
     except InputError as error:
         fault = str(error)
     page = render_template(
@@ -71,8 +70,7 @@ def form() -> tuple[str, int]:
 @blueprint.get("/preview.png")
 def preview() -> Response:
     order = _order(request.args)
-    page = orders.preview_page(request.args, order.product)
-    picture = services().solvers.run(orders.preview, order, page)
+    picture = services().solvers.run(orders.preview, order)
     return send_file(BytesIO(picture), "image/png", max_age=_CACHE_SECONDS)
 
 

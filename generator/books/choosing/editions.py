@@ -9,6 +9,7 @@ from typing import NamedTuple
 from generator.books.choosing import saved
 from generator.books.choosing.saved import MOST_RECORDS, Record
 from generator.books.context import BuildContext
+from generator.books.earlier_pdf import read_earlier_pdf
 from generator.books.planning.paths import RECORDS_SUFFIX
 from generator.books.planning.plan import Wanted
 from puzzles.errors import InputError
@@ -103,14 +104,10 @@ def _other_editions(beside: Path, wanted: Wanted, id: str | None) -> Iterator[Pa
 
 def _has_title(records: Path, wanted: Wanted) -> bool:
     """Records without an id are known by the title of the PDF beside them."""
-    import pikepdf
-
-    book = records.with_name(records.name.removesuffix(RECORDS_SUFFIX) + ".pdf")
+    book = read_earlier_pdf(records.with_name(records.name.removesuffix(RECORDS_SUFFIX) + ".pdf"))
     title, _, volume = wanted.name or ("", "", None)
-    with suppress(OSError, pikepdf.PdfError, pikepdf.PasswordError), pikepdf.open(book) as pdf:
-        # Such a book has no number, so it can only be a first volume.
-        return volume in (None, 1) and bool(title) and str(pdf.docinfo.get("/Title")) == title
-    return False
+    # Such a book has no number, so it can only be a first volume.
+    return bool(book and title and book.title == title and volume in (None, 1))
 
 
 def _followed_by(kept: list[Record], offered: list[Record]) -> list[Record]:

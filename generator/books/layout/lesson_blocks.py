@@ -29,6 +29,7 @@ class Block:
     row: Row | None = None
     #: Whether the space above it may take up what its page has to spare.
     stretches: bool = False
+    opens_page: bool = False
     #: Known once it has been measured.
     height: float = 0
 

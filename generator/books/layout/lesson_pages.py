@@ -87,13 +87,18 @@ class LessonPages:
         return [_Unit(blocks)] if is_short else [_Unit([block]) for block in blocks]
 
     def _example_units(self, layouts: list[list[Block]]) -> list[_Unit]:
-        """If not even two pages hold it all, its opening words stand apart."""
+        """Over two pages, the words face the pictures. Beyond that, they stand apart."""
         best = min(layouts, key=self._pages_for)
-        if self._pages_for(best) <= 2:
+        if self._pages_for(best) == 1:
             return [_Unit(best)]
-        words = [_Unit([block]) for block in best if block.words]
-        pictures = ([block for block in blocks if block.row] for blocks in layouts)
-        return [*words, _Unit(min(pictures, key=self._pages_for))]
+        words = [block for block in best if block.words]
+        choices = ([block for block in blocks if block.row] for blocks in layouts)
+        first, *others = pictures = min(choices, key=self._pages_for)
+        facing = [*words, replace(first, opens_page=True), *others]
+        for blocks in (facing, best):
+            if self._pages_for(blocks) == 2:
+                return [_Unit(blocks)]
+        return [*(_Unit([block]) for block in words), _Unit(pictures)]
 
     def _pages_for(self, blocks: list[Block]) -> int:
         """Any passage may be the one that follows a title."""
@@ -102,7 +107,8 @@ class LessonPages:
     def _flowed(self, blocks: list[Block]) -> list[list[Block]]:
         pages: list[list[Block]] = [[]]
         for block in blocks:
-            if pages[-1] and _height([*pages[-1], block]) > self._style.text.height:
+            is_full = _height([*pages[-1], block]) > self._style.text.height
+            if pages[-1] and (is_full or block.opens_page):
                 pages.append([])
             pages[-1].append(block)
         return pages

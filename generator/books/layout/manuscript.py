@@ -151,7 +151,7 @@ class Manuscript:
 
     @property
     def has_second_hints(self) -> bool:
-        return self.cut < Cut.LIGHT
+        return self.cut < Cut.SECOND_HINTS
 
     def chapter_entries(self, chapter: int) -> list[Entry]:
         return list(map(self._entry, self.numbers(chapter), self.chapters[chapter].puzzles))

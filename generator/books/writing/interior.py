@@ -1,21 +1,27 @@
 """The pages of a book as a PDF, fitted to its page total."""
 
+from bisect import bisect_left
+from functools import lru_cache
+
 from generator.books.context import QUIET, BuildContext
 from generator.books.games import Cut
 from generator.books.layout.manuscript import Manuscript
+from generator.books.paper import MOST_PAGES
 from generator.books.planning.plan import PER_PAGE
 from generator.books.writing.compositor import Compositor, Interior
 from generator.books.writing.typesetting import Typesetter, typesetter_with
 from puzzles.errors import InputError
-from puzzles.language import listed
 
 #: A page total may be made up with this many pages for notes, or a tenth of the book.
 _MOST_PADDING = 8
+#: A book of fewer puzzles is always thin enough to bind.
+_SURELY_BOUND = MOST_PAGES // 5
 _GIVEN_UP = {
     Cut.TECHNIQUES: "the techniques were left out",
-    Cut.ROOM: "puzzles have less room and solutions fewer diagrams",
-    Cut.WORDS: "Trigon’s solutions are diagrams alone",
-    Cut.LIGHT: "hints and solutions were shortened",
+    Cut.ROOM: "puzzles have less room to work in",
+    Cut.WORDS: "solutions that a diagram can tell have no words",
+    Cut.LIGHT: "the longer solutions were shortened",
+    Cut.SECOND_HINTS: "the second hints were left out",
     Cut.EXAMPLES: "the worked examples were left out",
 }
 
@@ -27,7 +33,7 @@ def set_book(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
         compositor = _fitting(manuscript, total, typesetter, context)
         interior = compositor.finish(total)
     if losses := _losses(manuscript, compositor.manuscript.cut):
-        context.warn(f"Warning: to fit {total} pages, {listed(losses)}.")
+        context.warn(f"Warning: to fit {total or MOST_PAGES} pages, {'; '.join(losses)}.")
     elif total and interior.padding > max(_MOST_PADDING, total // 10):
         raise InputError(
             f"pages: these puzzles fill at most {total - interior.padding} pages, not "
@@ -38,20 +44,20 @@ def set_book(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
     return interior
 
 
-def first_draft(
-    manuscript: Manuscript, typesetter: Typesetter, context: BuildContext
-) -> Compositor:
-    """The book at its natural length.
+def natural_length(manuscript: Manuscript, typesetter: Typesetter, context: BuildContext) -> int:
+    """The pages of a draft, for finding how many puzzles fill a total."""
+    per_page = manuscript.plan.design.most_per_page
+    draft = Compositor(manuscript, per_page, typesetter, context)
+    if cut := _least_cut(draft):
+        draft = Compositor(manuscript.shortened(cut), per_page, typesetter, context)
+    return draft.length
 
-    Where puzzles are to fill a page total, the techniques give way before the front takes half.
-    """
-    plan = manuscript.plan
-    whole = Compositor(manuscript, plan.design.most_per_page, typesetter, context)
-    total = plan.wanted.pages if plan.wanted.has_open_counts else None
-    if not total or 2 * whole.front_length <= total:
-        return whole
-    shorter = manuscript.shortened(Cut.TECHNIQUES)
-    return Compositor(shorter, plan.design.most_per_page, typesetter, context)
+
+def _least_cut(whole: Compositor) -> Cut:
+    """Where puzzles are to fill a page total, the techniques go before the front takes half."""
+    wanted = whole.manuscript.plan.wanted
+    is_top_heavy = wanted.pages and wanted.has_open_counts and 2 * whole.front_length > wanted.pages
+    return Cut.TECHNIQUES if is_top_heavy else Cut.NONE
 
 
 def _fitting(
@@ -61,22 +67,36 @@ def _fitting(
 
     Cuts let a saved book keep its total when a later release has more to say.
     """
-    compositor = first_draft(manuscript, typesetter, context)
-    if not total or compositor.length <= total:
-        return compositor
     design = manuscript.plan.design
-    for cut in list(Cut)[compositor.manuscript.cut :]:
-        for per_page in dict.fromkeys((design.most_per_page, design.per_page or max(PER_PAGE))):
-            compositor = Compositor(manuscript.shortened(cut), per_page, typesetter, context)
-            if compositor.length <= total:
-                return compositor
-    raise InputError(f"pages: these puzzles need at least {compositor.length} pages, not {total}")
+    natural = Compositor(manuscript, design.most_per_page, typesetter, context)
+    may_be_too_thick = manuscript.style.for_print and len(manuscript.puzzles) > _SURELY_BOUND
+    limit = total or (MOST_PAGES if may_be_too_thick else None)
+    if not limit or natural.length <= limit:
+        return natural
+
+    # Only the last few are kept, since each holds every diagram of the book.
+    @lru_cache(maxsize=2)
+    def draft(cut: Cut, per_page: int = design.per_page or max(PER_PAGE)) -> Compositor:
+        return Compositor(manuscript.shortened(cut), per_page, typesetter, context)
+
+    if (shortest := draft(max(Cut)).length) > limit:
+        if not total:
+            return natural
+        raise InputError(f"pages: these puzzles need at least {shortest} pages, not {total}")
+    cuts = list(Cut)[_least_cut(natural) :]
+    cut = cuts[bisect_left(cuts, True, key=lambda cut: draft(cut).length <= limit)]
+    usual = draft(cut, design.most_per_page)
+    return usual if usual.length <= limit else draft(cut)
 
 
 def _losses(whole: Manuscript, cut: Cut) -> list[str]:
     """Only what the book had to lose."""
+    if not cut:
+        return []
+    solutions = [entry.solution for entry in whole.all_entries]
     had = {
-        Cut.TECHNIQUES: cut and whole.techniques,
-        Cut.WORDS: cut >= Cut.WORDS and any(each.solution.alone for each in whole.all_entries),
+        Cut.TECHNIQUES: bool(whole.techniques),
+        Cut.WORDS: any(each.alone for each in solutions),
+        Cut.LIGHT: any(least <= cut for each in solutions for least in each.cuts.values()),
     }
     return [loss for least, loss in _GIVEN_UP.items() if least <= cut and had.get(least, True)]

@@ -11,7 +11,7 @@ WORDS = {
     "before-you-begin": phrase("Before you begin"),
     "contents": phrase("Contents"),
     "about-hints": phrase(
-        "Second hints have a section of their own, so you see one only by choice."
+        "Each puzzle’s next hint is in a later section, so you see it only by choice."
     ),
     "blank-side": phrase("This side is blank for cutting out."),
     "cards": phrase("Challenge cards"),

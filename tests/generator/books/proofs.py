@@ -15,6 +15,8 @@ from generator.books.choosing.chapters import Chapter
 from generator.books.layout.manuscript import Manuscript
 from generator.books.planning.planner import plan_book
 from generator.books.planning.spec import Spec
+from generator.books.writing.compositor import Compositor
+from generator.books.writing.typesetting import typesetter_with
 from puzzles.language import ENGLISH
 from tests.samples import SAMPLES
 
@@ -33,6 +35,12 @@ def manuscript(puzzles=SAMPLES, **keys):
         for game in games
     ]
     return Manuscript(plan(**keys), chapters)
+
+
+def compositor_pdf(book, total):
+    """With any total that is no less than the book's length."""
+    with typesetter_with(()) as typesetter:
+        return Compositor(book, 2, typesetter).finish(total).pdf
 
 
 def squeezed(text):
@@ -80,6 +88,28 @@ class Proofs:
         return {
             number: " ".join(page.get_textpage().get_text_range().split()) for number, page in pages
         }
+
+    def text_within(self, number, left, bottom, right, top):
+        text = self._document[number - 1].get_textpage().get_text_bounded(left, bottom, right, top)
+        return " ".join(text.split())
+
+    def page_with(self, words):
+        """The first after the contents."""
+        wanted = squeezed(words)
+        return next(
+            page for page, text in self.texts.items() if page > 3 and wanted in squeezed(text)
+        )
+
+    def fonts_of(self, number, words):
+        """The names of the fonts in which the words are set."""
+        found = set()
+
+        def note(text, _matrix, _text_matrix, font, _size):
+            if words in text and font:
+                found.add(font["/BaseFont"].partition("+")[2].removesuffix("-Identity-H"))
+
+        self.reader.pages[number - 1].extract_text(visitor_text=note)
+        return found
 
     def marks(self, number):
         page = self._document[number - 1]

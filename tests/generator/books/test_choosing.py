@@ -41,6 +41,31 @@ def test_the_usual_book_mixes_the_games_in_chapters_of_rising_difficulty(bare_st
     assert ids(choose(bare_store, seed=1)) == ids(chapters) != ids(choose(bare_store, seed=2))
 
 
+@pytest.mark.parametrize(
+    ("keys", "asked"),
+    [
+        ({"kind": "Fit"}, [("trigon", "fit")]),
+        ({"theme": "Double threat"}, [("kuan", "double-threat")]),
+        ({"kind": "fit", "theme": "five"}, [("kuan", "five"), ("trigon", "fit")]),
+        ({"kind": "fit", "games": ["kuan", "trigon"]}, [("kuan", None), ("trigon", "fit")]),
+    ],
+)
+def test_a_kind_or_a_theme_narrows_its_own_game(keys, asked):
+    assert [(each.game, each.tag) for each in plan(**keys).wanted.requests] == asked
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"kind": "fit", "games": "kuan"}, "kind: Kuan puzzles are chosen by theme"),
+        ({"theme": "maze"}, "no theme 'maze': choose from"),
+    ],
+)
+def test_a_kind_or_a_theme_that_no_puzzle_could_have_is_refused(keys, cause):
+    with pytest.raises(InputError, match=cause):
+        plan(**keys)
+
+
 def kinds_of_key(chapters):
     return Counter(puzzle.variety for chapter in chapters for puzzle in chapter.puzzles)
 

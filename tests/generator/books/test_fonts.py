@@ -1,7 +1,9 @@
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 
+from generator.books.fonts import FOLDER
 from generator.books.writing.interior import set_book
 from puzzles.errors import InputError
 from tests.generator.books.proofs import Proofs, manuscript, plan
@@ -34,6 +36,9 @@ def one_character_font(path, rights=0):
         ({"title": "A 山"}, "title"),
         ({"back_cover": "山"}, "back_cover"),
         ({"chapters": [{"game": "kuan", "title": "山"}]}, r"chapters\[0\].title"),
+        ({"series": "山"}, "series"),
+        ({"chapters": [{"game": "kuan", "introduction": "山"}]}, r"chapters\[0\].introduction"),
+        ({"back_pages": [{"title": "A", "text": "山"}]}, r"back_pages\[0\].text"),
     ],
 )
 def test_a_missing_character_is_reported_with_the_way_to_name_a_font(keys, key):
@@ -60,3 +65,29 @@ def test_unusable_fonts_are_refused(tmp_path):
     for name, cause in causes.items():
         with pytest.raises(InputError, match=cause):
             plan(fonts=[name])
+        with pytest.raises(InputError, match=f"^body_font: .*{cause}"):
+            plan(body_font=name)
+
+
+def renamed(style, folder, family="Wide"):
+    font = TTFont(FOLDER / f"Inter-{style}.otf")
+    for record in font["name"].names:
+        record.string = str(record).replace("Inter", family)
+    font["CFF "].cff.fontNames = [f"{family}-{style}"]
+    font.save(path := folder / f"{family}-{style}.otf")
+    return str(path)
+
+
+def test_a_body_font_finds_its_bold_beside_it_and_borrows_the_italic_that_it_lacks(tmp_path):
+    body, _ = renamed("Regular", tmp_path), renamed("Bold", tmp_path)
+    renamed("Italic", tmp_path, "Wider")
+    keys = {"markdown": True, "introduction": "Plain *slanted* **heavy**", "title": "Sphinx"}
+    book = manuscript(size="a5", body_font=body, heading_font="libertinus serif", **keys)
+    proofs = Proofs(set_book(book).pdf)
+
+    assert proofs.fonts_of(1, "Sphinx") == {"LibertinusSerif-Bold"}
+    assert proofs.fonts_of(3, "Plain") == {"Wide-Regular"}
+    assert proofs.fonts_of(3, "heavy") == {"Wide-Bold"}
+    assert proofs.fonts_of(3, "slanted") == {"LibertinusSerif-Italic"}
+    for number in range(1, proofs.count + 1):
+        proofs.assert_legible(number)

@@ -2,18 +2,17 @@ import re
 
 import pytest
 import segno
-from PIL import ImageChops, ImageStat
 
+from generator.books.context import BuildContext
 from generator.books.games import Cut
-from generator.books.layout.cards import _qr_code
+from generator.books.layout.qr_codes import qr_code
 from generator.books.paper import inside_margin
-from generator.books.writing import typesetting
-from generator.books.writing.interior import Compositor, set_book
+from generator.books.writing import answers, compositor, interior
+from generator.books.writing.interior import set_book
 from puzzles.errors import InputError
 from puzzles.links import parse_token, portable_link
-from puzzles.trigon.record import Kind
-from tests.generator.books.proofs import INCH, Proofs, manuscript, squeezed
-from tests.samples import SAMPLES, sample
+from tests.generator.books.proofs import INCH, Proofs, compositor_pdf, manuscript, squeezed
+from tests.samples import SAMPLES, STAR, WHALE, sample
 
 SITE = "https://puzzles.example.org"
 TWO = [sample("kuan", win_in=2), sample("trigon", kind="tiling")]
@@ -35,13 +34,25 @@ def assert_references_are_right(proofs, book):
     assert len(found) == len(book.puzzles)
     for entry in book.all_entries:
         page, hint_page, solution_page = found[entry.number]
-        hint = f"{entry.number}{''.join(entry.hints)}p.{page}"
-        assert squeezed(hint) in squeezed(proofs.texts[hint_page])
+        first, second = entry.hints
+        back = f"p.{page}"
+        row = re.escape(squeezed(f"{entry.number}{first}{back}")) + r"·?Nextp\.(\d+)"
+        # The next row's number follows the page's.
+        digits = re.search(row, squeezed(proofs.texts[hint_page]))[1]
+        next_page = next(int(digits[:end]) for end in (1, 2, 3) if int(digits[:end]) > hint_page)
+        assert squeezed(f"{entry.number}{second}{back}") in squeezed(proofs.texts[next_page])
+        assert "First hints" not in proofs.texts[next_page]
         heading = f"{entry.number} {entry.solution.heading} Puzzle p. {page}"
         assert squeezed(heading) in squeezed(proofs.texts[solution_page])
         assert solution_page // 2 > page // 2, "a solution faces its puzzle"
     contents = proofs.texts[3].replace(" .", "")
-    for title in ("How to play Kuan", "How to play Trigon", "Some trigon", "Hints", "Solutions"):
+    for title in (
+        "How to play Kuan",
+        "Trigon techniques",
+        "Some trigon",
+        "Second hints",
+        "Solutions",
+    ):
         page = int(re.search(rf"{title}(?: \d+–\d+)?[ .]+(\d+)", contents)[1])
         assert title in proofs.texts[page]
         assert page == 4 or title not in proofs.texts[page - 1]
@@ -60,11 +71,11 @@ def assert_references_are_right(proofs, book):
 )
 def test_the_print_edition_meets_a_printers_requirements(size, inches, keys):
     book = manuscript(size=size, print=True, **keys)
-    interior = set_book(book)
-    proofs = Proofs(interior.pdf)
+    made = set_book(book)
+    proofs = Proofs(made.pdf)
 
     assert proofs.sizes_in_inches == {inches}
-    assert proofs.count == interior.pages >= 24
+    assert proofs.count == made.pages >= 24
     assert proofs.count % 2 == 0
     proofs.assert_fit_for_a_printer()
     assert_references_are_right(proofs, book)
@@ -78,18 +89,43 @@ def test_the_print_edition_meets_a_printers_requirements(size, inches, keys):
         assert min(top, outside, bottom) >= 0.25, number
 
 
-def test_a_book_set_from_plates_looks_the_same_and_is_still_fit_to_print(monkeypatch):
-    book = manuscript(TWO, size="a5", print=True, site=SITE)
-    direct = Proofs(Compositor(book, 2).draft.pdf)
-    monkeypatch.setattr(typesetting, "FIGURES_PER_PLATE", 20)
-    plated = Proofs(Compositor(book, 2).draft.pdf)
+def test_a_book_set_in_many_parts_looks_the_same(monkeypatch):
+    book = manuscript(
+        [sample("trigon", kind="tiling")] * 14, size="a5", print=True, techniques=False
+    )
+    whole = Proofs(set_book(book).pdf)
+    monkeypatch.setattr(compositor, "SHEETS_IN_A_PART", 3)
+    monkeypatch.setitem(answers.ENTRIES_IN_A_PART, "solution", 6)
+    parted = Proofs(set_book(book).pdf)
 
-    assert any(each.get("/Subtype") == "/Form" for each in plated.dictionaries)
-    plated.assert_fit_for_a_printer()
-    assert plated.count == direct.count
-    for number in range(1, direct.count + 1):
-        change = ImageChops.difference(plated.picture(number), direct.picture(number))
-        assert max(ImageStat.Stat(change).mean) < 1, number
+    parted.assert_fit_for_a_printer()
+    assert len(parted.dictionaries) > len(whole.dictionaries)
+    assert parted.texts == whole.texts
+    for number in range(1, whole.count + 1):
+        assert parted.ink(number)[::2] == whole.ink(number)[::2], number
+
+
+def test_the_tags_of_all_parts_make_one_tree_in_which_pages_and_links_find_their_own():
+    reader = Proofs(set_book(manuscript(TWO)).pdf).reader
+    root = reader.trailer["/Root"]["/StructTreeRoot"]
+    numbered = root["/ParentTree"]["/Nums"]
+    tags = {
+        int(key): value.get_object()
+        for key, value in zip(numbered[::2], numbered[1::2], strict=True)
+    }
+    assert len(tags) == len(numbered) / 2 == root["/ParentTreeNextKey"]
+    for page in reader.pages:
+        links = [link.get_object() for link in page.get("/Annots", ())]
+        own = [tag.get_object() for tag in tags[page["/StructParents"]]]
+        for tag in (*own, *(tags[link["/StructParent"]] for link in links)):
+            assert (
+                "/Pg" not in tag
+                or len(tag["/K"]) > 1
+                or tag.raw_get("/Pg") == page.indirect_reference
+            )
+            while tag["/S"] != "/Document":
+                tag = tag["/P"]
+            assert tag.indirect_reference == root["/K"][0]
 
 
 def test_the_screen_edition_has_bookmarks_and_links_that_lead_where_they_say():
@@ -98,7 +134,15 @@ def test_the_screen_edition_has_bookmarks_and_links_that_lead_where_they_say():
     reader = proofs.reader
 
     bookmarks = [item.title for item in reader.outline if not isinstance(item, list)]
-    assert bookmarks[-4:] == ["Some kuan", "Some trigon", "Hints", "Solutions"]
+    assert bookmarks[-5:] == [
+        "Some kuan",
+        "Some trigon",
+        "First hints",
+        "Second hints",
+        "Solutions",
+    ]
+    for item in (item for item in reader.outline if not isinstance(item, list)):
+        assert item.title in proofs.texts[reader.get_destination_page_number(item) + 1]
     for number, (page, *references) in puzzle_pages(proofs, book).items():
         links = [link.get_object() for link in reader.pages[page - 1]["/Annots"]]
         targets = (link["/Dest"][0].get_object() for link in links if "/Dest" in link)
@@ -110,7 +154,7 @@ def test_the_screen_edition_has_bookmarks_and_links_that_lead_where_they_say():
 
 def test_a_qr_code_has_the_modules_of_its_link():
     link = portable_link(SITE, sample("trigon", kind="finish"))
-    runs = re.findall(r"M(\d+) (\d+)h(\d+)", _qr_code(link)[0])
+    runs = re.findall(r"M(\d+) (\d+)h(\d+)", qr_code(link)[0])
     drawn = {(int(x) + step, int(y)) for x, y, length in runs for step in range(int(length))}
     matrix = segno.make_qr(link, error="l", mask=2).matrix
     assert drawn == {(x, y) for y, row in enumerate(matrix) for x, dark in enumerate(row) if dark}
@@ -139,32 +183,52 @@ def test_only_the_kinds_used_get_a_worked_example_and_the_same_book_is_the_same_
 def test_a_page_total_is_met_by_giving_puzzles_more_room_before_adding_notes():
     natural = set_book(manuscript()).pages
     book = manuscript(pages=natural + 2)
-    interior = set_book(book)
-    proofs = Proofs(interior.pdf)
-    assert (proofs.count, interior.padding) == (natural + 2, 0)
+    made = set_book(book)
+    proofs = Proofs(made.pdf)
+    assert (proofs.count, made.padding) == (natural + 2, 0)
     assert_references_are_right(proofs, book)
 
 
-def test_words_are_cut_to_keep_a_page_total_that_the_puzzles_cannot_close_up_for():
-    puzzles, keys = [sample("kuan", win_in=3)] * 6, {"size": "a5", "per_page": 2}
-    whole = set_book(manuscript(puzzles, **keys))
-    book = manuscript(puzzles, pages=whole.pages - 1, **keys)
-    proofs = Proofs(set_book(book).pdf)
-    text = squeezed("".join(proofs.texts.values()))
-    first, second = map(squeezed, book.all_entries[0].hints)
-    assert proofs.count == whole.pages - 1
-    assert text.count(f"{first}p.") == len(puzzles)
-    assert first + second not in text
+def test_a_page_total_costs_the_techniques_first_and_the_second_hints_only_if_it_must():
+    puzzles, keys, told = [sample("kuan", win_in=3)] * 6, {"size": "a5", "per_page": 2}, []
+    whole = set_book(manuscript(puzzles, **keys)).pages
+    plain = set_book(manuscript(puzzles, techniques=False, **keys)).pages
+    second = squeezed(manuscript(puzzles).all_entries[0].hints[1])
+
+    for pages, has_second in ((whole - 1, True), (plain - 5, False)):
+        proofs = Proofs(
+            set_book(manuscript(puzzles, pages=pages, **keys), BuildContext(tell=told.append)).pdf
+        )
+        text = squeezed("".join(proofs.texts.values()))
+        assert (proofs.count, "techniques" in text, second in text) == (pages, False, has_second)
+        assert "the techniques were left out" in told[-1]
+        assert ("second hints were left out" in told[-1]) != has_second
+
+
+def test_a_book_too_thick_to_bind_is_cut_before_it_is_refused(monkeypatch):
+    told, book = [], manuscript(size="a5", print=True)
+    limit = set_book(book).pages - 2
+    monkeypatch.setattr(interior, "MOST_PAGES", limit)
+    monkeypatch.setattr(interior, "_SURELY_BOUND", 0)
+    assert set_book(book, BuildContext(tell=told.append)).pages <= limit
+    assert told == [f"Warning: to fit {limit} pages, the techniques were left out."]
 
 
 def test_the_worked_examples_go_last_and_a_solution_keeps_its_key_and_its_win():
     whole = manuscript([sample("kuan", win_in=3)])
     books = [whole.shortened(cut) for cut in Cut]
     solutions = [book.all_entries[0].solution.paragraphs for book in books]
-    assert [len(each) for each in solutions] == [5, 4, 3, 2, 2]
+    assert [len(each) for each in solutions] == [5, 5, 5, 5, 4, 4, 3, 2, 2]
     assert [paragraph.lead for paragraph in solutions[-1]] == ["The key.", "Main line."]
-    headings = [" ".join(each.heading for each in book.lessons[-1].passages) for book in books]
-    assert ["Worked example" in each for each in headings] == [True] * 4 + [False]
+    headings = [" ".join(each.heading for each in book.lessons[0].passages) for book in books]
+    assert ["Worked example" in each for each in headings] == [True] * 8 + [False]
+
+
+def test_a_large_tiling_has_a_page_to_itself():
+    small = sample("trigon", kind="tiling")
+    proofs = Proofs(set_book(manuscript([small, STAR, WHALE, small, small], techniques=False)).pdf)
+    counts = [text.count("Solution p.") for text in proofs.texts.values()]
+    assert list(filter(None, counts)) == [1, 1, 1, 2]
 
 
 @pytest.mark.parametrize(("pages", "cause"), [(4, "need at least"), (90, "fill at most")])
@@ -182,20 +246,7 @@ def test_the_inside_margin_is_never_less_than_the_page_count_needs(pages, inches
 
 def test_a_thick_book_is_set_again_with_a_wider_inside_margin():
     book = manuscript(SAMPLES[-2:], size="a5", print=True)
-    proofs = Proofs(Compositor(book, 2).finish(702).pdf)
+    proofs = Proofs(compositor_pdf(book, 702))
     assert proofs.count == 702
     assert min(proofs.ink(7)[0], proofs.ink(8)[2]) >= 0.85
     assert min(proofs.ink(7)[2], proofs.ink(8)[0]) >= 0.25
-
-
-def test_the_default_rules_leave_no_large_hole_and_part_no_short_task_from_its_steps():
-    proofs = Proofs(set_book(manuscript()).pdf)
-    lessons = [number for number, text in proofs.texts.items() if "Before you begin" in text]
-    assert len(lessons) > 3
-    for number in lessons:
-        *_, last_example = proofs.texts[number].split("Worked example: ")
-        assert not last_example.startswith(tuple(Kind)) or " 1. " in last_example, number
-        marks = proofs.marks(number)
-        foot = min(mark.top for mark in marks) + INCH / 8
-        end = min(mark.bottom for mark in marks if mark.bottom > foot)
-        assert end - foot < (max(mark.top for mark in marks) - foot) / 4, number

@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 
-from generator.books.planning.spec import EXAMPLE, ChapterSpec, Spec, read_spec
+from generator.books.planning.spec import EXAMPLE, BackPageSpec, ChapterSpec, Spec, read_spec
 from puzzles.errors import InputError
 from tests.reference import DATA
 
@@ -34,11 +34,26 @@ def test_the_released_specs_open_whole():
     assert (plain.games, plain.difficulty, plain.count) == (("trigon",), "hard", 30)
 
 
+def test_the_second_released_spec_opens_whole():
+    spec = read_spec(RELEASED / "book-2.toml")
+    assert (spec.series, spec.volume, spec.techniques) == ("Sunday Puzzles", 2, False)
+    assert (spec.body_font, spec.heading_font) == ("Inter", str(RELEASED / "titles.ttf"))
+    assert (spec.spine_width, spec.side_mm) == (pytest.approx(7.9 / 25.4), 17.5)
+    assert spec.introduction == "A *list*:\n\n- one\n  1. two"
+    assert [(page.title, page.markdown) for page in spec.back_pages] == [("Also by", False)]
+    assert spec.chapters[0].introduction == "Count the **stocks**."
+
+
+@pytest.mark.parametrize("typed", [0.5, "0.5", "0,5 in", '.5"', "12.7mm", "1.27 CM", "３６ pt"])
+def test_a_length_is_read_in_any_unit(typed):
+    assert read_spec(None, spine_width=typed).spine_width == pytest.approx(0.5)
+
+
 def test_the_example_opens_and_shows_every_key():
     assert len(read_spec(EXAMPLE).chapters) == 4
     shown = set(re.findall(r"^(?:# )?(\w+) = ", EXAMPLE.read_text(encoding="utf-8"), re.MULTILINE))
-    keys = {*Spec.model_fields, *ChapterSpec.model_fields} - {"chapters", "tag"}
-    assert shown == keys | {"kind", "theme"}
+    keys = {*Spec.model_fields, *ChapterSpec.model_fields, *BackPageSpec.model_fields}
+    assert shown == keys - {"chapters", "back_pages", "tag"}
 
 
 @pytest.mark.parametrize(
@@ -66,6 +81,17 @@ def test_the_example_opens_and_shows_every_key():
         ('[[chapters]]\ngame = "kuan"\nsize = "a4"', r"chapters\[0\]: there is no key 'size'"),
         ('[[chapters]]\ngame = "kuan"\ndifficulty = 2', "'2' is not one of easy, medium, hard"),
         ('count = 3\n[[chapters]]\ngame = "kuan"', "count: the spec has chapters"),
+        ('kind = "fit"\n[[chapters]]\ngame = "kuan"', "kind: the spec has chapters"),
+        ("volume = 0", "volume: .* greater than or equal to 1"),
+        ("spine_width = 12", 'spine_width: .* with its unit, like "7.9 mm"'),
+        ('spine_width = "thick"', "spine_width: write a width"),
+        ("side_mm = 180", "side_mm: .* from 5 to 40"),
+        ("side_mm = nan", "side_mm: .* from 5 to 40"),
+        ("side_mm = true", "side_mm: .* from 5 to 40"),
+        ('back_pages = ["Also by"]', r"back_pages\[0\]: expected a table"),
+        ('[[back_pages]]\ntitle = "Also by"', r"back_pages\[0\].text: missing"),
+        ('[[back_pages]]\ntitel = "x"', "did you mean 'title'"),
+        ('markdown = true\nback_cover = "a' + "\\n- b" * 13 + '"', "room for 12 list entries"),
         ('title = "fine"\ntitle2 = open', "not valid TOML: .*line 2"),
     ],
 )

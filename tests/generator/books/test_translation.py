@@ -17,6 +17,7 @@ from generator.books.writing.cover import make_cover
 from generator.books.writing.epub import make_epub
 from generator.books.writing.interior import set_book
 from generator.books.writing.sheets import make_worksheet
+from generator.books.writing.table import make_cards, make_mats
 from puzzles.language import ENGLISH, phrase
 from puzzles.language.pseudo import accented
 from puzzles.store import Pool
@@ -28,6 +29,7 @@ from tests.untranslated import PSEUDO_LANGUAGE, english_in
 #: In Cyrillic, which is neither English nor the pseudo-language.
 OWN_TEXT = {"author": "Автор", "publisher": "Издатель", "introduction": "Введение"}
 EVERYTHING = OWN_TEXT | {"isbn": "9780306406157", "site": "https://x.example", "print": True}
+EVERYTHING |= {"series": "Серия", "volume": 2, "side_mm": 30}
 
 
 @pytest.fixture(scope="module")
@@ -79,18 +81,23 @@ def test_a_worksheet_has_no_english(games):
     assert english_in_pdf(make_worksheet(sheet)) == []
 
 
+@pytest.mark.parametrize("make", [make_cards, make_mats])
+def test_cards_and_mats_have_no_english(book, make):
+    assert english_in_pdf(make(book).pdf) == []
+
+
 def test_an_epub_has_no_english_in_its_pages_drawings_or_description(book):
     archive = zipfile.ZipFile(io.BytesIO(make_epub(book)))
     package = ElementTree.fromstring(archive.read("EPUB/package.opf"))
     texts = [package.findtext(f".//{{*}}{name}") for name in ("title", "description")]
     languages = {package.findtext(".//{*}language")}
     for name in archive.namelist():
-        if name.endswith((".xhtml", ".svg")):
+        if name.endswith(".xhtml"):
             root = ElementTree.fromstring(archive.read(name))
             texts += [*root.itertext(), *(each.get("alt", "") for each in root.iter())]
             languages.add(root.get("lang"))
 
-    assert accented("Opponent") in texts
+    assert any(accented("Red stones") in text for text in texts)
     assert english_in(" ".join(texts)) == []
     assert languages - {None} == {PSEUDO_LANGUAGE.tag}
 

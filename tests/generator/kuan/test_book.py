@@ -1,11 +1,13 @@
 import pytest
 
-from generator.books.games import Cut
+from generator.books.games import Cut, Use
 from generator.games import COMPOSERS
 from generator.kuan.book import PAGES
 from generator.kuan.book_rules import WAYS_TO_WIN
+from generator.kuan.descriptions import describe_position
+from puzzles.kuan.drawing import draw_position
 from puzzles.kuan.notation import parse_move, parse_position
-from puzzles.kuan.rules import play
+from puzzles.kuan.rules import other_side, play
 from puzzles.svg import MONOCHROME
 from solver.deadline import NO_DEADLINE
 from tests.samples import sample
@@ -25,14 +27,27 @@ def test_the_worked_example_is_sound():
     assert not COMPOSERS["kuan"].verify(example, NO_DEADLINE).faults
 
 
-@pytest.mark.parametrize(("win_in", "least_boards", "most_boards"), [(2, 1, 1), (3, 3, 5)])
-def test_diagrams_have_both_stocks_and_from_three_moves_blank_boards(
-    win_in, least_boards, most_boards
-):
-    for diagram in PAGES.diagrams(sample("kuan", win_in=win_in)):
+@pytest.mark.parametrize(("win_in", "blanks"), [(2, 0), (3, 3), (4, 4), (5, 5), (6, 6)])
+def test_diagrams_have_both_stocks_and_from_three_moves_a_blank_board_for_each(win_in, blanks):
+    puzzle = WIN_IN_3.model_copy(update={"win_in": win_in})
+    for diagram in (each for each in PAGES.diagrams(puzzle) if each.merit >= 1):
         svg = diagram.draw(MONOCHROME)
-        assert least_boards <= svg.count('class="coordinates"') <= most_boards
+        assert svg.count('class="blank"') in (blanks, blanks + bool(blanks))
         assert svg.count(">Opponent<") == svg.count(">You<") == 1
+    for use in (Use.SCREEN, Use.CARD):
+        assert [each.draw(MONOCHROME) for each in PAGES.diagrams(puzzle, use)] == [
+            puzzle.draw(MONOCHROME)
+        ]
+
+
+def test_a_solution_shows_the_final_position_from_the_solvers_side():
+    position = WIN_IN_3.position
+    for move in WIN_IN_3.solution:
+        position = play(position, move).after
+    (board,) = PAGES.solution(WIN_IN_3, NO_DEADLINE).drawings
+    final = other_side(position)
+    assert board.draw(MONOCHROME) == draw_position(final, MONOCHROME, marked=[move.cell])
+    assert board.describe() == f"The board after {move}. {describe_position(final)}"
 
 
 def test_a_solution_gives_the_key_and_the_defences():

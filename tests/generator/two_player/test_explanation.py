@@ -81,7 +81,7 @@ def test_a_book_keeps_the_key_out_of_its_hints_and_shows_a_win_that_needs_the_re
         "The natural a4 loses to b1. Look at a1, a2 and a3.",
     ]
     monkeypatch.setattr(pages, "examples", lambda: [puzzle])
-    solution, boards = pages.worked_examples([puzzle], NO_DEADLINE)
+    (solution,) = pages.worked_examples([puzzle], NO_DEADLINE)
     assert [lead for _, lead in solution.paragraphs] == [
         "The task.",
         "",
@@ -89,7 +89,7 @@ def test_a_book_keeps_the_key_out_of_its_hints_and_shows_a_win_that_needs_the_re
         "The key.",
         "Defences.",
     ]
-    assert [board.caption for board in boards.drawings] == [
+    assert [board.caption for board in solution.steps] == [
         "You play a3.",
         "Your opponent tries a1.",
         "You play b1.",
