@@ -68,7 +68,7 @@ class Passage:
     paragraphs: Sequence[Paragraph] = ()
     drawings: Sequence[Drawing] = ()
     heading: str = ""
-    #: The paragraphs that a solution can do without, by their places, with the cut that takes each.
+    #: The paragraphs that it can do without, by their places, with the cut that takes each.
     cuts: Mapping[int, Cut] = field(default_factory=dict)
     #: Captioned pictures that follow the words. A page turn never comes between them.
     steps: Sequence[Drawing] = ()

@@ -1,7 +1,7 @@
 """Trigon's rules as a book tells them."""
 
 from generator.books.drawings import MM, Drawing
-from generator.books.games import Paragraph, Passage
+from generator.books.games import Cut, Paragraph, Passage
 from generator.trigon.book_diagrams import SHADEABLE, View, hand_drawing
 from puzzles.language import Language, phrase
 from puzzles.trigon.board import hexagon, parse_cells
@@ -97,6 +97,18 @@ _LAYING = [
     ),
     Paragraph(phrase("Only the finished picture counts, so you may lay the pieces in any order.")),
 ]
+_ANSWERS = [
+    Paragraph(
+        phrase("Rows are numbered from the bottom, and a hint counts along one from the left.")
+    ),
+    Paragraph(
+        phrase(
+            "A solution numbers the pieces in the order in which they can be deduced, and tells "
+            "the turning points. A ring shows the cell that a step looks at. In a wrong turn, a "
+            "question mark shows the piece that is only supposed."
+        )
+    ),
+]
 
 
 def rules(language: Language) -> list[Passage]:
@@ -105,6 +117,7 @@ def rules(language: Language) -> list[Passage]:
     return [
         Passage([_PIECES], [hand_drawing(pieces, SHADEABLE, 7 * MM / SIDE)]),
         Passage(_LAYING, contacts, phrase("Three rules")),
+        Passage(_ANSWERS, heading=phrase("Hints and solutions"), cuts={1: Cut.WORDS}),
     ]
 
 

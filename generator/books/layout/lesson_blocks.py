@@ -78,7 +78,11 @@ def _paragraphs(passage: Passage, style: Style) -> list[Block]:
 
 
 def _rows(passage: Passage, style: Style) -> list[Block]:
-    rows = picture_rows(passage.drawings, style)
+    """At their least size. They grow once their page is known."""
+    rows = (
+        row._replace(figures=[smallest(each, style, style.enlargement) for each, _ in row.figures])
+        for row in picture_rows(passage.drawings, style)
+    )
     return [Block(_WITHIN_PASSAGE * style.em, row=row) for row in rows]
 
 

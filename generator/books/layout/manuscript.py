@@ -188,10 +188,10 @@ class Manuscript:
 
     def _how_to_play(self, game: str) -> Section:
         pages, language = self.pages(game), self.style.language
-        examples = []
+        rules, examples = [each.after(self.cut) for each in pages.rules()], []
         if self.cut is not Cut.EXAMPLES:
             examples = self._explainer.worked_examples(self._of_game(game))
-        passages = [polished_passage(each, language) for each in pages.rules() + examples]
+        passages = [polished_passage(each, language) for each in rules + examples]
         return Section(self.say(phrase("How to play {game}", game=GAMES[game].title)), passages)
 
     def _techniques(self, game: str) -> Section:

@@ -41,7 +41,7 @@
   )
   at(0pt, height - small, block(width: width, label-text(fill: quiet, {
     if slot.answer != "" and (width > 25 * small or slot.references == ()) {
-      [#slot.answer #box(line(length: 6em, stroke: hairline + quiet))]
+      [#slot.answer #box(line(length: 4.5em, stroke: hairline + quiet))]
     }
     h(1fr)
     references(slot.references)
