@@ -23,8 +23,6 @@ LARGEST = 17 * MM / SIDE
 ILLUSTRATION = 4.4 * MM / SIDE, 6 * MM / SIDE
 
 _ROW_NUMBER_WIDTH = 18
-#: A labelled piece has its colour's initial too, if one of its cells is so far from the label.
-_CLEAR_OF_LABEL = 0.55 * SIDE
 #: What fits across any page, at a scale that can be shaded.
 _NARROWEST_PAGE = 16 * SIDE
 
@@ -76,7 +74,7 @@ class View:
         given = [placement for placement in problem.given if placement.cells & shown]
         faded = [placement for placement in given if placement.cells <= self.faded]
         vivid = [placement for placement in given if placement not in faded]
-        parts = drawing.draw_surface(shown, palette)
+        parts = drawing.draw_surface(shown - self.faded, palette)
         if (holes := drawing.holes_of(problem.board)) and shown != problem.board:
             holes &= cells_touching(shown)
         if holes:
@@ -135,9 +133,10 @@ class View:
         x, y = drawing.roomiest_point(room)
         size = palette.type_size(21)
         yield label(self.labels[placement], x, y, size, fill=ink, font_weight="bold")
-        corner = max(sorted(room), key=lambda cell: math.dist((x, y), drawing.centre(cell)))
-        if palette.monochrome and math.dist((x, y), drawing.centre(corner)) > _CLEAR_OF_LABEL:
-            yield label(colour.name[0], *drawing.centre(corner), palette.type_size(14), fill=ink)
+        # Greys need the colour's initial too, if the piece has a cell clear of the label.
+        corner = max(map(drawing.centre, sorted(room)), key=partial(math.dist, (x, y)))
+        if palette.monochrome and math.dist((x, y), corner) > 1.1 * size:
+            yield label(colour.name[0], *corner, palette.type_size(14), fill=ink)
 
     def _unlettered(self, piece: Cells, stars: Cells) -> Cells:
         """A piece's initial avoids stars and, if it can, the heavy line round the marked cells."""

@@ -27,6 +27,8 @@ from solver.trigon.deduction.steps import accepted
 #: Besides the first step and every what-if, so many of the steps that are most work are told.
 _HARDEST_TOLD = 2
 _WRONG_TURNS_DRAWN = 2
+#: A board of no more cells can be drawn larger and still leave room for the words.
+_FEW_CELLS = 70
 
 
 def printed_solution(start: View, placements: PlacementIndex, steps: Sequence[Step]) -> Passage:
@@ -39,6 +41,7 @@ def printed_solution(start: View, placements: PlacementIndex, steps: Sequence[St
             replace(whole, faded=puzzle.board - start.gaps),
             (2.9 * MM / SIDE, 4.5 * MM / SIDE),
         )
+    sizes = ILLUSTRATION if len(start.shown) > _FEW_CELLS else (5.2 * MM / SIDE, 6.5 * MM / SIDE)
     told = _turning_points(steps)
     view = replace(
         whole,
@@ -55,7 +58,7 @@ def printed_solution(start: View, placements: PlacementIndex, steps: Sequence[St
     ]
     return Passage(
         paragraphs,
-        [view.drawing(*ILLUSTRATION)],
+        [view.drawing(*sizes)],
         steps=list(_wrong_turns(view, placements, steps)),
         alone=whole.drawing(*scales),
     )
@@ -95,11 +98,11 @@ def _passed_over(steps: Sequence[Step], start: int, end: int) -> Phrase | None:
     if not any(step.flaws for step in steps[start:end]):
         if is_one:
             return phrase("Piece {number} is then forced.", number=first)
-        return phrase("Pieces {first}–{last} are then forced in turn.", first=first, last=end)
+        return phrase("Pieces {first} to {last} are then forced in turn.", first=first, last=end)
     if is_one:
         return phrase("Piece {number} follows, as its rivals fail at once.", number=first)
     return phrase(
-        "Pieces {first}–{last} follow, as their rivals fail at once.", first=first, last=end
+        "Pieces {first} to {last} follow, as their rivals fail at once.", first=first, last=end
     )
 
 

@@ -11,6 +11,7 @@ from generator.books.games import Cut, Pages, Paragraph, Passage
 from generator.games import Note
 from generator.learning.courses import Frame
 from generator.two_player.composer import TwoPlayerComposer
+from generator.two_player.explanation import possible_game
 from generator.two_player.proving import GamePuzzle
 from puzzles.language import Phrase, joined, phrase, phrase_in
 from puzzles.svg import Palette
@@ -53,10 +54,14 @@ class TwoPlayerPages(Pages[GamePuzzle]):
             Paragraph(joined(*(note.text for note in run)), _LEADS.get(topic, ""))
             for topic, run in zip(topics, runs, strict=True)
         ]
+        line = list(plies(puzzle.position, puzzle.main_line()))
+        if line[1:] and topics[-1] != "line":
+            # It says which of the defences the diagram follows.
+            paragraphs.append(Paragraph(possible_game(line), _LEADS["line"]))
+            topics.append("line")
         cuts = {place: _CUTS[topic] for place, topic in enumerate(topics[:-1]) if topic in _CUTS}
         heading = phrase("Key: {move}", move=puzzle.key_turn().move)
-        *_, last = plies(puzzle.position, puzzle.main_line())
-        return Passage(paragraphs, [self._board_after(puzzle, last)], heading, cuts)
+        return Passage(paragraphs, [self._board_after(puzzle, line[-1])], heading, cuts)
 
     def worked_examples(self, puzzles: Sequence[GamePuzzle], deadline: Deadline) -> list[Passage]:
         passages = []

@@ -5,12 +5,13 @@ result, a claim says which result it is about.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from generator.games import Note
 from generator.two_player.coach import THREATS_NAMED, Coach
 from generator.two_player.defences import Group, defences, grouped
 from puzzles.language import Phrase, joined, listed, phrase, plural, spelled
+from puzzles.two_player.lines import Ply
 from puzzles.two_player.rules import GameTurn, Move, Position, Result, Turn
 from solver.two_player.wording import Wording
 
@@ -172,14 +173,16 @@ class Explanation(Generic[Position, GameTurn]):
             yield self._note("step", text, line[: ply.place + 1], exchange)
 
     def _main_line(self) -> Note:
-        study = self.study
-        moves = " ".join(
-            f"{ply.made + 1}. {ply.turn.text}" if ply.by_solver else ply.turn.text
-            for ply in study.plies[:-1]
-        )
-        lead_up = phrase("The game may go {moves}.", moves=moves)
+        study, lead_up = self.study, possible_game(self.study.plies[:-1])
         text = joined(lead_up, self.wording.finish(study.finish))
         return self._note("line", text, study.line, [study.finish])
+
+
+def possible_game(plies: Iterable[Ply[Any]]) -> Phrase:
+    moves = (
+        f"{ply.made + 1}. {ply.turn.text}" if ply.by_solver else ply.turn.text for ply in plies
+    )
+    return phrase("The game may go {moves}.", moves=" ".join(moves))
 
 
 def _supposing(turn: Turn) -> Phrase:

@@ -10,7 +10,7 @@ from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.rules import other_side, play
 from puzzles.svg import MONOCHROME
 from solver.deadline import NO_DEADLINE
-from tests.samples import sample
+from tests.samples import open_pool, sample
 from tests.solver.kuan.examples import WIN_IN_3
 
 
@@ -48,6 +48,13 @@ def test_a_solution_shows_the_final_position_from_the_solvers_side():
     final = other_side(position)
     assert board.draw(MONOCHROME) == draw_position(final, MONOCHROME, marked=[move.cell])
     assert board.describe() == f"The board after {move}. {describe_position(final)}"
+
+
+def test_a_solution_always_names_the_line_whose_end_it_shows():
+    for puzzle in [each for each in open_pool("kuan").values() if each.win_in == 2][:30]:
+        text, lead = PAGES.solution(puzzle, NO_DEADLINE).paragraphs[-1]
+        key, reply, win = puzzle.solution
+        assert (lead, f"1. {key} {reply}" in text, str(win) in text) == ("Main line.", True, True)
 
 
 def test_a_solution_gives_the_key_and_the_defences():

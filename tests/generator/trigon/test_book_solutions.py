@@ -67,7 +67,7 @@ def test_the_words_account_for_every_piece_and_point_only_at_what_is_drawn(puzzl
         assert nickname(placement.piece) in text
         assert "marked" not in text
         assert ("ringed" in text) == bool(ringed & placement.cells)
-        if passed := re.search(r"Pieces? (\d+)(?:–(\d+))?", text):
+        if passed := re.search(r"Pieces? (\d+)(?: to (\d+))?", text):
             numbers += range(int(passed[1]), int(passed[2] or passed[1]) + 1)
     assert numbers == list(range(1, len(laid) + 1))
 

@@ -88,6 +88,7 @@ def test_a_book_keeps_the_key_out_of_its_hints_and_shows_a_win_that_needs_the_re
         "A try.",
         "The key.",
         "Defences.",
+        "Main line.",
     ]
     assert [board.caption for board in solution.steps] == [
         "You play a3.",

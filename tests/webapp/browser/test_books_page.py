@@ -64,7 +64,7 @@ def test_on_a_phone_the_preview_turns_its_pages_and_enlarges_to_be_read(visitor)
     expect(preview).to_have_attribute("src", re.compile("page=5"))
     page.reload()
     expect(page.get_by_text("Sample 5 of 5.")).to_be_visible()
-    page.wait_for_function("document.querySelector('#book-preview').naturalWidth")
+    expect(preview).to_have_js_property("naturalWidth", 1400)
 
     preview.tap()
     # An A4 page is 794 pixels wide at its printed size.

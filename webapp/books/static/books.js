@@ -29,9 +29,10 @@ function refresh() {
   if (lacksSide()) {
     figure.hidden = true;
     shown = null;
-    status.show(phrase("Measure your pieces, and enter the side of a triangle."));
+    status.show(phrase("Measure your pieces, and enter the side of a triangle."), "hint");
     return Promise.resolve(false);
   }
+  if (find(form, "#status").dataset.tone === "hint") status.show("");
   status.retry();
   drawing ??= draw().finally(() => (drawing = null));
   return drawing;
@@ -126,7 +127,10 @@ function keepChoices() {
 
 image.addEventListener("click", toggleSize);
 form.addEventListener("input", ({ target }) => {
-  if (target === product()) turnTo(1);
+  if (target === product()) {
+    turnTo(1);
+    enlarge.checked = false;
+  }
   keepChoices();
 });
 form.addEventListener("change", refresh);
