@@ -5,7 +5,7 @@ from itertools import groupby
 
 from puzzles.language import Phrase, in_a_row, joined, phrase, phrase_in
 from puzzles.trigon.board import Cell, Cells
-from puzzles.trigon.drawing import stars_of
+from puzzles.trigon.drawing import holes_of, stars_of
 from puzzles.trigon.nicknames import COLOUR_NAMES, nickname
 from puzzles.trigon.pieces import Piece, Placement
 from puzzles.trigon.record import TrigonProblem
@@ -24,6 +24,7 @@ def describe_board(
     names |= dict.fromkeys(idle & shown, phrase_in("triangles in a row", "out of play"))
     for placement, label in (dict.fromkeys(problem.given, "") | dict(laid)).items():
         names |= dict.fromkeys(placement.cells & shown, _name(placement, label))
+    names |= dict.fromkeys(holes_of(problem.board), phrase_in("triangles in a row", "hole"))
     signs = (
         (stars_of(problem), phrase_in("triangles in a row", "starred")),
         (problem.starts & problem.free, phrase_in("triangles in a row", "a start")),

@@ -12,13 +12,20 @@ from generator.books.drawings import Figure
 from generator.books.layout.manuscript import Manuscript
 from generator.books.paper import Style
 from generator.books.writing.typesetting import Typesetter, typesetter_with
+from puzzles.svg import MONOCHROME
 
-DOTS_PER_INCH = 250
+DOTS_PER_INCH = 200
 
-_BATCH = 24
+_BATCH = 8
 _THREADS = 2
-#: Stores charge for delivery by the megabyte. An e-ink screen shows no more greys than these.
-_GREYS, _COLOURS = 16, 64
+#: Stores charge for delivery by the megabyte, so a picture has few colours.
+_COLOURS = 64
+_FILLS = [*MONOCHROME.fills.values(), MONOCHROME.pale(MONOCHROME.grid)]
+#: Sixteen: those of the pieces exactly, and others for the edges of lines and letters.
+_GREYS = sorted(
+    {*(int(fill[1:3], 16) for fill in _FILLS), *(255 * step // 10 for step in range(11))}
+)
+_NEAREST = [_GREYS.index(min(_GREYS, key=lambda grey: abs(grey - level))) for level in range(256)]
 
 
 def as_pngs(
@@ -51,8 +58,7 @@ def _compressed(png: bytes, in_colour: bool) -> bytes:
     if in_colour:
         picture.convert("RGB").quantize(_COLOURS, Image.Quantize.FASTOCTREE).save(stream, "PNG")
         return stream.getvalue()
-    step = 255 // (_GREYS - 1)
-    greys = picture.getchannel("G").point([round(level / step) for level in range(256)])
-    greys.putpalette([step * level for level in range(_GREYS) for _ in "RGB"])
+    greys = picture.getchannel("G").point(_NEAREST)
+    greys.putpalette([grey for grey in _GREYS for _ in "RGB"])
     greys.save(stream, "PNG", bits=4)
     return stream.getvalue()

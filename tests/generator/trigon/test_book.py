@@ -150,7 +150,7 @@ def test_a_description_is_enough_to_rebuild_the_board(puzzle):
         for count, content in (run.split(" ", 1) for run in runs.split(", ")):
             read |= {cell.shifted(0, step): content for step in range(int(count))}
             cell = cell.shifted(0, int(count))
-    assert {cell for cell in read if read[cell] != "off the board"} == puzzle.board
+    assert {cell for cell in read if read[cell] not in ("off the board", "hole")} == puzzle.board
     assert {cell for cell in read if read[cell].startswith("empty")} == puzzle.free
     assert {cell for cell in read if "starred" in read[cell]} == stars_of(puzzle)
     for given in puzzle.given:
