@@ -8,6 +8,9 @@ from typing import NamedTuple
 class EarlierPdf(NamedTuple):
     title: str
     pages: int
+    #: Of its first page, in whole points.
+    size: tuple[int, int]
+    for_print: bool
 
 
 def read_earlier_pdf(path: Path) -> EarlierPdf | None:
@@ -16,6 +19,11 @@ def read_earlier_pdf(path: Path) -> EarlierPdf | None:
         return None
     import pikepdf
 
-    with suppress(OSError, pikepdf.PdfError, pikepdf.PasswordError), pikepdf.open(path) as pdf:
-        return EarlierPdf(str(pdf.docinfo.get("/Title", "")), len(pdf.pages))
+    with (
+        suppress(OSError, IndexError, pikepdf.PdfError, pikepdf.PasswordError),
+        pikepdf.open(path) as pdf,
+    ):
+        title, box = str(pdf.docinfo.get("/Title", "")), pdf.pages[0].mediabox
+        size = round(float(box[2])), round(float(box[3]))
+        return EarlierPdf(title, len(pdf.pages), size, "/Outlines" not in pdf.Root)
     return None

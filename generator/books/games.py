@@ -34,13 +34,15 @@ class Cut(IntEnum):
     ROOM = 2
     #: A solution that its diagram can tell alone loses its words.
     WORDS = 3
+    #: Hints and solutions take less space between lines and, but in large print, smaller type.
+    TYPE = 4
     #: `LIGHT`, `DEEP` and `BARE` each take some of a solution's paragraphs.
-    LIGHT = 4
-    SECOND_HINTS = 5
-    DEEP = 6
-    BARE = 7
+    LIGHT = 5
+    SECOND_HINTS = 6
+    DEEP = 7
+    BARE = 8
     #: The worked examples go too. They are most of what a thin book can lose.
-    EXAMPLES = 8
+    EXAMPLES = 9
 
 
 class Use(Enum):
@@ -144,6 +146,10 @@ class Pages(ABC, Generic[GamePuzzle]):
     def table_rules(self) -> str:
         """Enough to solve a card or a mat with the real game."""
         return self.short_rules()
+
+    def table_legend(self) -> Drawing | None:
+        """A chart of the names that solutions use, for those who have no book."""
+        return None
 
     def diagrams(self, puzzle: GamePuzzle, use: Use = Use.PAGE) -> list[Drawing]:
         """Ways to arrange all that a solver needs. The one that suits the space is printed."""

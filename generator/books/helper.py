@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from generator.books.games import PAGES
 from generator.games import COMPOSERS
-from generator.processes import Processes, collect_garbage_seldom
+from generator.processes import Processes, collect_garbage_seldom, interrupts_held
 
 
 @contextmanager
@@ -18,7 +18,8 @@ def helper_for(games: Iterable[str]) -> Iterator[Executor | None]:
         try:
             helper = running.enter_context(Processes(1)) if slow and os.cpu_count() != 1 else None
             if helper:
-                helper.submit(_warm_up, slow)
+                with interrupts_held():
+                    helper.submit(_warm_up, slow)
         except OSError:
             helper = None
         yield helper

@@ -52,7 +52,7 @@ def read_prose(text: str, *, markdown: bool) -> Prose:
 
     # The parser drops what is nested deeper than its own limit, so ours must be met first.
     parser = MarkdownIt("zero", {"maxNesting": 4 * DEEPEST_LIST})
-    tokens = parser.enable(["emphasis", "escape", "list", "newline"]).parse(text)
+    tokens = parser.enable(["emphasis", "escape", "hr", "list", "newline"]).parse(text)
     if any(token.level > 2 * DEEPEST_LIST + 1 for token in tokens):
         raise InputError(f"lists are nested deeper than the limit of {DEEPEST_LIST}")
     if any(part.level > _DEEPEST_EMPHASIS for token in tokens for part in token.children or ()):
@@ -76,6 +76,8 @@ def _blocks(parent: "SyntaxTreeNode") -> Prose:
 def _block(node: "SyntaxTreeNode") -> Block:
     if node.type == "paragraph":
         return Block(tuple(_spans(node, Span(""))))
+    if node.type == "hr":
+        return Block((Span(" ".join(node.markup[0] * 3)),))
     start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
     return Block(entries=tuple(map(_blocks, node.children)), start=start)
 

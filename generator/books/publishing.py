@@ -11,10 +11,12 @@ from generator.books.choosing.counting import settle_counts
 from generator.books.choosing.saved import Record
 from generator.books.context import QUIET, BuildContext
 from generator.books.earlier_pdf import read_earlier_pdf
+from generator.books.games import PAGES
+from generator.books.layout import usual_text
 from generator.books.layout.explainer import Explainer
 from generator.books.layout.manuscript import Manuscript
 from generator.books.layout.mats import mat_entries
-from generator.books.paper import home_paper
+from generator.books.paper import SIZES
 from generator.books.planning.paths import BookPaths, is_epub, plan_paths, require_suffix
 from generator.books.planning.plan import USUAL_WORKSHEET_COUNT, Form, Plan
 from generator.books.planning.planner import plan_book
@@ -26,7 +28,7 @@ from generator.books.writing.sheets import make_worksheet
 from generator.books.writing.table import make_cards, make_mats
 from generator.books.writing.typesetting import typesetter_with
 from puzzles.files import write_file
-from puzzles.language import ENGLISH, Language
+from puzzles.language import ENGLISH, Language, said
 from puzzles.store import Store
 
 
@@ -60,15 +62,7 @@ def publish_book(
         _warn(plan.printing.warnings(), context)
 
     wanted = plan.wanted
-    excluded = saved.excluded_ids(wanted, store)
-    if fresh:
-        source = editions.Source(editions.book_id(wanted, [], excluded), [])
-    else:
-        source = editions.find_source(wanted, paths.records, excluded, context)
-    seed = None if fresh else source.book_id
-    chooser = Chooser(
-        wanted, store, context, source.records, fresh=fresh, excluded=excluded, usual_seed=seed
-    )
+    source, chooser = _sources(plan, paths, store, fresh, context)
     explainer = Explainer(language, context)
     choice = _choose(plan, chooser, source.records, explainer, context)
     manuscript = Manuscript(plan, arrange(wanted, choice), context, explainer)
@@ -76,10 +70,18 @@ def publish_book(
     if not fresh:
         saved.require_no_input_lost(wanted, paths.records, manuscript.puzzles)
 
-    files, pages = _editions(manuscript, paths, context)
-    if source.kept_from == paths.records and plan.printing.is_wanted and form is Form.BOOK:
-        _tell_of_new_length(out, pages, plan, context)
-    files[paths.records] = records_text(wanted, choice, manuscript.puzzles, source.book_id).encode()
+    earlier_total = _released_total(plan, source)
+    files, pages = _editions(manuscript, paths, earlier_total, context)
+    if pages and pages == earlier_total:
+        context.tell(
+            f"The book keeps the {pages} pages that it was saved with. "
+            "To let it grow, set techniques = true."
+        )
+    elif source.kept_from == paths.records and plan.printing.is_wanted and form is Form.BOOK:
+        _tell_of_new_length(out, pages, context)
+    # Records without an id mark a book whose page total is to be kept.
+    book_id = None if source.released else source.book_id or ""
+    files[paths.records] = records_text(wanted, choice, manuscript.puzzles, book_id).encode()
     write_all(files, paths, manuscript.puzzles, store, context)
     if source.kept_from:
         whose = "the last edition" if source.kept_from == paths.records else source.kept_from
@@ -105,6 +107,34 @@ def publish_worksheet(
     write_file(out, make_worksheet(Manuscript(plan, chapters, context)))
 
 
+def _sources(
+    plan: Plan, paths: BookPaths, store: Store, fresh: bool, context: BuildContext
+) -> tuple[editions.Source, Chooser]:
+    wanted, excluded = plan.wanted, saved.excluded_ids(plan.wanted, store)
+    if fresh:
+        chooser = Chooser(wanted, store, context, fresh=True, excluded=excluded)
+        return editions.Source(editions.book_id(wanted, [], excluded), []), chooser
+    if (plan.author_text.volume or 1) > 1 and not (wanted.exclude or wanted.records):
+        context.warn(
+            "Warning: puzzles of earlier volumes may recur: name their records in exclude."
+        )
+    games = [game for game in PAGES if any(each.game == game for each in wanted.requests)]
+    title = said(usual_text.title(games), plan.design.style.language)
+    source = editions.find_source(wanted, paths.records, excluded, title, context)
+    return source, Chooser(
+        wanted, store, context, source.records, excluded=excluded, usual_seed=source.book_id
+    )
+
+
+def _released_total(plan: Plan, source: editions.Source) -> int | None:
+    """The pages of a book that the first release made, if this is that same edition again."""
+    book, design = source.released, plan.design
+    if not book or design.pages or design.has_techniques or plan.form is not Form.BOOK:
+        return None
+    size = tuple(map(round, design.style.trim))
+    return book.pages if (book.size, book.for_print) == (size, design.style.for_print) else None
+
+
 def _choose(
     plan: Plan, chooser: Chooser, records: list[Record], explainer: Explainer, context: BuildContext
 ) -> Choice:
@@ -123,7 +153,7 @@ def _choose(
 
 
 def _editions(
-    manuscript: Manuscript, paths: BookPaths, context: BuildContext
+    manuscript: Manuscript, paths: BookPaths, earlier_total: int | None, context: BuildContext
 ) -> tuple[dict[Path, bytes], int | None]:
     """The book and any cover, and how many pages the book has."""
     plan = manuscript.plan
@@ -132,23 +162,22 @@ def _editions(
 
         return {paths.book: make_epub(manuscript, context)}, None
     if plan.form is not Form.BOOK:
-        if home_paper(manuscript.style.trim) != manuscript.style.trim:
-            context.tell("Cards and mats are for a printer at home: A4 for A5, and else Letter.")
+        if plan.design.sheet != manuscript.style.trim:
+            paper = "A4" if plan.design.sheet == SIZES["a4"] else "Letter"
+            context.tell(f"The sheets are {paper}. Cards and mats come on A4 or Letter, by --size.")
         pdf, pages, _ = (make_cards if plan.form is Form.CARDS else make_mats)(manuscript, context)
         return {paths.book: pdf}, pages
-    pdf, pages, _ = set_book(manuscript, context)
+    pdf, pages, _ = set_book(manuscript, context, earlier_total)
     printing = plan.printing
     _warn([each for each in printing.warnings(pages) if each not in printing.warnings()], context)
     covers = {paths.cover: make_cover(manuscript, pages, context)} if paths.cover else {}
     return {paths.book: pdf} | covers, pages
 
 
-def _tell_of_new_length(book: Path, pages: int | None, plan: Plan, context: BuildContext) -> None:
+def _tell_of_new_length(book: Path, pages: int | None, context: BuildContext) -> None:
     if (earlier := read_earlier_pdf(book)) and pages and earlier.pages != pages:
-        # With an open count, a page total would choose other puzzles.
-        cure = "" if plan.wanted.has_open_counts else f" Or set pages = {earlier.pages}."
         context.warn(
-            f"The book had {earlier.pages} pages and now has {pages}: renew its cover.{cure}"
+            f"The book had {earlier.pages} pages and now has {pages}: check its cover’s spine."
         )
 
 

@@ -61,6 +61,9 @@ class TrigonPages(Pages[TrigonPuzzle]):
     def table_rules(self) -> Phrase:
         return book_rules.TABLE_RULES
 
+    def table_legend(self) -> Drawing:
+        return book_rules.chart(13.5, self.language)
+
     def diagrams(self, puzzle: TrigonPuzzle, use: Use = Use.PAGE) -> list[Drawing]:
         is_large = puzzle.likeness or len(puzzle.hand) > MOST_IN_A_SMALL_HAND
         compact = is_small(puzzle) and not is_large

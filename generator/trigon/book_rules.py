@@ -112,13 +112,20 @@ _ANSWERS = [
 
 
 def rules(language: Language) -> list[Passage]:
-    pieces = Hand((Piece(Colour.YELLOW, shape) for shape in SHAPES), 20 * SIDE, named_in=language)
     contacts = [_contact(second).captioned(caption) for second, _, caption in CONTACTS]
     return [
-        Passage([_PIECES], [hand_drawing(pieces, SHADEABLE, 7 * MM / SIDE)]),
+        Passage([_PIECES], [chart(20, language)]),
         Passage(_LAYING, contacts, phrase("Three rules")),
         Passage(_ANSWERS, heading=phrase("Hints and solutions"), cuts={1: Cut.WORDS}),
     ]
+
+
+def chart(sides: float, language: Language) -> Drawing:
+    """Every shape with its name, in rows of that width."""
+    pieces = Hand(
+        (Piece(Colour.YELLOW, shape) for shape in SHAPES), sides * SIDE, named_in=language
+    )
+    return hand_drawing(pieces, SHADEABLE, 7 * MM / SIDE)
 
 
 def _contact(second: Placement) -> Drawing:

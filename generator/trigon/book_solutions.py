@@ -13,7 +13,7 @@ from generator.trigon.book_regions import is_small
 from generator.trigon.notes import parse_move
 from generator.trigon.step_notes import StepNotes
 from generator.trigon.step_sentences import is_tiling
-from puzzles.language import Phrase, joined, phrase, phrase_in
+from puzzles.language import Phrase, joined, phrase, phrase_in, template
 from puzzles.trigon.board import cells_touching, parse_cell
 from puzzles.trigon.drawing import SIDE
 from puzzles.trigon.nicknames import piece_as_subject
@@ -26,7 +26,10 @@ from solver.trigon.deduction.steps import accepted
 
 #: Besides the first step and every what-if, so many of the steps that are most work are told.
 _HARDEST_TOLD = 2
-_WRONG_TURNS_DRAWN = 2
+_WRONG_TURNS = (
+    template("A wrong turn at piece {number}."),
+    template("Another wrong turn at piece {number}."),
+)
 #: A board of no more cells can be drawn larger and still leave room for the words.
 _FEW_CELLS = 70
 
@@ -115,7 +118,7 @@ def _wrong_turns(
     place = max(range(len(steps)), key=lambda at: (steps[at].grade.rank, steps[at].effort))
     before = view.laid[:place]
     labels = {placement: view.labels[placement] for placement in before}
-    for note in _rivals(placements, steps[place])[:_WRONG_TURNS_DRAWN]:
+    for say, note in zip(_WRONG_TURNS, _rivals(placements, steps[place]), strict=False):
         supposed: list[Placement] = list(map(parse_move, note.supposed))
         marked = frozenset(map(parse_cell, note.cells))
         turn = replace(
@@ -127,8 +130,7 @@ def _wrong_turns(
             marked=marked,
             ringed=frozenset(),
         )
-        lead = phrase("A wrong turn at piece {number}.", number=place + 1)
-        yield turn.drawing(*ILLUSTRATION).captioned(joined(lead, note.text))
+        yield turn.drawing(*ILLUSTRATION).captioned(joined(say(number=place + 1), note.text))
 
 
 def _rivals(placements: PlacementIndex, step: Step) -> list[Note]:

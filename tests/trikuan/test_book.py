@@ -7,7 +7,7 @@ from generator.books.planning.spec import EXAMPLE
 from puzzles.record_files import read_puzzles
 from puzzles.store import Pool
 from tests.generator.books.proofs import Proofs
-from tests.samples import SAMPLES
+from tests.samples import SAMPLES, stand_in
 from trikuan.commands.book import command
 
 
@@ -59,6 +59,20 @@ def test_a_kind_is_all_that_any_form_holds(trikuan, bare_store, tmp_path, form):
 def test_options_that_do_not_go_together_are_refused(trikuan, flags, cause):
     result = trikuan("book", *flags.split())
     assert (result.returncode, cause in result.stderr) == (2, True), result.stderr
+
+
+def test_the_size_of_a_specs_cards_is_only_their_paper(trikuan, bare_store, tmp_path):
+    bare_store.add([stand_in("trigon") for _ in range(60)], Pool.OPEN)
+    (tmp_path / "book.toml").write_text('games = "trigon"\nsize = "6x9"\npages = 24')
+    (tmp_path / "away").mkdir()
+    trikuan("book", "book.toml", "--cards", "--size", "a4", "--out", "away/cards.pdf")
+    trikuan("book", "book.toml", "--print", "--out", "book.pdf")
+
+    cards = Proofs((tmp_path / "away/cards.pdf").read_bytes())
+    assert cards.sizes_in_inches == {(8.268, 11.693)}
+    assert "notched hexagon" in cards.texts[cards.count]
+    records = [tmp_path / f"{name}.puzzles.jsonl" for name in ("book", "away/cards")]
+    assert records[0].read_text() == records[1].read_text()
 
 
 def test_the_example_is_printed():

@@ -134,6 +134,9 @@ def command(
     given = {
         key: value for key, value in keys.items() if value not in (None, ()) and value is not False
     }
+    if spec_file and (cards or mats) and "size" in given:
+        # The spec's own size settles which puzzles its book has.
+        given["sheet_size"] = given.pop("size")
     collect_garbage_seldom()
     spec = read_spec(spec_file, **given)
     form = Form.CARDS if cards else Form.MATS if mats else Form.BOOK

@@ -1,7 +1,7 @@
 """One spec gives one book: finding the puzzles that an edition of it has already printed."""
 
 import hashlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.books.choosing import saved
 from generator.books.choosing.saved import MOST_RECORDS, Record
 from generator.books.context import BuildContext
-from generator.books.earlier_pdf import read_earlier_pdf
+from generator.books.earlier_pdf import EarlierPdf, read_earlier_pdf
 from generator.books.planning.paths import RECORDS_SUFFIX
 from generator.books.planning.plan import Wanted
 from puzzles.errors import InputError
@@ -23,6 +23,8 @@ class Source(NamedTuple):
     records: list[Record]
     #: The saved records whose choice is kept, if any are.
     kept_from: Path | None = None
+    #: If they are the book's own and the first release saved them, the PDF that it made.
+    released: EarlierPdf | None = None
 
 
 def book_id(wanted: Wanted, offered: list[Record], excluded: Collection[str]) -> str | None:
@@ -33,11 +35,11 @@ def book_id(wanted: Wanted, offered: list[Record], excluded: Collection[str]) ->
 
 
 def find_source(
-    wanted: Wanted, beside: Path, excluded: Collection[str], context: BuildContext
+    wanted: Wanted, beside: Path, excluded: Collection[str], usual_title: str, context: BuildContext
 ) -> Source:
     """The book's own saved records if they suit, or else another edition's in the same folder.
 
-    The records that the spec offers follow them.
+    The records that the spec offers follow them. `usual_title` serves a spec without one.
     """
     offered = saved.offered(wanted)
     id = book_id(wanted, offered, excluded)
@@ -48,7 +50,7 @@ def find_source(
         own = []
     others = (
         (path, records)
-        for path in _other_editions(beside, wanted, id)
+        for path in _other_editions(beside, wanted, id, usual_title)
         if (records := _saved_at(path, wanted, context))
         and not any(each.puzzle.id in excluded for each in records)
     )
@@ -56,10 +58,11 @@ def find_source(
     if own and other and _ids(own) != _ids(other[1]):
         context.warn(
             f"Warning: {other[0]} lists other puzzles for this same book. "
-            f"To make the editions agree, add --records {other[0]}."
+            "To make the editions agree, remake one with --records and the other’s list."
         )
     path, kept = (beside, own) if own or not other else other
-    return Source(id, _followed_by(kept, offered), path if kept else None)
+    released = _pdf_beside(beside) if own and own[0].book_id is None else None
+    return Source(id, _followed_by(kept, offered), path if kept else None, released)
 
 
 def _saved_at(path: Path, wanted: Wanted, context: BuildContext) -> list[Record]:
@@ -87,27 +90,32 @@ def _grew_from(kept: list[Record], offered: list[Record], id: str | None, wanted
     return bool(wanted.pages and wanted.has_open_counts and _ids(kept) & _ids(offered))
 
 
-def _other_editions(beside: Path, wanted: Wanted, id: str | None) -> Iterator[Path]:
-    """The latest first."""
-    if id is None:
-        return
-    paths = [path for path in beside.parent.glob(f"*{RECORDS_SUFFIX}") if path.is_file()]
-    for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns):
+def _other_editions(beside: Path, wanted: Wanted, id: str | None, usual_title: str) -> list[Path]:
+    """Those with the id, the latest first, and then those that the first release saved.
+
+    These are known by the title of their PDF. The earliest comes first, as a first volume does.
+    """
+    if not (name := wanted.name):
+        return []
+    may_be_released = not wanted.records and (name.volume in (None, 1) or wanted.exclude)
+    paths = (path for path in beside.parent.glob(f"*{RECORDS_SUFFIX}") if path.name != beside.name)
+    known, released = [], []
+    for path in sorted(filter(Path.is_file, paths), key=lambda path: path.stat().st_mtime_ns):
         first = None
         with suppress(InputError):
-            first = next(saved.read([path]), None) if path.name != beside.name else None
-        if first and first.chosen_for in wanted.marks:
-            is_by_title = not (first.book_id or wanted.records) and _has_title(path, wanted)
-            if first.book_id == id or is_by_title:
-                yield path
+            first = next(saved.read([path]), None)
+        if not first or first.chosen_for not in wanted.marks:
+            continue
+        if first.book_id == id:
+            known.append(path)
+        elif first.book_id is None and may_be_released:
+            book = _pdf_beside(path)
+            released += [path] if book and book.title == (name.title or usual_title) else []
+    return known[::-1] + released
 
 
-def _has_title(records: Path, wanted: Wanted) -> bool:
-    """Records without an id are known by the title of the PDF beside them."""
-    book = read_earlier_pdf(records.with_name(records.name.removesuffix(RECORDS_SUFFIX) + ".pdf"))
-    title, _, volume = wanted.name or ("", "", None)
-    # Such a book has no number, so it can only be a first volume.
-    return bool(book and title and book.title == title and volume in (None, 1))
+def _pdf_beside(records: Path) -> EarlierPdf | None:
+    return read_earlier_pdf(records.with_name(records.name.removesuffix(RECORDS_SUFFIX) + ".pdf"))
 
 
 def _followed_by(kept: list[Record], offered: list[Record]) -> list[Record]:

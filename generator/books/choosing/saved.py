@@ -25,7 +25,7 @@ class Record(NamedTuple):
     origin: str
     #: The fingerprint of the spec that chose it and the request that it met, if a book saved it.
     chosen_for: object
-    #: Which book saved it. The first release did not say.
+    #: Which book saved it: empty for a passing request, and None if the first release did.
     book_id: object = None
 
 

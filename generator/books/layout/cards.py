@@ -110,7 +110,15 @@ def _rules_card(manuscript: Manuscript, game: str) -> tuple[Fields, Fields]:
     )
     rules = manuscript.polished(manuscript.pages(game).table_rules())
     title = phrase("How to play {game}", game=GAMES[game].title)
-    return (
-        {"heading": manuscript.say(title), "text": rules},
-        {"heading": manuscript.say(phrase("Using the cards")), "text": manuscript.say(advice)},
-    )
+    front: Fields = {"heading": manuscript.say(title), "texts": [rules], "figures": []}
+    back: Fields = {
+        "heading": manuscript.say(phrase("Using the cards")),
+        "texts": [manuscript.say(advice)],
+        "figures": [],
+    }
+    if legend := manuscript.pages(game).table_legend():
+        room = Room(_INSIDE.width, _INSIDE.height - _BACK_HEAD)
+        figure = Figure(legend, legend.scale_in(room)).fields(manuscript.style.palette)
+        front["texts"] = [rules, *back["texts"]]
+        back = {"heading": manuscript.say(phrase("The pieces")), "texts": [], "figures": [figure]}
+    return front, back

@@ -18,6 +18,8 @@ from generator.books.paper import Style
 
 #: The space above a block, in ems.
 _ABOVE_TITLE, _ABOVE_PASSAGE, _WITHIN_PASSAGE = 2.4, 1.9, 1.0
+#: Pictures may be this much under their least size, to keep an example on one page.
+_LAST_RESORT = 0.88
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,8 @@ def example_layouts(passage: Passage, style: Style, *, roomy: bool) -> Iterator[
 
     if roomy:
         yield layout(style.enlargement, beside=False, most=2)
-    for enlargement, beside in product(dict.fromkeys((style.enlargement, 1)), (False, True)):
+    enlargements = (style.enlargement, 1 if style.large_print else _LAST_RESORT)
+    for enlargement, beside in product(enlargements, (False, True)):
         yield layout(enlargement, beside=beside)
 
 

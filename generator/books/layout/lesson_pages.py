@@ -82,9 +82,12 @@ class LessonPages:
         return [[replace(block, height=next(heights)) for block in blocks] for blocks in layouts]
 
     def _plain_units(self, blocks: list[Block]) -> list[_Unit]:
-        """A short passage stays whole."""
-        is_short = _height(blocks) < self._style.text.height / 2
-        return [_Unit(blocks)] if is_short else [_Unit([block]) for block in blocks]
+        """A short passage stays whole, and a long one's pictures stay together if they can."""
+        if _height(blocks) < self._style.text.height / 2:
+            return [_Unit(blocks)]
+        rows = [block for block in blocks if block.row]
+        groups = [rows] if rows and self._pages_for(rows) == 1 else [[row] for row in rows]
+        return [_Unit([block]) for block in blocks if block.words] + list(map(_Unit, groups))
 
     def _example_units(self, layouts: list[list[Block]]) -> list[_Unit]:
         """Over two pages, the words face the pictures. Beyond that, they stand apart."""

@@ -131,7 +131,7 @@ class Manuscript:
 
     @cached_property
     def techniques(self) -> list[Section]:
-        if self.cut >= Cut.TECHNIQUES or not self.plan.design.has_techniques:
+        if self.cut >= Cut.TECHNIQUES or self.plan.design.has_techniques is False:
             return []
         return [self._techniques(game) for game in self.games if game in COURSES]
 

@@ -69,6 +69,7 @@ def guide_fields(manuscript: Manuscript, style: Style) -> Fields:
         phrase("Joining."): joining,
         phrase("Playing."): manuscript.pages(game).table_rules(),
     }
+    legend = manuscript.pages(game).table_legend()
     usual_title = manuscript.say(phrase("{game} mats", game=GAMES[game].title))
     return {
         "title": breakable(manuscript.author_text.title or usual_title),
@@ -77,6 +78,7 @@ def guide_fields(manuscript: Manuscript, style: Style) -> Fields:
             for lead, text in paragraphs.items()
         ],
         "gauge": Figure(guide.gauge(side), 1).fields(style.palette),
+        "legend": legend and Figure(legend, legend.least).fields(style.palette),
     }
 
 

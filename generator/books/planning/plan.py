@@ -2,7 +2,9 @@
 
 import hashlib
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from generator.books.drawings import Room
 from generator.books.fonts import Font
 from generator.books.paper import Style
 from generator.books.planning.kdp import Printing
@@ -38,6 +40,14 @@ class ChapterRequest:
     introduction: Prose = ()
 
 
+class BookName(NamedTuple):
+    title: str
+    series: str
+    volume: int | None
+    #: What settles how many puzzles fill a page total, if they are to fill one.
+    layout: tuple[object, ...] = ()
+
+
 @dataclass(frozen=True)
 class Wanted:
     """Which puzzles to choose."""
@@ -52,9 +62,9 @@ class Wanted:
     #: Files of puzzles to take first, and of puzzles to leave out.
     records: tuple[str, ...]
     exclude: tuple[str, ...]
-    #: The title, series and volume of a spec that stands for one book, whatever its editions are
-    #: called. None for a passing request, which gets other puzzles each time.
-    name: tuple[str, str, int | None] | None = None
+    #: For a spec that stands for one book, whatever its editions' files are called. None for a
+    #: passing request, which gets other puzzles each time.
+    name: BookName | None = None
 
     @property
     def has_open_counts(self) -> bool:
@@ -119,7 +129,10 @@ class Design:
     per_page: int | None
     pages: int | None
     extras: tuple[str, ...]
-    has_techniques: bool
+    #: None if the spec does not say, which means yes unless a saved book has no room for them.
+    has_techniques: bool | None
+    #: The paper of cards and mats.
+    sheet: Room
     #: The side of a cell on a mat, in points.
     side: float | None
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from generator.books.drawings import INCH, MM
 from generator.books.fonts import NAME_A_FONT, SANS, SERIF, find_fonts, require_printable
 from generator.books.games import PAGES
+from generator.books.paper import SIZES, home_paper
 from generator.books.planning.kdp import Printing
 from generator.books.planning.plan import AuthorText, CoverDesign, Design, Essay, Form, Plan, Wanted
 from generator.books.planning.requests import prose_of, wanted_by
@@ -49,6 +50,7 @@ def _design(spec: Spec, language: Language) -> Design:
         spec.pages,
         spec.extras,
         spec.techniques,
+        home_paper(SIZES[spec.sheet_size or spec.size]),
         spec.side_mm and spec.side_mm * MM,
     )
 

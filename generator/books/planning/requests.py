@@ -1,7 +1,7 @@
 """Which puzzles a spec asks for."""
 
 from generator.books.games import PAGES
-from generator.books.planning.plan import USUAL_MAT_COUNT, ChapterRequest, Form, Wanted
+from generator.books.planning.plan import USUAL_MAT_COUNT, BookName, ChapterRequest, Form, Wanted
 from generator.books.planning.spec import Spec
 from generator.books.prose import Prose, read_prose
 from puzzles.errors import InputError
@@ -17,6 +17,7 @@ def wanted_by(spec: Spec, form: Form = Form.BOOK) -> Wanted:
     only_mats = form is Form.MATS and not spec.is_from_file
     is_open = not (spec.chapters or spec.pages or spec.records)
     is_one_book = spec.is_from_file or spec.title or spec.series or spec.seed is not None
+    layout = (spec.size, spec.large_print, spec.per_page) if spec.pages and not spec.count else ()
     return Wanted(
         requests=_chapters(spec) or _by_game(spec, only_mats),
         has_own_chapters=bool(spec.chapters),
@@ -25,7 +26,7 @@ def wanted_by(spec: Spec, form: Form = Form.BOOK) -> Wanted:
         seed=spec.seed,
         records=spec.records,
         exclude=spec.exclude,
-        name=(spec.title, spec.series, spec.volume) if is_one_book else None,
+        name=BookName(spec.title, spec.series, spec.volume, layout) if is_one_book else None,
     )
 
 

@@ -126,12 +126,13 @@ class Spec(_Table):
     pages: Annotated[Whole, Field(ge=1, le=MOST_PAGES)] | None = None
     colour: bool = False
     large_print: bool = False
-    techniques: bool = True
+    techniques: bool | None = None
     extras: Several[ExtraName] = ()
     site: Site = ""
     fonts: Several[FileName] = ()
     body_font: FileName = ""
     heading_font: FileName = ""
+    sheet_size: Size | None = None
     side_mm: SideMm | None = None
 
     print: bool = False

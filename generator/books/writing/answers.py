@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from generator.books.games import Cut
 from generator.books.layout.answers import hint_rows, solution_rows
 from generator.books.layout.interior import answer_titles
 from generator.books.layout.manuscript import Entry, Manuscript
@@ -83,6 +84,7 @@ class AnswerSection:
             "kind": kind,
             "title": answer_titles(manuscript)[kind],
             "opens": opens,
+            "is-close": manuscript.cut >= Cut.TYPE,
             "has-next": kind == "hint" and manuscript.has_second_hints,
             "rows": solution_rows(run, style, references)
             if kind == "solution"

@@ -24,7 +24,7 @@ def make_cover(
     if not usual / 2 <= width <= 2 * usual:
         context.warn(
             f"Warning: spine_width is {width / INCH:.3g} in, and {pages} pages usually make "
-            f'{usual / INCH:.3g} in. A bare number is in inches: write millimetres like "7.9 mm".'
+            f"{usual / INCH:.3g} in. Check it with your printer. A bare number is in inches."
         )
     # The least number of pages is KDP's rule, and a width of the author's is another printer's.
     if pages >= PAGES_FOR_SPINE_TEXT or printing.own_spine:

@@ -23,7 +23,7 @@ def records_text(
 ) -> str:
     """Ordinary records in the book's order, each with a note of why it was chosen, and for what."""
     marks = {each.id: mark for mark, met in zip(wanted.marks, choice, strict=True) for each in met}
-    book = {BOOK_ID_FIELD: book_id} if book_id else {}
+    book = {BOOK_ID_FIELD: book_id} if book_id is not None else {}
     records = (puzzle.fields() | {BOOK_FIELD: marks[puzzle.id]} | book for puzzle in puzzles)
     return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
 

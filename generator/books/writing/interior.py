@@ -20,26 +20,39 @@ _GIVEN_UP = {
     Cut.TECHNIQUES: "the techniques were left out",
     Cut.ROOM: "puzzles have less room to work in",
     Cut.WORDS: "solutions that a diagram can tell have no words",
+    Cut.TYPE: "hints and solutions are set closer",
     Cut.LIGHT: "the longer solutions were shortened",
     Cut.SECOND_HINTS: "the second hints were left out",
     Cut.EXAMPLES: "the worked examples were left out",
 }
 
 
-def set_book(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
-    """The PDF, with exactly the plan's pages if it names a total."""
+def set_book(
+    manuscript: Manuscript, context: BuildContext = QUIET, earlier_total: int | None = None
+) -> Interior:
+    """The PDF, with exactly the plan's pages if it names a total.
+
+    Without one, it is cut to an `earlier_total` that it has outgrown, if it can be.
+    """
     total = manuscript.plan.design.pages
+    is_thick = manuscript.style.for_print and len(manuscript.puzzles) > _SURELY_BOUND
+    limit = total or earlier_total or (MOST_PAGES if is_thick else None)
     with typesetter_with(manuscript.plan.design.fonts, len(manuscript.puzzles)) as typesetter:
-        compositor = _fitting(manuscript, total, typesetter, context)
-        interior = compositor.finish(total)
+        compositor = natural = Compositor(
+            manuscript, manuscript.plan.design.most_per_page, typesetter, context
+        )
+        if limit and natural.length > limit:
+            compositor = _cut_down(natural, limit, typesetter, context)
+        is_held = earlier_total and compositor is not natural
+        interior = compositor.finish(earlier_total if is_held and not total else total)
     if losses := _losses(manuscript, compositor.manuscript.cut):
-        context.warn(f"Warning: to fit {total or MOST_PAGES} pages, {'; '.join(losses)}.")
+        context.warn(f"Warning: to fit {limit} pages, {'; '.join(losses)}.")
     elif total and interior.padding > max(_MOST_PADDING, total // 10):
         raise InputError(
             f"pages: these puzzles fill at most {total - interior.padding} pages, not "
             f"{total}: raise a count, or leave one out to have it worked out"
         )
-    if not total and interior.padding > _MOST_PADDING:
+    if not (total or is_held) and interior.padding > _MOST_PADDING:
         context.tell(f"{interior.padding} pages for notes bring the book to a printer's minimum.")
     return interior
 
@@ -60,19 +73,14 @@ def _least_cut(whole: Compositor) -> Cut:
     return Cut.TECHNIQUES if is_top_heavy else Cut.NONE
 
 
-def _fitting(
-    manuscript: Manuscript, total: int | None, typesetter: Typesetter, context: BuildContext
+def _cut_down(
+    natural: Compositor, limit: int, typesetter: Typesetter, context: BuildContext
 ) -> Compositor:
     """Puzzles close up before anything is cut.
 
     Cuts let a saved book keep its total when a later release has more to say.
     """
-    design = manuscript.plan.design
-    natural = Compositor(manuscript, design.most_per_page, typesetter, context)
-    may_be_too_thick = manuscript.style.for_print and len(manuscript.puzzles) > _SURELY_BOUND
-    limit = total or (MOST_PAGES if may_be_too_thick else None)
-    if not limit or natural.length <= limit:
-        return natural
+    manuscript, design = natural.manuscript, natural.manuscript.plan.design
 
     # Only the last few are kept, since each holds every diagram of the book.
     @lru_cache(maxsize=2)
@@ -80,9 +88,9 @@ def _fitting(
         return Compositor(manuscript.shortened(cut), per_page, typesetter, context)
 
     if (shortest := draft(max(Cut)).length) > limit:
-        if not total:
+        if not design.pages:
             return natural
-        raise InputError(f"pages: these puzzles need at least {shortest} pages, not {total}")
+        raise InputError(f"pages: these puzzles need at least {shortest} pages, not {limit}")
     cuts = list(Cut)[_least_cut(natural) :]
     cut = cuts[bisect_left(cuts, True, key=lambda cut: draft(cut).length <= limit)]
     usual = draft(cut, design.most_per_page)

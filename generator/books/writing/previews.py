@@ -15,7 +15,7 @@ from generator.books.layout.interior import answer_titles, title_page_fields
 from generator.books.layout.lesson_pages import LessonPages
 from generator.books.layout.manuscript import Manuscript
 from generator.books.layout.worksheet import worksheet_fields
-from generator.books.paper import FEWEST_PAGES, Style, home_paper
+from generator.books.paper import FEWEST_PAGES, Style
 from generator.books.writing.table import on_home_paper
 from generator.books.writing.typesetting import Typesetter, typesetter_with
 
@@ -51,7 +51,7 @@ def worksheet_page(manuscript: Manuscript, place: int) -> bytes:
 def cards_page(manuscript: Manuscript, place: int) -> bytes:
     """The front of the first sheet, and then its back."""
     side = next(cards.card_sheets(manuscript))[place]
-    data = cards.card_fields(manuscript, paper := home_paper(manuscript.style.trim), [side])
+    data = cards.card_fields(manuscript, paper := manuscript.plan.design.sheet, [side])
     style = cards.card_style(manuscript.style)
     return _picture(manuscript, style, lambda *_: ("cards", data), paper.width)
 
@@ -108,6 +108,7 @@ def _solutions(manuscript: Manuscript, _typesetter: Typesetter) -> _Page:
         "title": title,
         "opens": True,
         "has-next": False,
+        "is-close": False,
         "rows": rows,
     }
 

@@ -6,7 +6,6 @@ from itertools import chain, islice
 from generator.books.context import QUIET, BuildContext
 from generator.books.layout import cards, mats
 from generator.books.layout.manuscript import Manuscript
-from generator.books.paper import home_paper
 from generator.books.writing.answers import AnswerSection
 from generator.books.writing.compositor import Interior
 from generator.books.writing.typesetting import Part, typesetter_with
@@ -17,7 +16,7 @@ _ACTUAL_SIZE = {"PrintScaling": "None"}
 
 
 def make_cards(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
-    style, paper = cards.card_style(manuscript.style), home_paper(manuscript.style.trim)
+    style, paper = cards.card_style(manuscript.style), manuscript.plan.design.sheet
     sides, parts = chain.from_iterable(cards.card_sheets(manuscript)), list[Part]()
     total = len(manuscript.puzzles)
     with (
@@ -55,7 +54,7 @@ def make_mats(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior
 
 def on_home_paper(manuscript: Manuscript) -> Manuscript:
     style = manuscript.style
-    loose = replace(style, trim=home_paper(style.trim), large_print=False, for_print=False)
+    loose = replace(style, trim=manuscript.plan.design.sheet, large_print=False, for_print=False)
     return manuscript.styled(loose)
 
 

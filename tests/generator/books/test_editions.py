@@ -1,5 +1,6 @@
 """One spec gives one book, and a saved book stays itself."""
 
+import json
 import shutil
 
 import pytest
@@ -101,7 +102,7 @@ def test_a_saved_book_keeps_its_puzzles_and_its_pages(publish, tmp_path, told, v
 
     assert publish(f"{name}.pdf", f"{name}.toml") == ids
     assert Proofs((tmp_path / f"{name}.pdf").read_bytes()).count == 14
-    assert "to fit 14 pages, the techniques were left out" in told[0]
+    assert "to fit 14 pages, the techniques were left out" in " ".join(told)
 
 
 def test_a_new_edition_knows_records_of_the_first_release_by_their_books_title(publish, tmp_path):
@@ -112,6 +113,49 @@ def test_a_new_edition_knows_records_of_the_first_release_by_their_books_title(p
     shutil.copy(released, tmp_path / "interior.puzzles.jsonl")
     assert publish("other.epub", title="Another book") != ids
     assert publish("book.epub") == ids
+
+
+def as_released(records):
+    lines = map(json.loads, records.read_text().splitlines())
+    records.write_text(
+        "".join(
+            json.dumps({key: each[key] for key in each if key != "book_id"}) + "\n"
+            for each in lines
+        )
+    )
+
+
+def test_a_released_book_without_a_total_keeps_its_pages_until_it_is_let_grow(
+    publish, tmp_path, told
+):
+    def pages(name="book.pdf", **keys):
+        assert publish(name, **keys) == ids
+        return Proofs((tmp_path / "book.pdf").read_bytes()).count
+
+    ids = publish("book.pdf")
+    saved_with = pages()
+    as_released(tmp_path / "book.puzzles.jsonl")
+    (tmp_path / "book.toml").write_text('games = "trigon"\ncount = 3')
+
+    assert [pages("book.epub"), pages(), pages("cards.pdf", form=Form.CARDS), pages()] == [
+        saved_with
+    ] * 4
+    assert "the techniques were left out" in told[-3]
+    assert "set techniques = true" in told[-2]
+    assert pages(techniques=True) > saved_with
+
+
+def test_another_layout_of_a_filled_book_is_filled_for_itself(publish, tmp_path):
+    (tmp_path / "book.toml").write_text('games = "trigon"\npages = 24')
+    assert len(publish("book.epub")) > len(publish("large.epub", large_print=True))
+
+
+def test_a_later_volume_that_excludes_nothing_is_warned(publish, tmp_path, told):
+    publish("one.epub", volume=1)
+    publish("two.epub", volume=2, exclude=str(tmp_path / "one.puzzles.jsonl"))
+    assert told == []
+    publish("three.epub", volume=3)
+    assert "name their records in exclude" in told[0]
 
 
 def test_a_book_of_the_authors_records_keeps_them_until_they_change(publish, bare_store, tmp_path):
@@ -135,4 +179,4 @@ def test_a_new_length_is_told_since_the_cover_no_longer_fits(publish, told):
         size="a5",
         large_print=True,
     )
-    assert any("had 24 pages and now has" in each and "set pages = 24" in each for each in told)
+    assert any("had 24 pages and now has" in each for each in told)

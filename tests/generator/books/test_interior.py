@@ -218,10 +218,10 @@ def test_the_worked_examples_go_last_and_a_solution_keeps_its_key_and_its_win():
     whole = manuscript([sample("kuan", win_in=3)])
     books = [whole.shortened(cut) for cut in Cut]
     solutions = [book.all_entries[0].solution.paragraphs for book in books]
-    assert [len(each) for each in solutions] == [5, 5, 5, 5, 4, 4, 3, 2, 2]
+    assert [len(each) for each in solutions] == [5, 5, 5, 5, 5, 4, 4, 3, 2, 2]
     assert [paragraph.lead for paragraph in solutions[-1]] == ["The key.", "Main line."]
     headings = [" ".join(each.heading for each in book.lessons[0].passages) for book in books]
-    assert ["Worked example" in each for each in headings] == [True] * 8 + [False]
+    assert ["Worked example" in each for each in headings] == [True] * 9 + [False]
 
 
 def test_a_large_tiling_has_a_page_to_itself():

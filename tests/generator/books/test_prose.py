@@ -41,7 +41,8 @@ def test_emphasis_lists_and_breaks_are_read():
 
 
 @pytest.mark.parametrize(
-    "text", ["# a", "<b>a</b>", "[a](b)", "![a](b)", "`a`", "> a", "&amp;", "2 * 3 * 4", "a_b_c"]
+    "text",
+    ["# a", "<b>a</b>", "[a](b)", "![a](b)", "`a`", "> a", "&amp;", "2 * 3 * 4", "a_b_c", "* * *"],
 )
 def test_all_other_markup_stays_as_typed(text):
     assert plain_text(read_prose(text, markdown=True)) == text

@@ -9,15 +9,17 @@
 #show: paged
 #set page(footer: running-foot(section.title))
 
+#let size = if section.is-close and style.em < 14 { 0.8em } else { 0.92em }
+
 #let hints(rows) = {
-  set text(size: 0.92em)
-  set par(leading: 0.5em)
+  set text(size: size)
+  set par(leading: if section.is-close { 0.42em } else { 0.5em })
   // On a wide page the references share a line.
   let is-wide = text-area.width > 38 * body-size
   let width = if not section.has-next { 3.3 } else if is-wide { 9.6 } else { 5.7 } * small
   for row in rows {
-    let number = display(size: 0.92em, fill: accent)[#mark(section.kind + "-" + str(row.number))#row.number]
-    block(breakable: false, spacing: 0pt, inset: (y: 0.5em), stroke: (top: hairline + faint), grid(
+    let number = display(size: 0.85 * body-size, fill: accent)[#mark(section.kind + "-" + str(row.number))#row.number]
+    block(breakable: false, spacing: 0pt, inset: (y: if section.is-close { 0.36em } else { 0.5em }), stroke: (top: hairline + faint), grid(
       columns: (2.3em, 1fr, width),
       column-gutter: 0.5em,
       number,
@@ -29,7 +31,7 @@
 
 #if section.opens {
   titled(section.title, section.kind)
-  if section.has-next { block(below: 1.2em, say("about-hints")) }
+  if section.has-next and not section.is-close { block(below: 1.2em, say("about-hints")) }
 }
-#if section.kind == "solution" { solutions(section.rows) } else { hints(section.rows) }
+#if section.kind == "solution" { solutions(section.rows, size: size) } else { hints(section.rows) }
 #notes()

@@ -39,7 +39,9 @@
 } else if "heading" in card {
   line(length: 100%, stroke: 1.2pt + accent)
   display(size: 1.35 * body-size, fill: accent, card.heading)
-  par(card.text)
+  set text(size: 9.5pt)
+  for words in card.texts { par(words) }
+  for figure in card.figures { align(center, picture(figure, alt: say("diagram"))) }
 } else {
   solution-head((number: card.number, title: if card.title == "" { say("solution") } else { card.title }))
   set text(size: deck.type-size * 1pt)

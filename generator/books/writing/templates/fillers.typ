@@ -14,7 +14,8 @@
 
 #let ruled(room) = {
   let lines = calc.floor(room.height / step) - 2
-  if lines < 3 { return }
+  // A sample page, which has no number, may not end where the real one does.
+  if lines < 3 or style.first-page == none { return }
   legend(say("notes"))
   for index in range(lines) {
     let rule = line(length: room.width, stroke: hairline + faint)

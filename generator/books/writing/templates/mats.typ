@@ -55,12 +55,13 @@
 )
 
 #if mats.guide != none {
-  let (title, paragraphs: (measuring, printing, ..others), gauge) = mats.guide
+  let (title, paragraphs: (measuring, printing, ..others), gauge, legend) = mats.guide
   block(below: 1.6em, fitted(title, 2 * body-size, 4 * body-size, fill: accent))
   paragraphs((measuring, printing))
   block(spacing: 1.6em, foot)
   block(spacing: 1.6em, picture(gauge, alt: say("diagram")))
   paragraphs(others)
+  if legend != none { block(above: 1.6em, picture(legend, alt: say("diagram"))) }
 }
 
 #for sheet in mats.sheets {

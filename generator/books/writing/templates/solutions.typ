@@ -19,9 +19,9 @@
   },
 )
 
-#let explained(cell) = {
+#let explained(cell, size) = {
   solution-head(cell)
-  set text(size: 0.92em)
+  set text(size: size)
   set par(leading: 0.52em, spacing: 0.75em)
   if cell.side == none {
     for row in cell.rows { picture-row(row) }
@@ -52,13 +52,13 @@
   })
 }
 
-#let solutions(rows) = for cells in rows {
+#let solutions(rows, size: 0.92em) = for cells in rows {
   if "figure" in cells.first() {
     diagram-row(cells)
   } else if cells.len() == 1 {
-    explained(cells.first())
+    explained(cells.first(), size)
   } else {
-    block(breakable: false, grid(columns: (1fr, 1fr), column-gutter: gap, ..cells.map(explained)))
+    block(breakable: false, grid(columns: (1fr, 1fr), column-gutter: gap, ..cells.map(cell => explained(cell, size))))
   }
   // Only large print leaves much, and measuring every gap would slow a long book.
   if style.em >= 14 { v(1.1em) + slack } else { stretch(1.1em) }
