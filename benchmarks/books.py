@@ -31,15 +31,15 @@ class Cost(NamedTuple):
     file_mb: float
 
 
-def measure(count: int, database: str, checkout: Path) -> Cost:
-    """Memory is the most that the command and its helper hold together."""
+def measure(count: int, database: str, checkout: Path, *, watched: bool = False) -> Cost:
+    """A `watched` run finds the peak memory of the command with its helper, but is slower."""
     environment = os.environ | {"TRIKUAN_DATABASE_URL": database, "PYTHONPATH": str(checkout)}
     # An empty folder has no earlier edition to take the puzzles from.
     with tempfile.TemporaryDirectory() as folder, Path(folder, "said").open("w+") as log:
         command = [*TRIKUAN, "book", "--count", str(count), "--seed", "1", "--out", "book.pdf"]
         started, together = time.perf_counter(), 0
         with subprocess.Popen(command, env=environment, stderr=log, cwd=folder) as process:
-            while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+            while not (ended := os.wait4(process.pid, os.WNOHANG if watched else 0))[0]:
                 together = max(together, _resident_bytes(process.pid))
                 time.sleep(_SAMPLE_SECONDS)
         seconds, (_, status, usage) = time.perf_counter() - started, ended
@@ -80,7 +80,8 @@ def main() -> None:
                 [measure(count, database, each) for each in checkouts.values()] for _ in range(runs)
             ]
             for name, costs in zip(checkouts, zip(*rounds, strict=True), strict=True):
-                seconds, cpu, memory, size = map(statistics.median, zip(*costs, strict=True))
+                seconds, cpu, _, size = map(statistics.median, zip(*costs, strict=True))
+                memory = measure(count, database, checkouts[name], watched=True).memory_mb
                 print(
                     f"{name:9}{count:7}{seconds:9.2f}{cpu:9.2f}{memory:11.0f}{size:8.2f}",
                     flush=True,

@@ -50,19 +50,22 @@ def plain_blocks(passage: Passage, style: Style) -> list[Block]:
     return _opening([*_paragraphs(passage, style), *_rows(passage, style)], style)
 
 
-def example_layouts(passage: Passage, style: Style, *, roomy: bool) -> Iterator[list[Block]]:
-    """Ways to set a passage with its steps, the best first. A `roomy` one is to fill its page."""
-
-    def layout(enlargement: float, **choices: Any) -> list[Block]:
-        rows = step_rows(passage.steps, style, enlargement, **choices)
-        steps = [Block(_WITHIN_PASSAGE * style.em, row=row) for row in rows]
-        return [*_task(passage, style, enlargement), *steps]
-
-    if roomy:
-        yield layout(style.enlargement, beside=False, most=2)
+def example_layouts(passage: Passage, style: Style) -> Iterator[list[Block]]:
+    """Ways to set a passage with its steps in little room, the best first."""
     enlargements = (style.enlargement, 1 if style.large_print else _LAST_RESORT)
     for enlargement, beside in product(enlargements, (False, True)):
-        yield layout(enlargement, beside=beside)
+        yield _example(passage, style, enlargement, beside=beside)
+
+
+def roomy_layout(passage: Passage, style: Style) -> list[Block]:
+    """In two columns, where its pictures can grow to fill a page."""
+    return _example(passage, style, style.enlargement, beside=False, most=2)
+
+
+def _example(passage: Passage, style: Style, enlargement: float, **choices: Any) -> list[Block]:
+    rows = step_rows(passage.steps, style, enlargement, **choices)
+    steps = [Block(_WITHIN_PASSAGE * style.em, row=row) for row in rows]
+    return [*_task(passage, style, enlargement), *steps]
 
 
 def _task(passage: Passage, style: Style, enlargement: float) -> list[Block]:

@@ -2,10 +2,17 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from generator.books.layout.lesson_blocks import Block, example_layouts, plain_blocks, title_block
+from generator.books.games import Passage
+from generator.books.layout.lesson_blocks import (
+    Block,
+    example_layouts,
+    plain_blocks,
+    roomy_layout,
+    title_block,
+)
 from generator.books.layout.manuscript import Section
 from generator.books.paper import Style
 
@@ -13,6 +20,8 @@ from generator.books.paper import Style
 Measure = Callable[[list[dict[str, Any]]], list[float]]
 
 _TITLE_EMS = 2.6
+#: A page that is less full than this would look empty.
+_SPARSE = 0.62
 #: What a page has to spare goes first to its pictures, and then to the gaps between passages.
 _PICTURES_SHARE = 0.8
 _MOST_STRETCH_EMS = 2.5
@@ -31,16 +40,20 @@ class LessonPages:
     ) -> None:
         self._style, self._first_page, self._measure = style, first_page, measure
         self._pages: list[list[Block]] = [[]]
-        units = iter(self._units(sections))
+        passages = [passage for section in sections for passage in section.passages]
+        units = self._units(passages)
+        waiting = iter(units)
         for index, section in enumerate(sections):
-            first, *others = (
-                each for some in islice(units, len(section.passages)) for each in some
-            )
+            first, *others = chain.from_iterable(islice(waiting, len(section.passages)))
             title = title_block(section.title, f"lesson-{index}", style)
-            blocks = [replace(title, height=self._title_height), *first.blocks]
-            blocks[1] = replace(blocks[1], above=0, stretches=False)
+            blocks = self._under([replace(title, height=self._title_height)], first.blocks)
             for unit in (_Unit(blocks, section.opens_page), *others):
                 self._add(unit)
+        self._fill_lone_pages(
+            (passage, own[-1].blocks)
+            for passage, own in zip(passages, units, strict=True)
+            if passage.steps and not own[1:]
+        )
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -52,17 +65,12 @@ class LessonPages:
     def _title_height(self) -> float:
         return _TITLE_EMS * self._style.em
 
-    def _units(self, sections: Sequence[Section]) -> list[list[_Unit]]:
+    def _units(self, passages: Sequence[Passage]) -> list[list[_Unit]]:
         """For each passage. Other ways to set an example are measured only if it needs them."""
         style = self._style
-        passages = [passage for section in sections for passage in section.passages]
-        # A small page never holds two techniques.
         ways = [
-            example_layouts(each, style, roomy=section.opens_page and not style.is_large)
-            if each.steps
-            else iter([plain_blocks(each, style)])
-            for section in sections
-            for each in section.passages
+            example_layouts(each, style) if each.steps else iter([plain_blocks(each, style)])
+            for each in passages
         ]
         tried: list[list[list[Block]]] = [[] for _ in passages]
         waiting = list(range(len(passages)))
@@ -129,6 +137,26 @@ class LessonPages:
         if len(alone) > 1 and (self._first_page + len(pages)) % 2:
             pages.append([])
         pages += alone
+
+    def _fill_lone_pages(self, examples: Iterable[tuple[Passage, list[Block]]]) -> None:
+        """An example that has turned out to have a page to itself may as well use it."""
+        style = self._style
+        lone = [
+            (page, page[: -len(blocks)], roomy_layout(passage, style))
+            for passage, blocks in examples
+            for page in self._pages
+            if page and page[-1] is blocks[-1] and len(page) >= len(blocks)
+            if _height(page) < _SPARSE * style.text.height
+            if all("title" in (each.words or {}) for each in page[: -len(blocks)])
+        ]
+        layouts = self._measured(blocks for *_, blocks in lone) if lone else []
+        for (page, title, _), blocks in zip(lone, layouts, strict=True):
+            if _height(roomy := self._under(title, blocks)) <= style.text.height:
+                page[:] = roomy
+
+    @staticmethod
+    def _under(title: list[Block], blocks: list[Block]) -> list[Block]:
+        return [*title, replace(blocks[0], above=0, stretches=False), *blocks[1:]]
 
     def _page_fields(self, blocks: list[Block]) -> dict[str, Any]:
         style = self._style

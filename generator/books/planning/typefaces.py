@@ -13,6 +13,7 @@ from generator.books.fonts import (
     read_font,
 )
 from puzzles.errors import InputError
+from puzzles.typed import keyword
 
 _BOLD = 600
 _MOST_NEIGHBOURS = 40
@@ -20,7 +21,7 @@ _MOST_NEIGHBOURS = 40
 
 def find_typeface(name: str, key: str, *, with_emphasis: bool) -> tuple[Typeface, list[Font]]:
     """`with_emphasis` adds to a file the bold and italic files of its family that lie beside it."""
-    if built_in := next((each for each in BUILT_IN if each.family.lower() == name.lower()), None):
+    if built_in := next((each for each in BUILT_IN if keyword(each.family) == keyword(name)), None):
         return built_in, []
     import typst
 

@@ -43,8 +43,12 @@ class Compositor:
         typesetter: Typesetter,
         context: BuildContext = QUIET,
     ) -> None:
-        self.manuscript, self._per_page = manuscript, per_page
+        self.manuscript = manuscript
         self._typesetter, self._context, self._style = typesetter, context, manuscript.style
+        # First, since the lessons may have to wait for the helper.
+        chapters = enumerate(manuscript.chapters)
+        openings = {at: self._introduction(at) for at, chapter in chapters if chapter.introduction}
+        self._chapters = ChapterPages(manuscript, per_page, openings)
         self._opening = typesetter.draft("opening", opening_fields(manuscript, {}), self._style)
         measure = partial(typesetter.measure, "lesson-heights", style=self._style)
         self._lessons = LessonPages(
@@ -66,12 +70,6 @@ class Compositor:
                 return self._set(total, threads)
             finally:
                 threads.shutdown(cancel_futures=True)
-
-    @cached_property
-    def _chapters(self) -> ChapterPages:
-        chapters = enumerate(self.manuscript.chapters)
-        openings = {at: self._introduction(at) for at, chapter in chapters if chapter.introduction}
-        return ChapterPages(self.manuscript, self._per_page, openings)
 
     def _introduction(self, chapter: int) -> Opening:
         fields = sheet_fields(self.manuscript, Sheet(chapter, Page(()), True, 1, 1))
