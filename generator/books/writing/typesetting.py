@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.books.fonts import FOLDER, Font, font_folders
@@ -56,10 +57,14 @@ class Typesetter:
     def __init__(self, fonts: "typst.Fonts", puzzles: int) -> None:
         self._fonts = fonts
         self._answers: dict[bytes, Any] = {}
+        self._drawing = Lock()
         self._cache = TypstCache(puzzles)
 
     def part(self, template: str, data: object, style: Style, first_page: int = 1) -> Part:
-        with self._compiler(template, _inputs(data, style, first_page, _drawn)) as compiler:
+        # Threads that drew together would take turns, and both would come late to Typst.
+        with self._drawing:
+            inputs = _inputs(data, style, first_page, _drawn)
+        with self._compiler(template, inputs) as compiler:
             pdf = _compiled(compiler, template, pdf_tags=not style.for_print)
             return _part(json.loads(compiler.eval(_PLACES)), first_page)._replace(pdf=pdf)
 
