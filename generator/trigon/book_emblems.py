@@ -11,7 +11,7 @@ from puzzles.svg import Palette, element, picture
 from puzzles.trigon import drawing
 from puzzles.trigon.board import BOARD, Cells, cells_beside
 from puzzles.trigon.pictures import PICTURES
-from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, Colour, Piece, Placement, laid_at
+from puzzles.trigon.pieces import ALL_PIECES, ORIENTATIONS, Colour, Placement, laid_at
 from puzzles.trigon.record import TrigonPuzzle
 
 
@@ -32,7 +32,7 @@ def picture_emblem(number: int) -> Drawing:
 
 def _filled(board: Cells, random: Random) -> list[Placement] | None:
     """Large pieces first, and no colour beside itself. None if a cell is left that none fits."""
-    box = [Piece(colour, shape) for colour in Colour for shape in SHAPES]
+    box = list(ALL_PIECES)
     free, laid = set(board), list[Placement]()
     barred: dict[Colour, Cells] = dict.fromkeys(Colour, frozenset())
     while free:

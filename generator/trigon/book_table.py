@@ -10,7 +10,7 @@ from puzzles.language import phrase
 from puzzles.svg import Palette, label, number, picture
 from puzzles.trigon.board import BOARD, STARTS
 from puzzles.trigon.drawing import PADDING, SIDE, Hand, draw_lines
-from puzzles.trigon.pieces import SHAPES, Colour, Piece
+from puzzles.trigon.pieces import ALL_PIECES, SHAPES
 from puzzles.trigon.record import TrigonProblem
 
 #: Points to a unit of the hand on a mat, which only says which pieces to take from the box.
@@ -57,11 +57,10 @@ def cut_outs(room: Room) -> list[Extra]:
     """The board and the four colours, all at one scale."""
     board = View(TrigonProblem(starts=STARTS, hand=()), BOARD).drawing(0, LARGEST)
     scale = board.scale_in(room)
-    pieces = [Piece(colour, shape) for colour in Colour for shape in SHAPES]
-    for sheets in range(1, len(pieces)):
-        share = math.ceil(len(pieces) / sheets)
-        starts = range(0, len(pieces), share)
-        hands = [Hand(pieces[start : start + share], room.width / scale) for start in starts]
+    for sheets in range(1, len(ALL_PIECES)):
+        share = math.ceil(len(ALL_PIECES) / sheets)
+        starts = range(0, len(ALL_PIECES), share)
+        hands = [Hand(ALL_PIECES[start : start + share], room.width / scale) for start in starts]
         if all(hand.height * scale <= room.height for hand in hands):
             break
     title = phrase("Trigon board and pieces")

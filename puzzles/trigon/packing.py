@@ -10,9 +10,8 @@ from typing import Any
 from puzzles.errors import InputError
 from puzzles.trigon.board import BOARD, Cell, Cells
 from puzzles.trigon.pieces import (
+    ALL_PIECES,
     ORIENTATIONS,
-    SHAPES,
-    Colour,
     Piece,
     Placement,
     laid_at,
@@ -20,9 +19,8 @@ from puzzles.trigon.pieces import (
 )
 
 _CELLS = sorted(BOARD)
-_PIECES = [Piece(colour, shape) for colour in Colour for shape in SHAPES]
 _BITMAP_BYTES = (len(_CELLS) + 7) // 8
-_LARGEST = 3 * _BITMAP_BYTES + 1 + 4 * len(_PIECES)
+_LARGEST = 3 * _BITMAP_BYTES + 1 + 4 * len(ALL_PIECES)
 
 
 def pack(
@@ -32,10 +30,10 @@ def pack(
     for area in areas:
         bits = sum(1 << index for index, cell in enumerate(_CELLS) if cell in area)
         data += bits.to_bytes(_BITMAP_BYTES, "little")
-    data += bytes([len(hand), *map(_PIECES.index, hand)])
+    data += bytes([len(hand), *map(ALL_PIECES.index, hand)])
     for piece, cells in given.items():
         orientation = ORIENTATIONS[piece.shape].index(orientation_of(cells))
-        data += bytes([_PIECES.index(piece), orientation, *min(cells)])
+        data += bytes([ALL_PIECES.index(piece), orientation, *min(cells)])
     return zlib.compress(data, 9)
 
 
@@ -55,10 +53,10 @@ def unpack(packed: bytes) -> dict[str, Any]:
         fields[name] = frozenset(cell for index, cell in enumerate(_CELLS) if bits >> index & 1)
     hand, data = data[1 : 1 + data[0]], data[1 + data[0] :]
     given = [_unpack_placement(data[start : start + 4]) for start in range(0, len(data), 4)]
-    return fields | {"hand": [_PIECES[index] for index in hand], "given": given}
+    return fields | {"hand": [ALL_PIECES[index] for index in hand], "given": given}
 
 
 def _unpack_placement(data: bytes) -> Placement:
     piece, orientation, row, column = data
-    colour, shape = _PIECES[piece]
+    colour, shape = ALL_PIECES[piece]
     return Placement(colour, laid_at(ORIENTATIONS[shape][orientation], Cell(row, column)))

@@ -107,6 +107,10 @@ class Piece(NamedTuple):
         return f"{self.colour} {self.shape}"
 
 
+#: The whole box. Printed QR codes name a piece by its place in this order.
+ALL_PIECES = tuple(Piece(colour, shape) for colour in Colour for shape in SHAPES)
+
+
 class Placement(NamedTuple):
     """Cells in one colour. In a legal layout they make a piece."""
 

@@ -31,6 +31,7 @@ def book_id(wanted: Wanted, offered: list[Record], excluded: Collection[str]) ->
     if wanted.name is None:
         return None
     facts = wanted.fingerprint, wanted.name, sorted(excluded), [each.puzzle.id for each in offered]
+    # Saved records hold this, and the repr spells out the names of BookName and its fields.
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:12]
 
 

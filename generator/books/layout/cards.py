@@ -57,9 +57,9 @@ def card_sheets(manuscript: Manuscript) -> Iterator[tuple[Side, Side]]:
         )
 
 
-def card_fields(manuscript: Manuscript, paper: Room, sides: Sequence[Side]) -> Fields:
+def card_fields(manuscript: Manuscript, sides: Sequence[Side]) -> Fields:
     return {
-        "paper": paper._asdict(),
+        "paper": manuscript.plan.design.sheet._asdict(),
         "card": CARD._asdict(),
         "columns": COLUMNS,
         "rows": ROWS,

@@ -36,7 +36,7 @@ class ChapterPages:
         self, manuscript: Manuscript, per_page: int, introductions: Mapping[int, Opening]
     ) -> None:
         """`introductions` has the chapters that have one, by their places."""
-        self._manuscript, style = manuscript, manuscript.style
+        style = manuscript.style
         usual = Opening(heading_height(style))
         self._openings = [introductions.get(at, usual) for at in range(len(manuscript.chapters))]
         self._pages = [
@@ -67,13 +67,15 @@ def heading_height(style: Style) -> float:
 def sheet_fields(
     manuscript: Manuscript, sheet: Sheet, references: References = no_references
 ) -> dict[str, Any]:
-    chapter = manuscript.chapters[sheet.chapter]
-    opening = {
-        "number": sheet.chapter + 1,
-        "summary": manuscript.summary(sheet.chapter),
-        "introduction": prose_fields(chapter.introduction),
-    }
     return page_fields(sheet.page, manuscript.style, references) | {
-        "title": breakable(chapter.title),
-        "opening": opening if sheet.is_first else None,
+        "title": breakable(manuscript.chapters[sheet.chapter].title),
+        "opening": _opening_fields(manuscript, sheet.chapter) if sheet.is_first else None,
+    }
+
+
+def _opening_fields(manuscript: Manuscript, chapter: int) -> dict[str, Any]:
+    return {
+        "number": chapter + 1,
+        "summary": manuscript.summary(chapter),
+        "introduction": prose_fields(manuscript.chapters[chapter].introduction),
     }

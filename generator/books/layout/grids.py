@@ -94,13 +94,18 @@ def figure_room(entry: Entry, slot: Room, style: Style) -> Room:
     return Room(slot.width, slot.height - taken)
 
 
-def slot_fields(entry: Entry, figure: Figure, slot: Room, style: Style) -> dict[str, Any]:
-    svg, side = qr_code(entry.link) if entry.link else ("", 0)
+def head_fields(entry: Entry) -> dict[str, Any]:
     return {
         "number": entry.number,
         "title": entry.title,
         "task": entry.task,
         "grade": entry.puzzle.difficulty.rank + 1,
+    }
+
+
+def slot_fields(entry: Entry, figure: Figure, slot: Room, style: Style) -> dict[str, Any]:
+    svg, side = qr_code(entry.link) if entry.link else ("", 0)
+    return head_fields(entry) | {
         "answer": entry.answer_label,
         "head": _head_height(entry, slot.width, style),
         "foot": _foot_height(style),

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.books.drawings import MM, Drawing, Figure, Room, above, beside, best_fit
 from generator.books.games import Mat, MatGuide
+from generator.books.layout.grids import head_fields
 from generator.books.layout.manuscript import Entry, Manuscript
 from generator.books.layout.typography import breakable
 from generator.books.paper import Style
@@ -51,9 +52,9 @@ def mat_entries(manuscript: Manuscript) -> list[Entry]:
     return [entry for entry in entries if manuscript.pages(entry.puzzle.game).mat_guide]
 
 
-def guide_fields(manuscript: Manuscript, style: Style) -> Fields:
+def guide_fields(manuscript: Manuscript) -> Fields:
     """The first sheet: how to check the size, to join sheets, and to play."""
-    game = mat_entries(manuscript)[0].puzzle.game
+    game, style = mat_entries(manuscript)[0].puzzle.game, manuscript.style
     guide, side = _guide(manuscript, game), _side(manuscript)
     checking = phrase(
         "Print at actual size, never to fit the paper, and check a sheet’s ruler against a real "
@@ -92,15 +93,11 @@ def frame_fields(manuscript: Manuscript) -> Fields:
     return lengths | {"ruler": manuscript.say(legend)}
 
 
-def mat_sheets(manuscript: Manuscript, entry: Entry, style: Style) -> list[Fields]:
+def mat_sheets(manuscript: Manuscript, entry: Entry) -> list[Fields]:
+    style = manuscript.style
     mat = _guide(manuscript, entry.puzzle.game).mat(entry.puzzle, _side(manuscript))
     tiles = [tile for tiling in _tilings(mat, style.trim) for tile in _tiles(tiling, style)]
-    head = {
-        "number": entry.number,
-        "title": entry.title,
-        "task": entry.task,
-        "grade": entry.puzzle.difficulty.rank + 1,
-    }
+    head = head_fields(entry)
     labels = (
         manuscript.say(phrase("Sheet {number} of {total}", number=number, total=len(tiles)))
         for number in range(1, len(tiles) + 1)

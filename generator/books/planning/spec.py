@@ -51,7 +51,14 @@ class _Table(Schema):
     """A misspelt key would silently change the book, so none is ignored."""
 
     @classmethod
-    def _require_known(cls, fields: Any, allowed: list[str]) -> None:
+    def _require_table(cls, fields: Any, name: str, *other_keys: str) -> None:
+        if not isinstance(fields, dict):
+            raise InputError(f"expected a table, written [[{name}]]")
+        cls._require_known(fields, *other_keys)
+
+    @classmethod
+    def _require_known(cls, fields: Any, *other_keys: str) -> None:
+        allowed = [*cls.model_fields, *other_keys]
         for key in fields if isinstance(fields, dict) else ():
             if key not in allowed:
                 meant = difflib.get_close_matches(key[:40].lower(), allowed, n=1)
@@ -75,10 +82,8 @@ class ChapterSpec(_Table):
     @model_validator(mode="before")
     @classmethod
     def _read_tag(cls, fields: Any) -> Any:
-        if not isinstance(fields, dict):
-            raise InputError("expected a table, written [[chapters]]")
         nouns = sorted({game.tag_noun.field for game in GAMES.values()})
-        cls._require_known(fields, [*cls.model_fields, *nouns])
+        cls._require_table(fields, "chapters", *nouns)
         name = keyword(str(fields.get("game")))
         if name not in PAGES:
             return fields | {"game": fields.get("game", "")}
@@ -101,9 +106,7 @@ class BackPageSpec(_Table):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, fields: Any) -> Any:
-        if not isinstance(fields, dict):
-            raise InputError("expected a table, written [[back_pages]]")
-        cls._require_known(fields, list(cls.model_fields))
+        cls._require_table(fields, "back_pages")
         return fields
 
 
@@ -165,7 +168,7 @@ class Spec(_Table):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, fields: Any) -> Any:
-        cls._require_known(fields, list(cls.model_fields))
+        cls._require_known(fields)
         return fields
 
     @model_validator(mode="after")

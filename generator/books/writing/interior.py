@@ -43,8 +43,8 @@ def set_book(
         )
         if limit and natural.length > limit:
             compositor = _cut_down(natural, limit, typesetter, context)
-        is_held = earlier_total and compositor is not natural
-        interior = compositor.finish(earlier_total if is_held and not total else total)
+        exact_total = total or (None if compositor is natural else earlier_total)
+        interior = compositor.finish(exact_total)
     if losses := _losses(manuscript, compositor.manuscript.cut):
         context.warn(f"Warning: to fit {limit} pages, {'; '.join(losses)}.")
     elif total and interior.padding > max(_MOST_PADDING, total // 10):
@@ -52,7 +52,7 @@ def set_book(
             f"pages: these puzzles fill at most {total - interior.padding} pages, not "
             f"{total}: raise a count, or leave one out to have it worked out"
         )
-    if not (total or is_held) and interior.padding > _MOST_PADDING:
+    if not exact_total and interior.padding > _MOST_PADDING:
         context.tell(f"{interior.padding} pages for notes bring the book to a printer's minimum.")
     return interior
 

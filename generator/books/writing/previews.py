@@ -51,9 +51,11 @@ def worksheet_page(manuscript: Manuscript, place: int) -> bytes:
 def cards_page(manuscript: Manuscript, place: int) -> bytes:
     """The front of the first sheet, and then its back."""
     side = next(cards.card_sheets(manuscript))[place]
-    data = cards.card_fields(manuscript, paper := manuscript.plan.design.sheet, [side])
+    data = cards.card_fields(manuscript, [side])
     style = cards.card_style(manuscript.style)
-    return _picture(manuscript, style, lambda *_: ("cards", data), paper.width)
+    return _picture(
+        manuscript, style, lambda *_: ("cards", data), manuscript.plan.design.sheet.width
+    )
 
 
 def mats_page(manuscript: Manuscript, place: int) -> bytes:
@@ -61,8 +63,8 @@ def mats_page(manuscript: Manuscript, place: int) -> bytes:
     manuscript = on_home_paper(manuscript)
     style, first = manuscript.style, mats.mat_entries(manuscript)[0]
     data = mats.frame_fields(manuscript) | {
-        "guide": mats.guide_fields(manuscript, style) if place else None,
-        "sheets": [] if place else mats.mat_sheets(manuscript, first, style)[:1],
+        "guide": mats.guide_fields(manuscript) if place else None,
+        "sheets": [] if place else mats.mat_sheets(manuscript, first)[:1],
     }
     return _picture(manuscript, style, lambda *_: ("mats", data))
 

@@ -16,7 +16,7 @@ _ACTUAL_SIZE = {"PrintScaling": "None"}
 
 
 def make_cards(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
-    style, paper = cards.card_style(manuscript.style), manuscript.plan.design.sheet
+    style = cards.card_style(manuscript.style)
     sides, parts = chain.from_iterable(cards.card_sheets(manuscript)), list[Part]()
     total = len(manuscript.puzzles)
     with (
@@ -24,7 +24,7 @@ def make_cards(manuscript: Manuscript, context: BuildContext = QUIET) -> Interio
         context.progress("Typesetting", total) as show,
     ):
         while some := list(islice(sides, _SIDES_IN_A_PART)):
-            data, start = cards.card_fields(manuscript, paper, some), len(parts) * _SIDES_IN_A_PART
+            data, start = cards.card_fields(manuscript, some), len(parts) * _SIDES_IN_A_PART
             parts.append(typesetter.part("cards", data, style, start + 1))
             show(min((start + len(some)) // 2 * cards.PER_SHEET, total))
     return _bound(parts, _ACTUAL_SIZE | {"Duplex": "DuplexFlipLongEdge"})
@@ -40,10 +40,8 @@ def make_mats(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior
             context.deadline.check()
             some = entries[start : start + _MATS_IN_A_PART]
             data = frame | {
-                "guide": None if parts else mats.guide_fields(manuscript, style),
-                "sheets": [
-                    each for entry in some for each in mats.mat_sheets(manuscript, entry, style)
-                ],
+                "guide": None if parts else mats.guide_fields(manuscript),
+                "sheets": [each for entry in some for each in mats.mat_sheets(manuscript, entry)],
             }
             parts.append(typesetter.part("mats", data, style, parts[-1].next_page if parts else 1))
         explained = list(map(manuscript.explained, entries))

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -63,7 +64,7 @@ class Typesetter:
     def part(self, template: str, data: object, style: Style, first_page: int = 1) -> Part:
         # Threads that drew together would take turns, and both would come late to Typst.
         with self._drawing:
-            inputs = _inputs(data, style, first_page, _drawn)
+            inputs = _inputs(data, style, first_page, operator.call)
         with self._compiler(template, inputs) as compiler:
             pdf = _compiled(compiler, template, pdf_tags=not style.for_print)
             return _part(json.loads(compiler.eval(_PLACES)), first_page)._replace(pdf=pdf)
@@ -80,7 +81,7 @@ class Typesetter:
         self, template: str, data: object, style: Style, dots_per_inch: float
     ) -> list[bytes]:
         """A PNG of each page, which has no number."""
-        with self._compiler(template, _inputs(data, style, None, _drawn)) as compiler:
+        with self._compiler(template, _inputs(data, style, None, operator.call)) as compiler:
             pages = _compiled(compiler, template, format="png", ppi=dots_per_inch)
         return pages if isinstance(pages, list) else [pages]
 
@@ -125,10 +126,6 @@ def typeset(
         if dots_per_inch:
             return typesetter.pictures(template, data, style, dots_per_inch)[0]
         return typesetter.part(template, data, style).pdf
-
-
-def _drawn(draw: Callable[[], str]) -> str:
-    return draw()
 
 
 def _inputs(

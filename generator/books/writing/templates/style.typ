@@ -72,7 +72,7 @@
 }
 
 // Bold or plain display type at the size given, or as much smaller as it takes to fit.
-#let fitted(words, size, height, leading: 0.38em, balanced: true, ..look) = layout(room => {
+#let fitted(words, size, height, leading: 0.38em, ..look) = layout(room => {
   let at(size, words) = display(size: size, ..look, par(leading: leading, words))
   let pieces = words.split(regex("[ \u{200b}]"))
   let size = size
@@ -83,7 +83,7 @@
   let whole = at(calc.max(size, smallest), words)
   // Lines of about equal length, so that no word is left alone on the last.
   let (width, height) = measure(whole, width: room.width)
-  if not balanced or measure(whole).width <= room.width { return whole }
+  if measure(whole).width <= room.width { return whole }
   let widest = calc.max(..pieces.map(word => measure(at(size, word)).width))
   while 0.96 * width > widest and measure(whole, width: 0.96 * width).height <= height {
     width *= 0.96
