@@ -1,25 +1,35 @@
-"""Finishing a game over HTTP, and writing it as a `.blksgf` file."""
+"""Finishing or repairing a game over HTTP, and writing it as a `.blksgf` file."""
 
+import json
 from typing import Any
 
 from flask import request
 from pydantic import Field
 
 from puzzles.errors import InputError
+from puzzles.files import decode
 from puzzles.language import phrase
 from puzzles.schema import Schema
 from puzzles.trigon.checking.replay import Replay
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.formats.reading import read_transcript
 from puzzles.trigon.ordering import best_order
-from puzzles.trigon.pieces import Colour
+from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.record import Placements
-from puzzles.trigon.transcript import Transcript
+from puzzles.trigon.transcript import Format, Transcript
+from solver.trigon.coach.advice import SECONDS
 from webapp.openapi import documented
 from webapp.request_body import json_body
 from webapp.services import services
 from webapp.trigon import jobs
 from webapp.trigon.api.common import NICKNAMES, blueprint, reply_with
+
+#: The rest of the time is for reading the game, checking the advice and sending it.
+_SEARCH_SECONDS = SECONDS - 0.5
+
+
+class Planned(Schema):
+    plan: Placements | None = None
 
 
 class Layout(Schema):
@@ -39,10 +49,27 @@ class WrittenGame(Schema):
     query=NICKNAMES,
 )
 def finish_game() -> dict[str, Any]:
-    game = read_transcript(request.get_data())
-    if game.problem:
-        raise InputError(phrase("this is a puzzle, not a game: send the pieces on a board"))
-    return reply_with(services().solvers.run(jobs.finish, game))
+    return reply_with(services().solvers.run(jobs.finish, _game_sent()))
+
+
+@blueprint.post("/repair")
+@documented(
+    "A way to finish a game, in any form that `check` takes, and any pieces to lift first. "
+    "A JSON body may also hold `plan`, an earlier solution to mend",
+    body="text/plain",
+    reply=jobs.Repair,
+    query={"challenge": "The id of the ladder's challenge that is being played.", **NICKNAMES},
+)
+def repair_game() -> dict[str, Any]:
+    game, run = _game_sent(), services().solvers.run
+    plan = _plan_sent(game)
+    if (name := request.args.get("challenge")) is None:
+        return reply_with(run(jobs.repair_game, game, plan, seconds=_SEARCH_SECONDS))
+    from puzzles.trigon.ladder import challenge_named
+
+    challenge = challenge_named(name)
+    arguments = challenge.problem, challenge.solution, game, plan
+    return reply_with(run(jobs.repair_challenge, *arguments, seconds=_SEARCH_SECONDS))
 
 
 @blueprint.post("/blksgf")
@@ -63,3 +90,22 @@ def write_game() -> dict[str, Any]:
     position = replay.last_legal
     score = {colour: position.score(colour) for colour in Colour}
     return WrittenGame(blksgf=write_blksgf(position.placements), score=score).model_dump()
+
+
+def _game_sent() -> Transcript:
+    game = read_transcript(request.get_data())
+    if game.problem:
+        raise InputError(phrase("this is a puzzle, not a game: send the pieces on a board"))
+    return game
+
+
+def _plan_sent(game: Transcript) -> tuple[Placement, ...]:
+    """Only a body that is one JSON object has a place for a plan."""
+    try:
+        fields = json.loads(decode(request.get_data())) if game.format is Format.JSON else None
+    except ValueError:
+        return ()
+    if not isinstance(fields, dict):
+        return ()
+    plan = Planned.parse(fields).plan or ()
+    return tuple(Placement(colour, game.variant.from_file(cells)) for colour, cells in plan)
