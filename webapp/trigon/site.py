@@ -1,9 +1,12 @@
 """Trigon's pages, and what its templates may call."""
 
-from flask import render_template
+from flask import abort, render_template, request
 
-from puzzles.language import phrase
+from puzzles.errors import InputError
+from puzzles.language import as_sentence, phrase
+from puzzles.trigon.formats import photo
 from puzzles.trigon.formats.reading import MAX_BYTES
+from puzzles.trigon.ladder import Challenge, challenge_named
 from puzzles.trigon.nicknames import COLOUR_LABELS
 from puzzles.trigon.variants import VARIANTS
 from webapp.games import GameSite, MenuEntry, game_blueprint
@@ -29,13 +32,26 @@ def trigon() -> dict[str, object]:
 def check() -> str:
     replays = {variant.name: replay_area(variant) for variant in VARIANTS}
     return render_template(
-        "trigon/check.html", entry=whole_game_area(), replays=replays, max_bytes=MAX_BYTES
+        "trigon/check.html",
+        entry=whole_game_area(),
+        replays=replays,
+        max_bytes=MAX_BYTES,
+        photo_limits={"bytes": photo.MAX_BYTES, "pixels": photo.MAX_PIXELS},
+        challenge=_asked_challenge(),
     )
 
 
 @blueprint.get("/solitaire")
 def solitaire() -> str:
     return render_template("trigon/solitaire.html", game=whole_game_area(), max_bytes=MAX_BYTES)
+
+
+def _asked_challenge() -> Challenge | None:
+    name = request.args.get("challenge")
+    try:
+        return challenge_named(name) if name else None
+    except InputError as error:
+        abort(404, as_sentence(error))
 
 
 SITE = GameSite(

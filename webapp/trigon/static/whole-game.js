@@ -32,6 +32,37 @@ export function askToFinish(status, game) {
 }
 
 /**
+ * What the coach knows of a position. The pieces are as `written` gives them.
+ * @typedef {object} Advice
+ * @property {"yes" | "no" | "unknown"} finishable
+ * @property {string} message
+ * @property {unknown[]} lift What must come off the board for `solution` to hold.
+ * @property {unknown[]} solution The whole game or, of a challenge, the hand's pieces.
+ * @property {{moves: number, solution: unknown[]} | null} last_finishable
+ */
+
+/** @type {(signal: AbortSignal, game: string | object, challenge?: string) => Promise<Advice>} */
+export function requestAdvice(signal, game, challenge = "") {
+  const query = new URLSearchParams({ nicknames: "true", ...(challenge && { challenge }) });
+  return request(`trigon/repair?${query}`, signal, game);
+}
+
+/**
+ * A way to finish, after lifting some pieces if need be. Null if it was refused or abandoned.
+ * @param {Status} status
+ * @param {string | object} game `{moves}` or `{pieces}`, with the last `plan` if there is one.
+ * @param {string} [challenge] Its id.
+ */
+export function askCoach(status, game, challenge) {
+  const busy = phrase("Looking for a way to finish…");
+  announce(busy);
+  return status.persist((signal) => requestAdvice(signal, game, challenge), {
+    busy,
+    patience: SOLVER_PATIENCE_MS,
+  });
+}
+
+/**
  * Files go to the server as they are, so that it can tell their encoding.
  * @param {HTMLElement} page
  * @param {Status} status
