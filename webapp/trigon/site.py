@@ -51,7 +51,7 @@ def _asked_challenge() -> Challenge | None:
     try:
         return challenge_named(name) if name else None
     except InputError as error:
-        abort(404, as_sentence(error))
+        abort(404, as_sentence(str(error)))
 
 
 SITE = GameSite(

@@ -24,7 +24,7 @@ def upload(guest, content, name="progress.json"):
 
 def migrated():
     """Each puzzle's first try is worked out, at the rating of the middle of its grade."""
-    progress = json.loads(RELEASED) | {"version": 2, "runs": {}}
+    progress = json.loads(RELEASED) | {"version": 3, "runs": {}, "challenges": {}}
     tries = [(1, 1000), (0, 1000), (0, 1400), (0, 1400)]
     for entry, (result, rating) in zip(progress["puzzles"].values(), tries, strict=True):
         entry["firstTry"] = {"at": entry["changedAt"], "result": result, "rating": rating}
@@ -60,7 +60,7 @@ def test_version_2_opens_whole_and_shows_the_rating_and_the_weakest_themes(visit
     upload(guest, json.dumps(progress).encode())
     expect(kuan).to_contain_text("Your rating is 994, and still settling. Your best run is 1.")
     expect(kuan.get_by_role("img", name="from 1,000 to 994 over 4 puzzles")).to_be_visible()
-    assert guest.progress() == progress
+    assert guest.progress() == progress | {"version": 3, "challenges": {}}
 
     entry = next(iter(json.loads(RELEASED)["puzzles"].values()))
     mistakes = {"five": [0, 0, 1], "wedge": [0, 1, 1], "stock": [1, 1], "zugzwang": [0, 0, 0]}
@@ -113,7 +113,7 @@ def test_files_are_read_as_editors_save_them_and_bad_ones_change_nothing(visitor
         RELEASED[:200].encode(): "it is not JSON",
         b"[1]": "it does not hold Trikuan progress",
         b"null": "it does not hold Trikuan progress",
-        b'{"version": 3, "puzzles": {}}': "it is of version 3",
+        b'{"version": 4, "puzzles": {}}': "it is of version 4",
     }.items():
         upload(guest, content, f"<b>{len(content)}.json")
         guest.expect_status(f"<b>{len(content)}.json was not imported: {cause}")

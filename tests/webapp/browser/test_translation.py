@@ -54,7 +54,7 @@ def test_moving_progress_and_all_that_can_go_wrong_with_it(pseudo_site, visitor)
         (DATA / "released" / "progress-1.json").read_text(encoding="utf-8"): "Imported",
         (DATA / "released" / "progress-2.json").read_text(encoding="utf-8"): "Imported 5",
         '{"version": 1, "puzzles": {"a": 1}}': "Left out 1 damaged record.",
-        '{"version": 3}': "it is of version 3",
+        '{"version": 4}': "it is of version 4",
         "[]": "it does not hold",
         "{": "it is not JSON",
         " ": "it is empty",

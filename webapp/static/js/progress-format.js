@@ -4,7 +4,7 @@ import { isDate } from "./dates.js";
 import { phraseIn } from "./phrases.js";
 import { withFirstTry } from "./tries.js";
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /**
  * @typedef {object} Entry One player's dealings with one puzzle.
@@ -40,6 +40,13 @@ export const VERSION = 2;
  */
 
 /**
+ * @typedef {object} ChallengeResult Of an open challenge that has been solved, once or more.
+ * @property {number} solvedAt The first time.
+ * @property {number | null} hints The fewest in a solve on the screen, if there has been one.
+ * @property {boolean} onRealBoard Whether a real board has been checked and found solved.
+ */
+
+/**
  * A hint as the server gave it, with the attempt that it was asked for as JSON.
  * @typedef {import("./contract.js").Note & { level: number, levels: number, attempt: string }} GivenHint
  */
@@ -50,6 +57,7 @@ export const VERSION = 2;
  * @property {Record<string, Entry>} puzzles By id.
  * @property {string[]} tutorials The games that have been taught.
  * @property {Record<string, Run>} runs By game.
+ * @property {Record<string, ChallengeResult>} challenges By id.
  */
 
 export class ProgressError extends Error {}
@@ -63,6 +71,7 @@ const within =
     Number.isInteger(value) && least <= value && value <= most;
 
 const isId = (/** @type {unknown} */ value) => isText(value) && /^[0-9a-f]+$/.test(value);
+const isChallengeId = (/** @type {string} */ value) => /^[a-z]+-[0-9]+$/.test(value);
 const isFlag = (/** @type {unknown} */ value) => typeof value === "boolean";
 const [isMoment, isCount, isRating] = [within(0, LAST_MOMENT), within(0, 1e6), within(0, 3000)];
 
@@ -106,6 +115,13 @@ const RUN_CHECKS = {
   best: isCount,
 };
 
+/** @type {Checks} */
+const CHALLENGE_CHECKS = {
+  solvedAt: isMoment,
+  hints: (value) => value === null || isCount(value),
+  onRealBoard: isFlag,
+};
+
 const HINT_CHECKS = {
   attempt: isText,
   text: isText,
@@ -117,13 +133,13 @@ const HINT_CHECKS = {
 
 /** @returns {Progress} */
 export function noProgress() {
-  return { version: VERSION, puzzles: {}, tutorials: [], runs: {} };
+  return { version: VERSION, puzzles: {}, tutorials: [], runs: {}, challenges: {} };
 }
 
 /**
  * Read all that can be read: one damaged entry does not cost the others.
  * @param {string} text
- * @returns {{ progress: Progress, damaged: number, isOld: boolean }}
+ * @returns {{ progress: Progress, damaged: number, version: number }} With the version that it was in.
  * @throws {ProgressError}
  */
 export function parseProgress(text) {
@@ -137,17 +153,35 @@ export function parseProgress(text) {
   if (!within(1, VERSION)(fields?.version) || !isTable(fields.puzzles)) {
     throw new ProgressError(phraseIn("of a file", "it does not hold Trikuan progress"));
   }
-  const entries = Object.entries(fields.puzzles);
-  const sound = entries.filter(([id, entry]) => isId(id) && passes(CHECKS, entry));
-  const puzzles = Object.fromEntries(sound.map(([id, entry]) => [id, mended(entry)]));
-  const runs = Object.entries(isTable(fields.runs) ? fields.runs : {});
-  const soundRuns = runs.filter(([game, run]) => isName(game) && isRun(run));
+  const entries = sifted(fields.puzzles, (id, entry) => isId(id) && passes(CHECKS, entry));
+  const runs = sifted(fields.runs, (game, run) => isName(game) && isRun(run));
+  const challenges = sifted(
+    fields.challenges,
+    (id, result) => isChallengeId(id) && passes(CHALLENGE_CHECKS, result),
+  );
   const tutorials = Array.isArray(fields.tutorials) ? fields.tutorials.filter(isName) : [];
   return {
-    progress: { version: VERSION, puzzles, tutorials, runs: Object.fromEntries(soundRuns) },
-    damaged: entries.length - sound.length + runs.length - soundRuns.length,
-    isOld: fields.version < VERSION,
+    progress: {
+      version: VERSION,
+      puzzles: Object.fromEntries(entries.sound.map(([id, entry]) => [id, mended(entry)])),
+      tutorials,
+      runs: Object.fromEntries(runs.sound),
+      challenges: Object.fromEntries(challenges.sound),
+    },
+    damaged: entries.damaged + runs.damaged + challenges.damaged,
+    version: fields.version,
   };
+}
+
+/**
+ * The sound rows of a table, which an older version may lack, and how many others it has.
+ * @param {any} table
+ * @param {(key: string, row: any) => boolean} isSound
+ */
+function sifted(table, isSound) {
+  const rows = Object.entries(isTable(table) ? table : {});
+  const sound = rows.filter(([key, row]) => isSound(key, row));
+  return { sound, damaged: rows.length - sound.length };
 }
 
 /** A first try that is not written down, as in version 1, is worked out from the rest. @param {any} entry */

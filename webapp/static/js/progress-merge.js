@@ -5,7 +5,7 @@ import { pooledRejections } from "./rejections.js";
 import { keepsStreak } from "./streaks.js";
 import { withFirstTry } from "./tries.js";
 
-/** @import { Entry, Progress, Run } from "./progress-format.js" */
+/** @import { ChallengeResult, Entry, Progress, Run } from "./progress-format.js" */
 /** @typedef {number | number[]} Merit */
 
 const OUTCOMES = [null, "revealed", "solved"];
@@ -21,6 +21,17 @@ export function merged(ours, theirs) {
     puzzles: union(ours.puzzles, theirs.puzzles, mergedEntry),
     tutorials: [...new Set([...ours.tutorials, ...theirs.tutorials])],
     runs: union(ours.runs, theirs.runs, mergedRun),
+    challenges: union(ours.challenges, theirs.challenges, mergedChallenge),
+  };
+}
+
+/** @type {(ours: ChallengeResult, theirs: ChallengeResult) => ChallengeResult} */
+export function mergedChallenge(ours, theirs) {
+  const hints = [ours.hints, theirs.hints].filter((count) => count !== null);
+  return {
+    solvedAt: Math.min(ours.solvedAt, theirs.solvedAt),
+    hints: hints.length ? Math.min(...hints) : null,
+    onRealBoard: ours.onRealBoard || theirs.onRealBoard,
   };
 }
 

@@ -86,8 +86,16 @@ async function importFile(file) {
     showStanding();
     show(readProgress());
     const imported = Object.keys(progress.puzzles).length;
+    const challenges = Object.keys(progress.challenges).length;
     const news = joined(
-      plural("Imported {count} puzzle.", "Imported {count} puzzles.", imported),
+      (imported > 0 || !challenges) &&
+        plural("Imported {count} puzzle.", "Imported {count} puzzles.", imported),
+      challenges > 0 &&
+        plural(
+          "Imported {count} solved challenge.",
+          "Imported {count} solved challenges.",
+          challenges,
+        ),
       damaged > 0 &&
         plural("Left out {count} damaged record.", "Left out {count} damaged records.", damaged),
       !kept && phrase("This browser’s storage is blocked or full, so they will not be kept."),

@@ -1,7 +1,7 @@
 /** The player's progress. Each change reads afresh and writes at once, so tabs lose nothing. */
 
 import { localOffset } from "./dates.js";
-import { noProgress, parseProgress, ProgressError } from "./progress-format.js";
+import { noProgress, parseProgress, ProgressError, VERSION } from "./progress-format.js";
 import { merged } from "./progress-merge.js";
 import { load, loadText, store, watch } from "./storage.js";
 import { resultOf, runAfter, withFirstTry } from "./tries.js";
@@ -104,15 +104,16 @@ export function followOwnProgress(show) {
 
 function read() {
   const stored = parsed(loadText(KEY));
-  if (!stored.isOld) return stored;
+  if (stored.version === VERSION) return stored;
   // A tab left open since the last release cannot read this version: it puts it aside, and starts afresh.
   const aside = parsed(String(load(UNREAD)));
-  return aside.isOld ? stored : { ...stored, progress: merged(stored.progress, aside.progress) };
+  if (aside.version <= stored.version) return stored;
+  return { ...stored, progress: merged(stored.progress, aside.progress) };
 }
 
 /** @param {string | null} text */
 function parsed(text) {
-  const none = { progress: noProgress(), damaged: 0, isOld: false };
+  const none = { progress: noProgress(), damaged: 0, version: VERSION };
   try {
     return text === null ? none : parseProgress(text);
   } catch (error) {
