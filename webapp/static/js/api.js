@@ -10,9 +10,10 @@ export class ApiError extends Error {
   /**
    * @param {string} message A sentence for the player.
    * @param {number} status 0 if no reply came.
+   * @param {string} [cause] The server's word for what went wrong, such as "no_board".
    */
-  constructor(message, status) {
-    super(message);
+  constructor(message, status, cause) {
+    super(message, { cause });
     this.status = status;
   }
 
@@ -31,9 +32,15 @@ export class ApiError extends Error {
  * @throws {ApiError}
  */
 export function request(path, signal, body) {
-  const address = new URL(path, API);
-  if (LANGUAGE !== API_LANGUAGE) address.searchParams.set("lang", LANGUAGE);
-  return fetched(address, { ...posting(body), signal }, (reply) => reply.json());
+  return fetched(addressOf(path), { ...posting(body), signal }, (reply) => reply.json());
+}
+
+/**
+ * As `request`, for a route that answers with a picture.
+ * @type {(path: string, signal: AbortSignal, body: ArrayBuffer) => Promise<ArrayBuffer>}
+ */
+export function requestBytes(path, signal, body) {
+  return fetched(addressOf(path), { ...posting(body), signal }, (reply) => reply.arrayBuffer());
 }
 
 /**
@@ -48,6 +55,13 @@ export function requestFile(address, signal) {
   return fetched(address, { headers, signal }, (reply) => reply.blob());
 }
 
+/** @param {string} path */
+function addressOf(path) {
+  const address = new URL(path, API);
+  if (LANGUAGE !== API_LANGUAGE) address.searchParams.set("lang", LANGUAGE);
+  return address;
+}
+
 /**
  * @template T
  * @param {string | URL} address
@@ -59,7 +73,8 @@ async function fetched(address, options, read) {
   try {
     const reply = await fetch(address, options);
     if (reply.ok) return await read(reply);
-    refusal = new ApiError(asSentence((await reply.json()).message), reply.status);
+    const { message, cause } = await reply.json();
+    refusal = new ApiError(asSentence(message), reply.status, cause);
   } catch {
     // Also a reply that is not ours, as from a proxy or a hotel's login page.
     throw new ApiError(OUT_OF_REACH, 0);

@@ -35,6 +35,12 @@ const CELL_LABELS = {
 let boardsMade = 0;
 
 export class BoardView {
+  /** The cell that the keyboard is on. @type {Cell} */
+  cursor = 0;
+  /** Called when the cursor is put on a cell. @type {(cell: Cell) => void} */
+  onCursor = () => {};
+  /** More for a screen reader to say of a cell. @type {(cell: Cell) => string} */
+  remarkOn = () => "";
   #problem;
   #stars;
   #laid = svg("g", { class: "laid" });
@@ -119,6 +125,8 @@ export class BoardView {
     this.element.querySelector(".cursor")?.classList.remove("cursor");
     element?.classList.add("cursor");
     this.element.setAttribute("aria-activedescendant", element?.id ?? "");
+    this.cursor = cell;
+    this.onCursor(cell);
   }
 
   /** @param {EventTarget | null} element */
@@ -157,6 +165,7 @@ export class BoardView {
       const label = inARow(
         formatCells(shifted([cell], -this.offset[0], -this.offset[1])),
         contents.get(cell) ?? (cover.has(cell) ? CELL_LABELS.toCover : CELL_LABELS.empty),
+        this.remarkOn(cell),
         starts.has(cell) && CELL_LABELS.start,
         pointsUp(cell) ? CELL_LABELS.up : CELL_LABELS.down,
       );

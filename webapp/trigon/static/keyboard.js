@@ -27,7 +27,6 @@ const ABOUT_A_PIECE = ["r", "f", "delete", "backspace"];
 
 export class Keyboard {
   #playArea;
-  #cursor = 0;
 
   /** @param {PlayArea} playArea */
   constructor(playArea) {
@@ -41,7 +40,7 @@ export class Keyboard {
     // Delete takes the piece under the cursor, so the cursor follows what a pointer chooses.
     state.listen(() => {
       const cells = state.isChosenLaid && !state.held ? (state.chosen?.cells ?? []) : [];
-      if (cells.length && !cells.includes(this.#cursor)) this.#putCursorNear(middle(cells), cells);
+      if (cells.length && !cells.includes(board.cursor)) this.#putCursorNear(middle(cells), cells);
     });
   }
 
@@ -74,17 +73,17 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #boardKey({ key, shiftKey, ctrlKey, metaKey }) {
-    const { state, brush } = this.#playArea;
+    const { board, state, brush } = this.#playArea;
     const arrow = ARROWS[key];
     if (ctrlKey || metaKey) return undefined;
     if (arrow) return () => (state.held ? this.#movePiece(...arrow) : this.#moveCursor(...arrow));
     if (state.locked) return undefined;
     if (key.toLowerCase() === "n" && state.chosen) return () => this.#nextPlace(shiftKey ? -1 : 1);
     if (key !== "Enter" && key !== " ") return undefined;
-    if (brush) return () => brush.dab(this.#cursor);
+    if (brush) return () => brush.dab(board.cursor);
     if (state.held) return () => this.#drop();
     const inHand = state.isChosenLaid ? null : state.chosen;
-    return () => this.#pickUp(state.pieceAt(this.#cursor) ?? inHand);
+    return () => this.#pickUp(state.pieceAt(board.cursor) ?? inHand);
   }
 
   /**
@@ -123,7 +122,7 @@ export class Keyboard {
       }),
     );
     if (state.isChosenLaid) this.#hold(pose);
-    else this.#hold(state.hintedPlace(piece) ?? state.placeNear(pose, centre(this.#cursor)));
+    else this.#hold(state.hintedPlace(piece) ?? state.placeNear(pose, centre(board.cursor)));
   }
 
   #drop() {
@@ -143,7 +142,7 @@ export class Keyboard {
   #takeBack() {
     const { board, state } = this.#playArea;
     const isPointing = !state.held && board.element.matches(":focus-visible");
-    const piece = isPointing ? state.pieceAt(this.#cursor) : undefined;
+    const piece = isPointing ? state.pieceAt(board.cursor) : undefined;
     state.choose(piece ?? state.chosen);
     state.takeBack();
   }
@@ -182,7 +181,7 @@ export class Keyboard {
   /** Step along a row, over any hole, or to the nearest cell of the next row. */
   #moveCursor(/** @type {number} */ rows, /** @type {number} */ columns) {
     const { board, state } = this.#playArea;
-    const from = this.#cursor;
+    const from = board.cursor;
     const isAhead = (/** @type {Cell} */ cell) =>
       Math.sign(rowOf(cell) - rowOf(from)) === rows &&
       (!columns || Math.sign(cell - from) === columns);
@@ -190,7 +189,6 @@ export class Keyboard {
       100 * Math.abs(rowOf(cell) - rowOf(from)) + Math.abs(columnOf(cell) - columnOf(from));
     const next = least([...state.problem.board].filter(isAhead), gap);
     if (next === undefined) return announce(phrase("Edge of the board."));
-    this.#cursor = next;
     board.showCursor(next);
     board.reveal([next]);
   }
@@ -199,8 +197,7 @@ export class Keyboard {
   #putCursorNear(spot, cells) {
     const { board, state } = this.#playArea;
     const onBoard = [...cells].filter((cell) => state.problem.board.has(cell));
-    this.#cursor = least(onBoard, (cell) => distance(centre(cell), spot)) ?? this.#cursor;
-    board.showCursor(this.#cursor);
+    board.showCursor(least(onBoard, (cell) => distance(centre(cell), spot)) ?? board.cursor);
   }
 }
 
@@ -208,7 +205,7 @@ export class Keyboard {
  * Keys that `actionFor` has no action for keep their usual meaning.
  * @type {(element: HTMLElement, actionFor: (event: KeyboardEvent) => (() => void) | undefined) => void}
  */
-function onKey(element, actionFor) {
+export function onKey(element, actionFor) {
   element.addEventListener("keydown", (event) => {
     const action = event.altKey || event.defaultPrevented ? undefined : actionFor(event);
     if (!action) return;

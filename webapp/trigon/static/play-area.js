@@ -28,6 +28,8 @@ export class PlayArea {
   reportedFaults = () => [];
   /** What the Reset button does. */
   reset = () => this.state.reset();
+  /** What a tap means on a board that is locked. @type {(cell: Cell) => void} */
+  onLockedTap = () => {};
   #judge;
   #tools;
 

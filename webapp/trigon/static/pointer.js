@@ -152,8 +152,9 @@ export class Pointer {
     const { board, state, brush } = this.#playArea;
     const spot = board.viewport.spotAt(spotOf(press));
     const piece = state.pieceAt(cellAt(spot));
-    if (state.locked || press.button) return this.#panning(press);
+    if (press.button) return this.#panning(press);
     const tap = () => this.#tapBoard(spot);
+    if (state.locked) return { ...this.#panning(press), tap };
     if (brush) return { ...brush.stroke(), tap };
     if (!piece) return { ...this.#panning(press), tap };
     const { x, y } = middle(piece.cells);
@@ -192,7 +193,7 @@ export class Pointer {
   /** @param {Spot} spot */
   #tapBoard(spot) {
     const { state, brush } = this.#playArea;
-    if (state.locked) return;
+    if (state.locked) return this.#playArea.onLockedTap(cellAt(spot));
     if (brush) return brush.dab(cellAt(spot));
     const hinted = state.hinted.pieces.find(({ cells }) => cells.includes(cellAt(spot)));
     if (hinted && (!state.chosen || state.isChosenLaid)) state.choose(state.pieceLike(hinted));
