@@ -8,6 +8,9 @@ class TrikuanError(Exception):
 class InputError(TrikuanError, ValueError):
     """Input that cannot be used: malformed text, a bad option, a file that cannot be read."""
 
+    #: A word by which a program can tell this kind of fault from others, if it needs to.
+    cause: str | None = None
+
 
 class IllegalMoveError(InputError):
     """A well-formed move that the rules forbid."""

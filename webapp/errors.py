@@ -35,7 +35,7 @@ def register_error_replies(app: Flask) -> None:
 
     @app.errorhandler(InputError)
     def bad_input(error: InputError) -> Response:
-        return _reply(400, str(error))
+        return _reply(400, str(error), **({"cause": error.cause} if error.cause else {}))
 
     @app.errorhandler(BusyError)
     def busy(error: BusyError) -> Response:

@@ -21,7 +21,9 @@ _PATH_PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 class Failure(Schema):
     message: str
-    cause: str | None = Field(default=None, description="With 503: busy, undecided or store.")
+    cause: str | None = Field(
+        default=None, description="With 503: busy, undecided or store. With 400: no_board."
+    )
 
 
 @dataclass(frozen=True)

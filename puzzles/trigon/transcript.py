@@ -11,6 +11,7 @@ from puzzles.language import (
     phrase,
 )
 from puzzles.trigon.board import BOARD, Cells
+from puzzles.trigon.formats.photo import PhotoPlace
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.variants import FOUR_PLAYER, Variant
@@ -30,6 +31,12 @@ class Format(StrEnum):
     BLKSGF = "blksgf"
     GRID = "grid"
     JSON = "json"
+    PHOTO = "photo"
+
+    @property
+    def is_by_cell(self) -> bool:
+        """Whether it gives only each cell's colour, and not where one piece ends."""
+        return self in (Format.GRID, Format.PHOTO)
 
 
 class Move(NamedTuple):
@@ -64,6 +71,9 @@ class Transcript:
     notes: tuple[Phrase, ...] = ()
     #: The problem that the pieces answer, when the file is a puzzle record.
     problem: TrigonProblem | None = None
+    #: The cells that a picture left in doubt.
+    unsure: Cells = frozenset()
+    photo: PhotoPlace | None = None
 
     @classmethod
     def of_moves(cls, moves: Iterable[Placement], variant: Variant = FOUR_PLAYER) -> "Transcript":

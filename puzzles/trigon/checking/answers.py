@@ -18,6 +18,7 @@ from puzzles.trigon.checking.report import (
     CheckVerdict,
     ReplayedMove,
     Report,
+    about_the_file,
     reported_faults,
 )
 from puzzles.trigon.checking.wording import name_cells, name_piece
@@ -29,7 +30,7 @@ from puzzles.trigon.pieces import SHAPES, Colour, Piece, Placement
 from puzzles.trigon.record import PIECES_IN_THE_BOX, TrigonProblem
 from puzzles.trigon.rules import Position
 from puzzles.trigon.shape_codes import coded_name
-from puzzles.trigon.transcript import Format, Move, SetUp, Transcript
+from puzzles.trigon.transcript import Move, SetUp, Transcript
 from puzzles.trigon.variants import FOUR_PLAYER, Variant
 
 
@@ -41,7 +42,7 @@ def check_answer(transcript: Transcript, problem: TrigonProblem, corners_only: b
     sound = _sound_pieces(problem, laid)
     left = judging.still_in_hand(problem, sound)
     leaning = [] if faults or left else list(_leaning_faults([*problem.given, *laid]))
-    notes = list(transcript.notes)
+    notes = []
     if corners_only:
         faults += leaning
     elif leaning:
@@ -68,9 +69,7 @@ def check_answer(transcript: Transcript, problem: TrigonProblem, corners_only: b
         pieces_left=shapes_left,
         corner_against_side=bool(leaning),
         corrections=(),
-        notes=tuple(notes),
-        format=transcript.format,
-        variant=variant.name,
+        **about_the_file(transcript, [*problem.given, *laid], notes),
         moves=(
             *(ReplayedMove.of(piece, variant, Action.SET_UP) for piece in problem.given),
             *(
@@ -104,7 +103,7 @@ def _laid_pieces(transcript: Transcript, problem: TrigonProblem) -> list[Placeme
         elif isinstance(step, SetUp):
             pieces = [piece for piece in pieces if not piece.cells <= step.removed]
             pieces += step.added
-    if transcript.format is Format.GRID:
+    if transcript.format.is_by_cell:
         # Cut out by cell, so that a piece beside a given one is not read as part of it.
         given = {(colour, cell) for colour, cells in problem.given for cell in cells}
         painted = {(colour, cell) for colour, cells in pieces for cell in cells}

@@ -19,6 +19,7 @@ from puzzles.trigon.checking.report import (
     Correction,
     ReplayedMove,
     Report,
+    about_the_file,
     reported_faults,
 )
 from puzzles.trigon.checking.turns import turn_notes
@@ -26,10 +27,10 @@ from puzzles.trigon.checking.wording import name_cells
 from puzzles.trigon.faults import Fault, FaultKind
 from puzzles.trigon.formats.grid import EMPTY, LETTERS
 from puzzles.trigon.formats.reading import read_transcript
-from puzzles.trigon.pieces import Colour, shape_name
+from puzzles.trigon.pieces import Colour, Placement, shape_name
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.shape_codes import name_shape
-from puzzles.trigon.transcript import Format, Transcript
+from puzzles.trigon.transcript import Transcript
 from puzzles.trigon.variants import Variant
 
 _CORRECTIONS_SHOWN = 4
@@ -53,13 +54,13 @@ def check_transcript(
     variant = transcript.variant
     replay = Replay(transcript, corners_only)
     position = replay.last_legal
-    is_faulty_grid = transcript.format is Format.GRID and bool(replay.faults)
+    is_faulty_grid = transcript.format.is_by_cell and bool(replay.faults)
     faults = reported_faults(_diagnosed(replay) if is_faulty_grid else replay.faults, variant)
     pieces = [event.placement for event in replay.events]
-    mends = retypings(pieces, variant, corners_only)[:_CORRECTIONS_SHOWN] if is_faulty_grid else []
+    mends = _mends(transcript, pieces, corners_only) if is_faulty_grid else []
     corrections = tuple(_correction(retyping, variant) for retyping in mends)
     leaning = next((event for event in replay.events if event.leans), None)
-    notes = [*transcript.notes, *replay.notes, *turn_notes(transcript, replay.before_moves)]
+    notes = [*replay.notes, *turn_notes(transcript, replay.before_moves)]
     if mends:
         notes.append(_correction_note(corrections, mends[0].faults_left))
     if leaning and not corners_only:
@@ -79,9 +80,7 @@ def check_transcript(
         },
         corner_against_side=bool(leaning),
         corrections=corrections,
-        notes=tuple(notes),
-        format=transcript.format,
-        variant=variant.name,
+        **about_the_file(transcript, [event.placement for event in replay.standing], notes),
         moves=tuple(
             ReplayedMove.of(
                 event.placement, variant, event.action, event.move, fault_index.get(id(event.fault))
@@ -89,6 +88,14 @@ def check_transcript(
             for event in events
         ),
     )
+
+
+def _mends(transcript: Transcript, pieces: list[Placement], corners_only: bool) -> list[Retyping]:
+    """What a picture shows clearly is no slip of the reader's, but the player's own."""
+    found = retypings(pieces, transcript.variant, corners_only)
+    if transcript.photo or transcript.unsure:
+        found = [retyping for retyping in found if retyping.cell in transcript.unsure]
+    return found[:_CORRECTIONS_SHOWN]
 
 
 def _in_best_order(replay: Replay) -> list[Event]:

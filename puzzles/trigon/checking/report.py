@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import Any
 
 from pydantic import Field
 
-from puzzles.language import (
-    Phrase,
-)
+from puzzles.language import Phrase, plural
 from puzzles.schema import Schema
+from puzzles.trigon.checking.wording import name_cells
 from puzzles.trigon.faults import Fault, FaultKind
+from puzzles.trigon.formats.grid import grid_rows
+from puzzles.trigon.formats.photo import PhotoPlace
 from puzzles.trigon.pieces import Colour, Placement, shape_name
-from puzzles.trigon.transcript import Format
+from puzzles.trigon.transcript import Format, Transcript
 from puzzles.trigon.variants import Variant
 
 
@@ -96,6 +98,32 @@ class Report(Schema):
         description="What to replay. Pieces without an order come in the best legal one, and then "
         "those at fault."
     )
+    grid: tuple[str, ...] = Field(
+        description="The board at the end, as the rows of a colour grid from the top."
+    )
+    unsure: tuple[str, ...] = Field(description="The cells that a picture leaves in doubt.")
+    photo: PhotoPlace | None = Field(description="Null unless a picture was checked.")
+
+
+def about_the_file(
+    transcript: Transcript, pieces: Iterable[Placement], notes: Iterable[Phrase]
+) -> dict[str, Any]:
+    """The fields of a report that no rule bears on, from the pieces at the end."""
+    variant, unsure = transcript.variant, transcript.unsure
+    caveat = plural(
+        "This verdict rests on {count} cell that the picture leaves unsure: {cells}.",
+        "This verdict rests on {count} cells that the picture leaves unsure: {cells}.",
+        len(unsure),
+        cells=name_cells(unsure, variant),
+    )
+    return {
+        "notes": (*([caveat] if unsure else []), *transcript.notes, *notes),
+        "format": transcript.format,
+        "variant": variant.name,
+        "grid": grid_rows(pieces, variant),
+        "unsure": tuple(variant.format_cells([cell]) for cell in sorted(unsure)),
+        "photo": transcript.photo,
+    }
 
 
 def reported_faults(faults: Iterable[Fault], variant: Variant) -> tuple[ReportedFault, ...]:

@@ -76,10 +76,14 @@ def read_grid(text: str) -> Transcript:
 
 
 def write_grid(placements: Iterable[Placement], variant: Variant = FOUR_PLAYER) -> str:
-    letters = {cell: LETTERS[colour] for colour, cells in placements for cell in cells}
-    rows = ["".join(letters.get(cell, EMPTY) for cell in row) for row in board_rows(variant)]
+    rows = grid_rows(placements, variant)
     width = max(map(len, rows))
     return "".join(row.center(width).rstrip() + "\n" for row in rows)
+
+
+def grid_rows(placements: Iterable[Placement], variant: Variant = FOUR_PLAYER) -> tuple[str, ...]:
+    letters = {cell: LETTERS[colour] for colour, cells in placements for cell in cells}
+    return tuple("".join(letters.get(cell, EMPTY) for cell in row) for row in board_rows(variant))
 
 
 def pieces_of(painted: Mapping[Cell, Colour]) -> tuple[Placement, ...]:
