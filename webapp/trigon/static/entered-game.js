@@ -1,5 +1,6 @@
 /** A board that was copied by hand, in a form that the checker reads. */
 
+import { CHALLENGE } from "./check-request.js";
 import { regions, rowOf, sorted } from "./geometry.js";
 import { COLOURS, cellsOf, written } from "./pieces.js";
 
@@ -8,10 +9,11 @@ import { COLOURS, cellsOf, written } from "./pieces.js";
 
 /**
  * As a colour grid where one will do, since for a grid the checker also suggests corrections.
+ * A challenge's board is not the whole of a grid.
  * @param {PlayState} state
  */
 export function asGame(state) {
-  if (!suitsAGrid(state.laid)) return { pieces: written(state.laid) };
+  if (CHALLENGE || !suitsAGrid(state.laid)) return { pieces: written(state.laid) };
   /** @type {string[]} */
   const rows = [];
   for (const cell of sorted(state.problem.board)) {

@@ -1,14 +1,13 @@
 /** Stepping through the moves of a checked game. */
 
 import { announce } from "../../static/js/announcer.js";
-import { copyOf, enable, find, icon, onAction } from "../../static/js/dom.js";
+import { enable, find, icon, onAction } from "../../static/js/dom.js";
 import { inARow, phrase, phraseIn } from "../../static/js/phrases.js";
 import { parseCells, shifted } from "./geometry.js";
 import { nickname } from "./names.js";
-import { PlayArea } from "./play-area.js";
-import { addRulers } from "./rulers.js";
+import { reportBoard } from "./report-board.js";
 
-/** @import { Shapes } from "./pieces.js" */
+/** @import { Shapes, WrittenPiece } from "./pieces.js" */
 
 /**
  * As in puzzles/trigon/checking/report.py.
@@ -25,11 +24,28 @@ import { addRulers } from "./rulers.js";
  * @property {Record<string, number>} score
  * @property {ReportedFault[]} faults
  * @property {string[]} notes
+ * @property {string[]} [unsure]
  * @property {string} variant
  * @property {Move[]} moves
  */
 
 const MOVE_MS = 350;
+
+/** @param {WrittenPiece} piece */
+export function isSameAs({ colour, cells }) {
+  return (/** @type {WrittenPiece} */ other) => other.colour === colour && other.cells === cells;
+}
+
+/** The moves whose pieces are still on the board after them all. @param {readonly Move[]} moves */
+function standing(moves) {
+  /** @type {Move[]} */
+  let lying = [];
+  for (const move of moves) {
+    const isRemoved = isSameAs(move);
+    lying = move.action === "remove" ? lying.filter((laid) => !isRemoved(laid)) : [...lying, move];
+  }
+  return lying;
+}
 
 /**
  * The pieces on the board after these moves.
@@ -38,21 +54,24 @@ const MOVE_MS = 350;
  * @param {[rows: number, columns: number]} [offset]
  */
 export function finalPieces(moves, shapes, offset = [0, 0]) {
-  /** @type {Move[]} */
-  let lying = [];
-  for (const move of moves) {
-    const isOther = (/** @type {Move} */ { colour, cells }) =>
-      colour !== move.colour || cells !== move.cells;
-    lying = move.action === "remove" ? lying.filter(isOther) : [...lying, move];
-  }
-  return lying
+  return standing(moves)
     .map(({ colour, cells }) => shapes.piece(colour, shifted(parseCells(cells), ...offset)))
     .filter(({ cells }) => cells.length > 0);
 }
 
+/** @type {(action: Move["action"]) => (piece: WrittenPiece) => Move} */
+const asMove = (action) => (piece) => ({ ...piece, action, move: null, fault: null });
+
 export class ReplayView {
   #element;
-  #report;
+  /** @type {Pick<Report, "moves" | "faults">} */
+  #report = { moves: [], faults: [] };
+  /** The game's own, and then the solver's. @type {Move[]} */
+  moves = [];
+  /** How many of them lead to the position that the player goes on from. */
+  #kept = 0;
+  /** @type {WrittenPiece[]} */
+  #toLift = [];
   #playArea;
   #slider;
   #buttons;
@@ -60,16 +79,11 @@ export class ReplayView {
   /** The faults marked on the board. @type {ReportedFault[]} */
   #marked = [];
 
-  /** @param {HTMLElement} element @param {Report} report */
-  constructor(element, report) {
+  /** @param {HTMLElement} element @param {string} variant */
+  constructor(element, variant) {
     this.#element = element;
-    this.#report = report;
-    this.moves = report.moves;
-    find(element, ".replay-board").append(copyOf(`[data-variant="${report.variant}"]`));
     const marks = () => this.#onBoard(this.#marked);
-    this.#playArea = new PlayArea(find(element, ".trigon"), marks, () => {});
-    this.#playArea.state.lock();
-    addRulers(this.#playArea);
+    this.#playArea = reportBoard(find(element, ".replay-board"), variant, marks);
     this.#slider = find(element, "input", HTMLInputElement);
     this.#slider.addEventListener("input", () => this.#go(this.#step));
     this.#buttons = {
@@ -79,16 +93,35 @@ export class ReplayView {
       later: onAction(element, "later", () => this.#go(this.#step + 1)),
       last: onAction(element, "last", () => this.#go(this.moves.length)),
     };
-    this.#show(this.moves.length);
+  }
+
+  /** @param {Report} report */
+  open(report) {
+    this.#report = report;
+    this.showEnd();
+  }
+
+  /** Go to the end of the game itself, and forget the solver's moves. */
+  showEnd() {
+    this.moves = this.#report.moves;
+    this.#kept = this.moves.length;
+    this.#pause();
+    this.#show(this.#kept);
   }
 
   get #step() {
     return this.#slider.valueAsNumber;
   }
 
-  /** The pieces at the end of the game itself. */
+  /** The pieces at the end of the game itself, but for any that the player has had lifted. */
   get pieces() {
-    return finalPieces(this.#report.moves, this.#playArea.shapes, this.#playArea.board.offset);
+    const { shapes, board } = this.#playArea;
+    return finalPieces(this.moves.slice(0, this.#kept), shapes, board.offset);
+  }
+
+  /** The game's own moves that still stand, without set-up pieces. */
+  get played() {
+    return standing(this.#report.moves).filter(({ action }) => action === "play");
   }
 
   get faults() {
@@ -104,11 +137,31 @@ export class ReplayView {
     this.#playArea.board.reveal(this.#cells(fault));
   }
 
-  /** Add the solver's moves after the game's own, and play them. @param {Move[]} moves */
-  playOn(moves) {
-    this.moves = [...this.#report.moves, ...moves];
+  /** Mark pieces at the game's end, until the replay lifts them. @param {WrittenPiece[]} pieces */
+  markToLift(pieces) {
+    this.#toLift = pieces;
+    this.#markLifting(this.#step);
+  }
+
+  /**
+   * After the game's own moves, lift these pieces and lay the rest of the solution.
+   * @type {(lift: WrittenPiece[], solution: WrittenPiece[]) => void}
+   */
+  playOn(lift, solution) {
+    const kept = [...this.#report.moves, ...lift.map(asMove("remove"))];
+    const lying = standing(kept);
+    const rest = solution.filter((piece) => !lying.some(isSameAs(piece)));
+    this.moves = [...kept, ...rest.map(asMove("play"))];
+    this.#kept = kept.length;
     this.#show(this.#report.moves.length);
-    if (moves.length) this.#play();
+    if (rest.length) this.#play();
+  }
+
+  /** @param {number} step */
+  #markLifting(step) {
+    const lifted = step - this.#report.moves.length;
+    const pieces = lifted < 0 ? [] : this.#toLift.slice(lifted);
+    this.#playArea.point({ cells: pieces.flatMap((piece) => this.#cells(piece)) });
   }
 
   /** @param {ReportedFault[]} faults */
@@ -166,7 +219,9 @@ export class ReplayView {
       );
     const pieces = finalPieces(moves, shapes, board.offset);
     state.load(pieces);
-    if (step < this.moves.length) state.choose(pieces.at(-1) ?? null);
+    if (step < this.moves.length && moves.at(-1)?.action !== "remove")
+      state.choose(pieces.at(-1) ?? null);
+    this.#markLifting(step);
     const caption = this.#caption(step);
     this.#slider.max = String(this.moves.length);
     this.#slider.value = String(step);

@@ -1,46 +1,20 @@
 /** The checker's report: verdict, score, faults, replay, and whether the game can be finished. */
 
-import { copyOf, enable, find, findAll, html, onAction, singly } from "../../static/js/dom.js";
+import { copyOf, find, findAll, html, onAction, singly } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
 import { joined, phrase, phraseIn, plural } from "../../static/js/phrases.js";
 import { Status } from "../../static/js/status.js";
+import { CHALLENGE } from "./check-request.js";
 import { ReplayView } from "./replay.js";
-import { askToFinish } from "./whole-game.js";
+import { ReportCoach } from "./report-coach.js";
 
 /** @import { Piece, WrittenPiece } from "./pieces.js" */
 /** @import { Report } from "./replay.js" */
-/** @import { Fault } from "./rules.js" */
-
-/**
- * @typedef {"board" | "text"} Entry The two places on the page where a game can be entered.
- *
- * @typedef {object} Checked
- * @property {Report} report
- * @property {string | object} game
- * @property {Entry} [entry] Where the game was entered.
- * @property {string} [source] Or else the name of its file.
- *
- * @typedef {object} Actions
- * @property {(pieces: Piece[]) => void} edit
- * @property {{ entry: Entry, check: () => void }} [otherGame] Another game that the page holds.
- */
 
 const HEADINGS = {
   solved: phraseIn("a checked game", "Solved"),
   legal: phraseIn("a checked game", "Legal"),
   illegal: phraseIn("a checked game", "Not legal"),
-};
-const ENTRY_LABELS = {
-  board: {
-    checked: phrase("Checked: your board"),
-    stale: phrase("Checked: your board, before you changed it"),
-    instead: phrase("Check your board instead"),
-  },
-  text: {
-    checked: phrase("Checked: the pasted text"),
-    stale: phrase("Checked: the pasted text, before you changed it"),
-    instead: phrase("Check the pasted text instead"),
-  },
 };
 
 /** @type {(numbers: Record<string, number>) => number} */
@@ -48,64 +22,85 @@ const total = (numbers) => Object.values(numbers).reduce((sum, number) => sum + 
 /** @type {(score: number) => string} */
 const signed = (score) => (score < 0 ? `−${-score}` : String(score));
 
-/**
- * @param {Checked} checked
- * @param {boolean} isStale Whether its entry has been changed since.
- * @param {Actions} actions
- * @returns {Fault[]} The report's faults, where they lie on the board.
- */
-export function drawReport({ report, game, entry, source = "" }, isStale, { edit, otherGame }) {
-  const page = find(copyOf("#report-template"), "#report");
-  find(document, "#entry").after(page);
-  const status = new Status(find(page, ".status"));
-  const replay = new ReplayView(find(page, ".replay"), report);
-  const heading = find(page, "h1");
-  heading.textContent = HEADINGS[report.verdict];
-  scrollTo(0, 0);
-  heading.focus();
-  status.say(summarise(report), report.faults.length ? "bad" : "good");
-  fillScores(page, report);
-  fillRemarks(page, report, (index) => {
-    showBoard();
-    replay.showFault(index);
-    status.say(report.faults[index].message, "bad");
-  });
+export class ReportPage {
+  #coach;
 
-  find(page, ".source").textContent = entry
-    ? ENTRY_LABELS[entry][isStale ? "stale" : "checked"]
-    : phrase("Checked: {file}", { file: source });
-  onAction(
-    page,
-    "back",
-    singly(() => history.back()),
-  );
-  onAction(
-    page,
-    "edit",
-    singly(() => edit(replay.pieces)),
-  );
-  const other = onAction(
-    page,
-    "check-other",
-    singly(() => otherGame?.check()),
-  );
-  other.hidden = !otherGame;
-  if (otherGame) find(other, "span").textContent = ENTRY_LABELS[otherGame.entry].instead;
-  const finish = onAction(page, "finish", async () => {
-    enable(finish, false);
-    const answer = await askToFinish(status, game);
-    enable(finish, true);
-    if (!answer || !page.isConnected) return;
-    if (answer.pieces.length) showBoard();
-    status.say(answer.message, answer.possible ? "good" : "warn");
-    replay.playOn(answer.pieces.map(asMove));
-  });
-  finish.hidden = report.verdict !== "legal";
-  return replay.faults;
+  /** @param {string} variant @param {(pieces: Piece[]) => void} edit */
+  constructor(variant, edit) {
+    this.element = find(copyOf("#report-template"), "#report");
+    find(document, "#entry").after(this.element);
+    this.heading = find(this.element, "h1");
+    this.status = new Status(find(this.element, ".status"));
+    this.replay = new ReplayView(find(this.element, ".replay"), variant);
+    this.#coach = new ReportCoach(this);
+    this.onPress("back", () => history.back());
+    this.onPress("edit", () => edit(this.pieces));
+    scrollTo(0, 0);
+  }
+
+  /** What “Edit on the board” goes on from. */
+  get pieces() {
+    return this.replay.pieces;
+  }
+
+  get faults() {
+    return this.replay.faults;
+  }
+
+  /** The line under the heading. @param {string} text */
+  setSource(text) {
+    find(this.element, ".source").textContent = text;
+  }
+
+  /** For a button that changes the page. @type {(name: string, action: () => unknown) => HTMLElement} */
+  onPress(name, action) {
+    return onAction(this.element, name, singly(action));
+  }
+
+  /** @param {Report} report @param {string | object} game What the coach is to be asked about. */
+  show(report, game) {
+    this.heading.textContent = HEADINGS[report.verdict];
+    this.replay.open(report);
+    this.coachOn(report.verdict === "legal" ? game : null);
+    fillScores(this.element, report);
+    fillRemarks(this.element, report, (index) => {
+      showBoard();
+      this.showFault(index);
+      this.status.say(report.faults[index].message, "bad");
+    });
+    this.saySummary(report);
+  }
+
+  /** @param {Report} report */
+  saySummary(report) {
+    this.status.say(summarise(report), report.faults.length ? "bad" : "good");
+  }
+
+  /** @param {string | object | null} game */
+  coachOn(game) {
+    this.#coach.turnTo(game);
+  }
+
+  /** @param {number} index */
+  showFault(index) {
+    this.replay.showFault(index);
+  }
+
+  /** @param {WrittenPiece[]} pieces */
+  markToLift(pieces) {
+    this.replay.markToLift(pieces);
+  }
+
+  /** @param {WrittenPiece[]} lift @param {WrittenPiece[]} solution */
+  playOn(lift, solution) {
+    this.replay.playOn(lift, solution);
+  }
+
+  close() {
+    this.status.abandon();
+    this.element.remove();
+  }
 }
-
-/** @param {WrittenPiece} piece */
-const asMove = (piece) => ({ ...piece, action: "play", move: null, fault: null });
 
 /** @param {Report} report */
 function summarise({ verdict, faults, placed, score }) {
@@ -117,6 +112,8 @@ function summarise({ verdict, faults, placed, score }) {
     );
     return joined(faults[0].message, faults.length > 1 && more);
   }
+  if (verdict === "solved" && CHALLENGE)
+    return phrase("The challenge is solved: every piece is laid by the rules.");
   if (verdict === "solved") {
     return plural(
       "{count} piece is laid by the rules, for a score of {score}.",
@@ -141,8 +138,7 @@ function fillScores(page, { placed, score, faults }) {
     laid.textContent = String(placed[colour] ?? total(placed));
     points.textContent = signed(score[colour] ?? total(score));
   }
-  if (faults.length)
-    find(page, "table").prepend(html("caption", {}, phrase("In the last legal position")));
+  find(page, "caption").hidden = !faults.length;
 }
 
 /** @type {(page: HTMLElement, report: Report, showFault: (index: number) => void) => void} */
@@ -152,6 +148,6 @@ function fillRemarks(page, { faults, notes }, showFault) {
     button.addEventListener("click", () => showFault(index));
     return html("li", {}, button);
   });
-  find(page, ".faults").append(...items);
-  find(page, ".notes").append(...notes.map((note) => html("p", {}, note)));
+  find(page, ".faults").replaceChildren(...items);
+  find(page, ".notes").replaceChildren(...notes.map((note) => html("p", {}, note)));
 }
