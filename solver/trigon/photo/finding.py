@@ -10,31 +10,35 @@ from solver.trigon.photo.edges import Flattener, pixels_a_row
 from solver.trigon.photo.extent import Sighting, best_sighting
 from solver.trigon.photo.fitting import fitted
 from solver.trigon.photo.lattices import Array, Lattice, View, moved, project
-from solver.trigon.photo.patches import lattice_patches
+from solver.trigon.photo.patches import Patch, lattice_patches
 
 PIXELS_A_ROW = 12
 #: The fit spreads from a patch in steps that are too short to slip by a row.
 _REACHES = (3, 4, 6, 8, 11, 14)
-_PATCHES_TRIED = 5
-LEAST_CLARITY, _SURE_CLARITY, _SURE_LEAD = 0.12, 0.3, 8
+#: Of each of the two groups of sizes.
+_PATCHES_TRIED = 4
+#: A board is found if its lines are this much plainer than any outside it, and is then sought no
+#: further if they are this much.
+LEAST_CLARITY, _SURE_CLARITY = 0.15, 0.33
 
 
 def find_board(image: Array, lattice: Lattice) -> View | None:
     """The view in which the board is nearest upright."""
-    best = None
-    for view in islice(_distinct_patches(image, lattice), _PATCHES_TRIED):
-        sighting = _board_around(image, view, lattice)
-        if sighting and (best is None or sighting.clarity > best.clarity):
-            best = sighting
-        if best and best.clarity > _SURE_CLARITY and best.lead > _SURE_LEAD:
-            break
-    return _upright(best.view, lattice) if best and best.clarity > LEAST_CLARITY else None
+    best, best_merit = None, LEAST_CLARITY
+    for patches in lattice_patches(image, lattice):
+        for view in islice(_distinct(patches), _PATCHES_TRIED):
+            sighting = _board_around(image, view, lattice)
+            if sighting and (merit := sighting.clarity - max(0, sighting.overflow)) > best_merit:
+                best, best_merit = _upright(sighting.view, lattice), merit
+            if best_merit > _SURE_CLARITY:
+                return best
+    return best
 
 
-def _distinct_patches(image: Array, lattice: Lattice) -> Iterator[View]:
+def _distinct(patches: list[Patch]) -> Iterator[View]:
     """A patch beside one that has been tried, and of its size, would lead to the same place."""
     tried: list[View] = []
-    for _, view in lattice_patches(image, lattice):
+    for _, view in patches:
         if not any(_are_alike(view, other) for other in tried):
             tried.append(view)
             yield view
@@ -52,7 +56,7 @@ def _board_around(image: Array, view: View, lattice: Lattice) -> Sighting | None
     for farthest in (lattice.radius, 3):
         view = best_sighting(flattener, view, lattice, farthest).view
         view = fitted_whole(flattener, view, lattice)
-    sighting = best_sighting(flattener, view, lattice, 1.5)
+    sighting = best_sighting(flattener, view, lattice, 0)
     return sighting if is_plausible(sighting.view, lattice) else None
 
 

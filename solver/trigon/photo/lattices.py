@@ -41,6 +41,10 @@ class Lattice:
         return float(np.linalg.norm(self.outline, axis=1).max())
 
     @cached_property
+    def half_width(self) -> float:
+        return float(abs(self.outline @ self.normals[0]).max())
+
+    @cached_property
     def sides(self) -> list[Array]:
         """For each family of lines, the middles of the cells' sides that lie on them."""
         ends = np.roll(self.cells, 1, axis=1)
@@ -53,8 +57,7 @@ class Lattice:
 
     def rows_outside(self, points: Array) -> Array:
         """How far points lie beyond the board's edge. It is negative on the board."""
-        half_width = abs(self.outline @ self.normals[0]).max()
-        return np.asarray(abs(points @ self.normals.T).max(axis=-1) - half_width)
+        return np.asarray(abs(points @ self.normals.T).max(axis=-1) - self.half_width)
 
     def grid_points(self, reach: float) -> Array:
         """Those within a distance of the centre. A shift by one maps the lattice onto itself."""

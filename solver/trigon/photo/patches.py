@@ -16,8 +16,8 @@ from solver.trigon.photo.edges import edges_of, shrunk
 from solver.trigon.photo.lattices import Array, Lattice, View, moved
 
 _WINDOW, _STRIDE = 80, 32
-#: The picture's longer side at each size that is searched.
-_SIZES = (960, 680, 480, 340, 240, 170)
+#: The picture's longer side at each size that is searched: for a large board, then for a small.
+_SIZES, _FINEST = ((480, 340, 240, 170), (960, 680)), 960
 _SHORTEST_PERIOD, _LONGEST_PERIOD = 6, 16
 _PEAKS_TRIED = 7
 _FAINTEST_PEAK = 0.012
@@ -42,18 +42,18 @@ class Patch(NamedTuple):
     view: View
 
 
-def lattice_patches(image: Array, lattice: Lattice) -> list[Patch]:
-    """The strongest first."""
-    edges = edges_of(shrunk(image, _SIZES[0] / max(image.shape)), 31)
-    pairs = edges[..., None].view(np.float32)
-    found = []
-    for size in _SIZES:
-        level = shrunk(pairs, size / _SIZES[0])
-        to_image = np.diag([*np.divide(image.shape[1::-1], level.shape[1::-1]), 1])
-        for centre, spectrum in _spectra(level):
-            if patch := _best_patch(spectrum, lattice):
-                found.append(Patch(patch.strength, to_image @ moved(centre + 0.5) @ patch.view))
-    return sorted(found, key=lambda patch: -patch.strength)
+def lattice_patches(image: Array, lattice: Lattice) -> Iterator[list[Patch]]:
+    """Those of a board that fills much of the picture, and then finer ones. The strongest lead."""
+    edges = edges_of(shrunk(image, _FINEST / max(image.shape)), 31)[..., None].view(np.float32)
+    for sizes in _SIZES:
+        found = []
+        for size in sizes:
+            level = shrunk(edges, size / _FINEST)
+            to_image = np.diag([*np.divide(image.shape[1::-1], level.shape[1::-1]), 1])
+            for centre, spectrum in _spectra(level):
+                if patch := _best_patch(spectrum, lattice):
+                    found.append(patch._replace(view=to_image @ moved(centre + 0.5) @ patch.view))
+        yield sorted(found, key=lambda patch: -patch.strength)
 
 
 def _spectra(level: Array) -> Iterator[tuple[Array, Array]]:

@@ -6,17 +6,19 @@ import numpy as np
 
 from puzzles.errors import InputError
 from puzzles.language import phrase
+from puzzles.trigon.board import Cell, Cells
 from puzzles.trigon.formats.grid import pieces_of
 from puzzles.trigon.formats.photo import NoBoardError, PhotoPlace, Spot
+from puzzles.trigon.pieces import Colour
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.transcript import Format, SetUp, Transcript
 from solver.deadline import NO_DEADLINE, Deadline
-from solver.trigon.photo.colours import CONTENTS, read_colours
+from solver.trigon.photo.colours import Reading, read_colours
 from solver.trigon.photo.corners import view_from_corners
 from solver.trigon.photo.decoding import decode_photo
 from solver.trigon.photo.finding import find_board, turns_of
 from solver.trigon.photo.lattices import TRIGON, TRIGON_CELLS, Array, View, project
-from solver.trigon.photo.settling import settle
+from solver.trigon.photo.palette import CONTENTS
 from solver.trigon.photo.tints import sample_cells
 
 
@@ -46,11 +48,20 @@ def read_photo(
     samples = sample_cells(image, view, TRIGON)
     if samples.is_in_picture.mean() < 0.5:
         raise InputError(phrase("most of the board lies outside the picture"))
-    contents, unsure = settle(read_colours(samples, TRIGON), deadline)
+    contents, unsure = _settled(read_colours(samples, TRIGON), deadline)
     pieces = pieces_of({cell: colour for cell, colour in contents.items() if colour})
     outline = project(to_whole @ view, TRIGON.outline).round(1).tolist()
     place = PhotoPlace(width=size[0], height=size[1], corners=outline)
     return Transcript(Format.PHOTO, (SetUp(pieces),), unsure=unsure, photo=place)
+
+
+def _settled(reading: Reading, deadline: Deadline) -> tuple[dict[Cell, Colour | None], Cells]:
+    if not reading.is_doubtful.any():
+        return dict(zip(TRIGON_CELLS, reading.contents, strict=True)), frozenset()
+    # Loading CP-SAT takes as long as finding the board.
+    from solver.trigon.photo.settling import settle
+
+    return settle(dict(zip(TRIGON_CELLS, reading.options, strict=True)), deadline)
 
 
 def _turned_to_suit(problem: TrigonProblem, image: Array, view: View) -> View:

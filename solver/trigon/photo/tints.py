@@ -56,6 +56,11 @@ def tints(pixels: Array) -> Array:
     return np.asarray(pixels @ _HUES / pixels.max(axis=-1))
 
 
+def values(pixels: Array) -> Array:
+    """The brightest channel in linear light, from 0 to 1."""
+    return np.asarray((pixels.max(axis=-1) / 255) ** 2.2 + 1e-4)
+
+
 def cell_colours(pixels: Array) -> Array:
     """One colour for each cell."""
     order = np.argsort(abs(pixels @ _HUES), axis=1)
