@@ -112,6 +112,25 @@ class MatGuide(NamedTuple):
     mat: Callable[[Any, float], Mat]
 
 
+class LadderCard(NamedTuple):
+    """An open challenge, to be set up with the real game."""
+
+    number: int
+    title: str
+    board: Drawing
+    #: The pieces to take from the box, unless the task says which.
+    hand: Drawing | None
+    #: What stands above the board, and below it.
+    where: str
+    task: str
+    #: The back.
+    heading: str
+    rules: Sequence[str]
+    #: Its page on a site, and for those who have none, the command that checks an answer.
+    path: str
+    command: str
+
+
 class Pages(ABC, Generic[GamePuzzle]):
     #: A sentence that makes someone want to play, for the back cover.
     pitch: Phrase | None = None
@@ -150,6 +169,10 @@ class Pages(ABC, Generic[GamePuzzle]):
     def table_legend(self) -> Drawing | None:
         """A chart of the names that solutions use, for those who have no book."""
         return None
+
+    def ladder_cards(self, names: Sequence[str]) -> list[LadderCard]:
+        """Those named, or else all that the game has. Raises `InputError` for an unknown name."""
+        return []
 
     def diagrams(self, puzzle: GamePuzzle, use: Use = Use.PAGE) -> list[Drawing]:
         """Ways to arrange all that a solver needs. The one that suits the space is printed."""

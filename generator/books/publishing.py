@@ -1,5 +1,6 @@
 """From a spec to finished files: plan, choose, lay out, write."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -25,7 +26,7 @@ from generator.books.writing.cover import make_cover
 from generator.books.writing.files import records_text, write_all
 from generator.books.writing.interior import natural_length, set_book
 from generator.books.writing.sheets import make_worksheet
-from generator.books.writing.table import make_cards, make_mats
+from generator.books.writing.table import make_cards, make_ladder_cards, make_mats
 from generator.books.writing.typesetting import typesetter_with
 from puzzles.files import write_file
 from puzzles.language import ENGLISH, Language, said
@@ -105,6 +106,16 @@ def publish_worksheet(
     chooser = Chooser(wanted, store, context, [] if fresh else saved.offered(wanted), fresh=fresh)
     chapters = arrange(wanted, chooser.choose(wanted.counts(USUAL_WORKSHEET_COUNT)))
     write_file(out, make_worksheet(Manuscript(plan, chapters, context)))
+
+
+def publish_ladder_cards(spec: Spec, names: Sequence[str], out: Path) -> Published:
+    """The cards of the challenges named, or of all. The spec gives the paper, inks and site."""
+    require_suffix(out, ".pdf")
+    plan = plan_book(spec, with_cover=False)
+    cards = [card for pages in PAGES.values() for card in pages.ladder_cards(names)]
+    pdf, pages, _ = make_ladder_cards(cards, plan.design.style, plan.author_text.site)
+    write_file(out, pdf)
+    return Published(len(cards), pages, [out])
 
 
 def _sources(

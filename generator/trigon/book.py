@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from generator.books.drawings import MM, Drawing, Room, best_fit
-from generator.books.games import Extra, Pages, Paragraph, Passage, Use, numbered
+from generator.books.games import Extra, LadderCard, Pages, Paragraph, Passage, Use, numbered
 from generator.games import explain
 from generator.learning.courses import Frame, Lesson
 from generator.trigon import book_rules
@@ -26,6 +26,7 @@ from generator.trigon.book_regions import idle_cells, is_small, region_in_play
 from generator.trigon.book_solutions import printed_solution
 from generator.trigon.book_table import MAT_GUIDE, cut_outs
 from generator.trigon.coaching import remaining_steps
+from generator.trigon.ladder.cards import ladder_cards
 from generator.trigon.lessons.examples import TrigonFrame
 from generator.trigon.notes import parse_move
 from puzzles.language import Language, Phrase, phrase
@@ -63,6 +64,9 @@ class TrigonPages(Pages[TrigonPuzzle]):
 
     def table_legend(self) -> Drawing:
         return book_rules.chart(13.5, self.language)
+
+    def ladder_cards(self, names: Sequence[str]) -> list[LadderCard]:
+        return ladder_cards(names)
 
     def diagrams(self, puzzle: TrigonPuzzle, use: Use = Use.PAGE) -> list[Drawing]:
         is_large = puzzle.likeness or len(puzzle.hand) > MOST_IN_A_SMALL_HAND

@@ -24,6 +24,7 @@ from trikuan.console import Exit, progress_bar, tell, time_limit_option, workers
 
 _SECONDS_BETWEEN_LINES = 3
 _FILE = click.Path(dir_okay=False, path_type=Path)
+_LADDER_KEYS = {"size", "colour", "site"}
 
 
 def _either(names: Any) -> str:
@@ -58,6 +59,14 @@ class _Progress:
 @click.option("--worksheet", is_flag=True, help="One sheet with short rules, then its answers.")
 @click.option("--cards", is_flag=True, help="Double-sided challenge cards, four to a sheet.")
 @click.option("--mats", is_flag=True, help="Trigon outlines at actual size, for real pieces.")
+@click.option("--ladder", is_flag=True, help="The cards of the Trigon solitaire's ladder.")
+@click.option(
+    "--challenge",
+    "challenges",
+    multiple=True,
+    metavar="ID",
+    help="Only this card of the ladder, such as ladder-3.",
+)
 @click.option(
     "--side-mm",
     metavar="MM",
@@ -104,6 +113,8 @@ def command(
     worksheet: bool,
     cards: bool,
     mats: bool,
+    ladder: bool,
+    challenges: tuple[str, ...],
     cover: Path | None,
     fresh: bool,
     jobs: int,
@@ -121,6 +132,13 @@ def command(
         return Exit.SUCCESS
     if out is None:
         raise click.UsageError("Name the file to write, as in --out book.pdf.")
+    given = {
+        key: value for key, value in keys.items() if value not in (None, ()) and value is not False
+    }
+    if ladder or challenges:
+        if spec_file or worksheet or mats or cover or fresh or given.keys() - _LADDER_KEYS:
+            raise click.UsageError("The ladder's cards take only --size, --colour and --site.")
+        return _write_ladder_cards(challenges, out, given)
     if worksheet + cards + mats > 1:
         raise click.UsageError("Choose one of --worksheet, --cards and --mats.")
     if cover and (worksheet or cards or mats):
@@ -131,9 +149,6 @@ def command(
         raise click.UsageError("--print makes a book for a printer, whose name must end in .pdf.")
     if keys["side_mm"] and not mats:
         raise click.UsageError("--side-mm is the size of mats: add --mats.")
-    given = {
-        key: value for key, value in keys.items() if value not in (None, ()) and value is not False
-    }
     if spec_file and (cards or mats) and "size" in given:
         # The spec's own size settles which puzzles its book has.
         given["sheet_size"] = given.pop("size")
@@ -157,4 +172,12 @@ def command(
         book = publish_book(spec, store, out, cover=cover, fresh=fresh, workshop=context, form=form)
     length = f", pages: {book.pages}" if book.pages else ""
     tell(f"Wrote {', '.join(map(str, book.files))} (puzzles: {book.puzzles}{length}).")
+    return Exit.SUCCESS
+
+
+def _write_ladder_cards(names: tuple[str, ...], out: Path, keys: dict[str, Any]) -> Exit:
+    from generator.books.publishing import publish_ladder_cards
+
+    deck = publish_ladder_cards(read_spec(None, **keys), names, out)
+    tell(f"Wrote {out} (cards: {deck.puzzles}, pages: {deck.pages}).")
     return Exit.SUCCESS

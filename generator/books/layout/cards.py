@@ -1,6 +1,6 @@
 """Challenge cards, four to a sheet, with each solution behind its puzzle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
@@ -26,7 +26,7 @@ PER_SHEET = COLUMNS * ROWS
 
 #: Two sides are never printed quite in register, so nothing stands nearer to a cut.
 _PADDING = 5 * MM
-_INSIDE = Room(CARD.width - 2 * _PADDING, CARD.height - 2 * _PADDING)
+INSIDE = Room(CARD.width - 2 * _PADDING, CARD.height - 2 * _PADDING)
 _TYPE_SIZE = 8.5
 _BACK_HEAD = 30
 _CUTS = (Cut.NONE, Cut.LIGHT, Cut.DEEP, Cut.BARE)
@@ -37,17 +37,20 @@ def card_style(style: Style) -> Style:
 
 
 def card_sheets(manuscript: Manuscript) -> Iterator[tuple[Side, Side]]:
-    """Each sheet's front and back. The rules come last.
-
-    The sheet is turned over on its long edge, so a back has each row the other way round.
-    """
+    """The rules come last."""
     manuscript, style = manuscript.used_on(Use.CARD), card_style(manuscript.style)
     chapters = map(manuscript.chapter_entries, range(len(manuscript.chapters)))
     entries = map(manuscript.explained, chain.from_iterable(chapters))
-    cards: Iterator[tuple[Fields | None, Fields | None]] = chain(
-        ((_front(entry, style), _back(entry, style)) for entry in entries),
-        (_rules_card(manuscript, game) for game in manuscript.games),
-    )
+    puzzles = ((_front(entry, style), _back(entry, style)) for entry in entries)
+    return sheets_of(chain(puzzles, (_rules_card(manuscript, game) for game in manuscript.games)))
+
+
+def sheets_of(faces: Iterable[tuple[Fields, Fields]]) -> Iterator[tuple[Side, Side]]:
+    """Each sheet's front and back, from each card's.
+
+    The sheet is turned over on its long edge, so a back has each row the other way round.
+    """
+    cards: Iterator[tuple[Fields | None, Fields | None]] = iter(faces)
     while some := list(islice(cards, PER_SHEET)):
         some += [(None, None)] * (PER_SHEET - len(some))
         rows = [some[start : start + COLUMNS] for start in range(0, PER_SHEET, COLUMNS)]
@@ -58,31 +61,35 @@ def card_sheets(manuscript: Manuscript) -> Iterator[tuple[Side, Side]]:
 
 
 def card_fields(manuscript: Manuscript, sides: Sequence[Side]) -> Fields:
+    return deck_fields(sides, manuscript.plan.design.sheet, manuscript.author_text.title)
+
+
+def deck_fields(sides: Sequence[Side], paper: Room, title: str = "") -> Fields:
     return {
-        "paper": manuscript.plan.design.sheet._asdict(),
+        "paper": paper._asdict(),
         "card": CARD._asdict(),
         "columns": COLUMNS,
         "rows": ROWS,
         "padding": _PADDING,
         "type-size": _TYPE_SIZE,
-        "title": breakable(manuscript.author_text.title),
+        "title": breakable(title),
         "sides": sides,
     }
 
 
 def _front(entry: Entry, style: Style) -> Fields:
     """A card is only looked at, so its diagram shrinks as far as it must to stay whole."""
-    figure = best_fit(entry.diagrams, figure_room(entry, _INSIDE, style), enlargement=0)
+    figure = best_fit(entry.diagrams, figure_room(entry, INSIDE, style), enlargement=0)
     assert figure
-    return {"puzzle": slot_fields(entry, figure, _INSIDE, style)}
+    return {"puzzle": slot_fields(entry, figure, INSIDE, style)}
 
 
 def _back(entry: Entry, style: Style) -> Fields:
     """As many of the words as leave the solution's picture its least size."""
     solution = entry.solution
     for paragraphs in _ever_shorter(solution):
-        words = height_of(paragraphs, _INSIDE.width, _TYPE_SIZE, style) + 4 * len(paragraphs)
-        room = Room(_INSIDE.width, _INSIDE.height - _BACK_HEAD - words)
+        words = height_of(paragraphs, INSIDE.width, _TYPE_SIZE, style) + 4 * len(paragraphs)
+        room = Room(INSIDE.width, INSIDE.height - _BACK_HEAD - words)
         figures = [Figure(each, each.scale_to_fill(room)) for each in solution.drawings[:1]]
         if room.height > 0 and all(scale >= 0.9 * each.least for each, scale in figures):
             break
@@ -117,7 +124,7 @@ def _rules_card(manuscript: Manuscript, game: str) -> tuple[Fields, Fields]:
         "figures": [],
     }
     if legend := manuscript.pages(game).table_legend():
-        room = Room(_INSIDE.width, _INSIDE.height - _BACK_HEAD)
+        room = Room(INSIDE.width, INSIDE.height - _BACK_HEAD)
         figure = Figure(legend, legend.scale_in(room)).fields(manuscript.style.palette)
         front["texts"] = [rules, *back["texts"]]
         back = {"heading": manuscript.say(phrase("The pieces")), "texts": [], "figures": [figure]}

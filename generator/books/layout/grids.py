@@ -7,7 +7,7 @@ from typing import Any
 from generator.books.drawings import Figure, Room, best_fit
 from generator.books.layout.cutting import cheapest_runs
 from generator.books.layout.manuscript import Entry
-from generator.books.layout.qr_codes import qr_code
+from generator.books.layout.qr_codes import code_fields, qr_code
 from generator.books.layout.references import References, no_references
 from generator.books.layout.typography import lines_of
 from generator.books.paper import Style
@@ -104,13 +104,12 @@ def head_fields(entry: Entry) -> dict[str, Any]:
 
 
 def slot_fields(entry: Entry, figure: Figure, slot: Room, style: Style) -> dict[str, Any]:
-    svg, side = qr_code(entry.link) if entry.link else ("", 0)
     return head_fields(entry) | {
         "answer": entry.answer_label,
         "head": _head_height(entry, slot.width, style),
         "foot": _foot_height(style),
         "figure": figure.fields(style.palette),
-        "code": {"svg": svg, "width": side, "height": side, "link": entry.link} if svg else None,
+        "code": code_fields(entry.link),
         "references": [],
     }
 

@@ -2,12 +2,20 @@
 
 import math
 from functools import lru_cache
+from typing import Any
 
 from generator.books.drawings import MM
 from puzzles.svg import element
 
 _QR_MODULE = 0.33 * MM
 _QR_QUIET_MODULES = 4
+
+
+def code_fields(link: str) -> dict[str, Any] | None:
+    if not link:
+        return None
+    svg, side = qr_code(link)
+    return {"svg": svg, "width": side, "height": side, "link": link}
 
 
 @lru_cache(maxsize=2048)

@@ -1,11 +1,15 @@
 """What is printed at home for the real game: challenge cards, and mats."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
 from generator.books.context import QUIET, BuildContext
+from generator.books.games import LadderCard
 from generator.books.layout import cards, mats
+from generator.books.layout.ladder_cards import ladder_sides
 from generator.books.layout.manuscript import Manuscript
+from generator.books.paper import Style, home_paper
 from generator.books.writing.answers import AnswerSection
 from generator.books.writing.compositor import Interior
 from generator.books.writing.typesetting import Part, typesetter_with
@@ -13,6 +17,7 @@ from generator.books.writing.typesetting import Part, typesetter_with
 _SIDES_IN_A_PART = 32
 _MATS_IN_A_PART = 24
 _ACTUAL_SIZE = {"PrintScaling": "None"}
+_BOTH_SIDES = _ACTUAL_SIZE | {"Duplex": "DuplexFlipLongEdge"}
 
 
 def make_cards(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:
@@ -27,7 +32,15 @@ def make_cards(manuscript: Manuscript, context: BuildContext = QUIET) -> Interio
             data, start = cards.card_fields(manuscript, some), len(parts) * _SIDES_IN_A_PART
             parts.append(typesetter.part("cards", data, style, start + 1))
             show(min((start + len(some)) // 2 * cards.PER_SHEET, total))
-    return _bound(parts, _ACTUAL_SIZE | {"Duplex": "DuplexFlipLongEdge"})
+    return _bound(parts, _BOTH_SIDES)
+
+
+def make_ladder_cards(rungs: Sequence[LadderCard], style: Style, site: str = "") -> Interior:
+    """With a `site`, each card has a QR code that leads to its challenge there."""
+    paper, style = home_paper(style.trim), cards.card_style(style)
+    data = cards.deck_fields(ladder_sides(rungs, style, site.rstrip("/")), paper)
+    with typesetter_with(()) as typesetter:
+        return _bound([typesetter.part("cards", data, style)], _BOTH_SIDES)
 
 
 def make_mats(manuscript: Manuscript, context: BuildContext = QUIET) -> Interior:

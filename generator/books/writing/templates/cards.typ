@@ -31,7 +31,31 @@
   }
 })
 
-#let face(card) = if "puzzle" in card {
+#let rung-front(card) = {
+  set text(size: 9.5pt)
+  set block(spacing: 0.7em)
+  line(length: 100%, stroke: 1.2pt + accent)
+  grid(
+    columns: (1fr, auto),
+    {
+      display(size: 1.35 * body-size, fill: accent, str(card.rung))
+      h(0.55em)
+      display(size: 0.86 * body-size, card.title)
+      block(card.where)
+    },
+    if card.code != none { leading-to(card.code.link, picture(card.code, alt: say("qr-code"))) },
+  )
+  v(1fr)
+  align(center, picture(card.board, alt: say("numbered-puzzle", number: card.rung)))
+  v(1fr)
+  block(card.task)
+  if card.hand != none { align(center, picture(card.hand, alt: say("diagram"))) }
+  v(1fr)
+}
+
+#let face(card) = if "rung" in card {
+  rung-front(card)
+} else if "puzzle" in card {
   slot(card.puzzle, 0pt, 0pt, inside.width, inside.height)
   if deck.title != "" {
     place(bottom, fitted(deck.title, smallest, smallest, weight: "regular", fill: quiet))
@@ -42,6 +66,7 @@
   set text(size: 9.5pt)
   for words in card.texts { par(words) }
   for figure in card.figures { align(center, picture(figure, alt: say("diagram"))) }
+  if "address" in card { label-text(features: (calt: 0), card.address) }
 } else {
   solution-head((number: card.number, title: if card.title == "" { say("solution") } else { card.title }))
   set text(size: deck.type-size * 1pt)
