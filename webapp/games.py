@@ -25,6 +25,7 @@ class GameSite:
     templates/GAME/play.html    the board and its controls, given `puzzle`
     templates/GAME/keys.html    the board's keys, if it has any
     templates/GAME/rules.html   the body of the rules page
+    templates/GAME/progress.html  its own part of the progress page, if it has one
     static/play.js              calls `startPuzzle` (see `static/js/contract.js`)
     static/style.css            linked wherever the game is drawn
     """

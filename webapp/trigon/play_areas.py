@@ -23,13 +23,16 @@ class PlayAreaContent:
     script_data: dict[str, Any]
 
 
-def play_area_for(problem: TrigonProblem, variant: Variant = FOUR_PLAYER) -> PlayAreaContent:
+def play_area_for(
+    problem: TrigonProblem, variant: Variant = FOUR_PLAYER, *, frame: Cells | None = None
+) -> PlayAreaContent:
+    """It opens on the cells of `frame`, or else on the part in play."""
     drawing = draw_board(
         problem.board,
         problem.given,
         starts=problem.starts,
         stars=stars_of(problem),
-        frame=part_in_play(problem),
+        frame=frame or part_in_play(problem),
     )
     script_data = problem.model_dump(mode="json", include=_PROBLEM_FIELDS) | {
         "board": format_cells(problem.board),

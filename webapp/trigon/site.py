@@ -1,16 +1,23 @@
 """Trigon's pages, and what its templates may call."""
 
-from flask import abort, render_template, request
+from dataclasses import replace
+from io import BytesIO
 
+from flask import Response, abort, render_template, request, send_file, url_for
+
+from generator.books.planning.spec import Spec
 from puzzles.errors import InputError
 from puzzles.language import as_sentence, phrase
 from puzzles.trigon.formats import photo
 from puzzles.trigon.formats.reading import MAX_BYTES
-from puzzles.trigon.ladder import Challenge, challenge_named
+from puzzles.trigon.ladder import Challenge, challenge_named, challenges
 from puzzles.trigon.nicknames import COLOUR_LABELS
 from puzzles.trigon.variants import VARIANTS
+from webapp.books.papers import worksheet_papers
 from webapp.games import GameSite, MenuEntry, game_blueprint
-from webapp.trigon import api, teaching
+from webapp.language import current_language
+from webapp.services import services
+from webapp.trigon import api, ladder, teaching
 from webapp.trigon.names import NAMES
 from webapp.trigon.play_areas import play_area_for, replay_area, whole_game_area
 
@@ -25,6 +32,7 @@ def trigon() -> dict[str, object]:
         "colours": COLOUR_LABELS,
         "names": NAMES,
         "teaching": teaching,
+        "ladder_stages": ladder.stages,
     }
 
 
@@ -42,8 +50,29 @@ def check() -> str:
 
 
 @blueprint.get("/solitaire")
-def solitaire() -> str:
-    return render_template("trigon/solitaire.html", game=whole_game_area(), max_bytes=MAX_BYTES)
+def solitaire() -> tuple[str, dict[str, str]]:
+    challenge = _asked_challenge() or challenges()[-1]
+    page = render_template(
+        "trigon/solitaire.html",
+        challenge=challenge,
+        rungs=challenges(),
+        game=ladder.play_area(challenge.id),
+        locator=ladder.locator(challenge.id),
+        colours={colour: COLOUR_LABELS[colour] for colour in challenge.colours},
+        papers=worksheet_papers(request.accept_languages),
+        max_bytes=MAX_BYTES,
+    )
+    return page, {"Vary": "Accept-Language"}
+
+
+@blueprint.get("/solitaire/cards.pdf")
+def ladder_cards() -> Response:
+    names = (challenge.id,) if (challenge := _asked_challenge()) else ()
+    spec = Spec.parse({"size": request.args.get("size", "a4"), "colour": True})
+    style = replace(spec.style, language=current_language())
+    site = services().absolute_url(url_for("days.home"))
+    pdf = services().remembered(ladder.cards_pdf, names, style, site)
+    return send_file(BytesIO(pdf), download_name=f"trikuan-{names[0] if names else 'ladder'}.pdf")
 
 
 def _asked_challenge() -> Challenge | None:

@@ -12,7 +12,7 @@ from tests.webapp.browser.trigon_players import Finger, Keys, Mouse, upload
 from tests.webapp.trigon.games import FILES, SOLITAIRE
 from webapp.pools import BusyError
 
-FINISH_REQUEST = "**/finish?*"
+REPAIR_REQUEST = "**/repair?*"
 
 
 def test_a_game_is_played_kept_and_written_out_in_its_order(visitor):
@@ -69,7 +69,7 @@ def test_hints_finish_an_opened_game_with_one_request(visitor):
         guest.button("Hint").click()
         assert set() < proposed < player.pieces()
     guest.expect_status("Solved! All 88 pieces")
-    assert asked.count("/api/v1/trigon/finish") == 1
+    assert asked.count("/api/v1/trigon/repair") == 1
 
 
 @pytest.mark.parametrize("path", ["/solitaire", "/check"])
@@ -92,7 +92,7 @@ def test_a_busy_or_undecided_solver_is_explained_and_can_be_asked_again(
             guest.button(button).click()
             expect(status).to_contain_text(words)
     guest.button("Retry").click()
-    expect(status).to_contain_text("It can be finished")
+    expect(status).to_contain_text("can be finished")
 
 
 @pytest.mark.parametrize(
@@ -174,13 +174,13 @@ def test_a_move_drops_the_question_about_the_board_before_it(visitor):
     player = Mouse(guest.open("/solitaire"))
     upload(guest, write_blksgf(SOLITAIRE[:-3]))
     guest.expect_status("Opened")
-    guest.hold(FINISH_REQUEST)
-    with guest.page.expect_request(FINISH_REQUEST):
+    guest.hold(REPAIR_REQUEST)
+    with guest.page.expect_request(REPAIR_REQUEST):
         guest.button("Hint").click()
     with guest.page.expect_event("requestfailed"):
         player.lay(SOLITAIRE[-3])
     guest.expect_status("Lay all 88 pieces")
-    with guest.page.expect_request(FINISH_REQUEST) as asked:
+    with guest.page.expect_request(REPAIR_REQUEST) as asked:
         guest.button("Hint").click()
     guest.expect_status("It can be finished")
-    assert len(asked.value.post_data_json["pieces"]) == 86
+    assert len(asked.value.post_data_json["moves"]) == 86

@@ -72,7 +72,10 @@ def test_the_solitaire(visitor):
     upload(guest, (FILES / "games" / "trigon_02.blksgf").read_text())
     guest.expect_status("Opened")
     guest.button("Hint").click()
-    guest.expect_status("Take some pieces back")
+    guest.expect_status("a way to finish.")
+    page.check("#live-light")
+    page.click("[data-action=lift]")
+    guest.expect_status("back in your hand")
     upload(guest, NEARLY_FINISHED)
     guest.expect_status("Opened")
     for words in ("It can be finished", "goes where it is marked", "Solved!"):

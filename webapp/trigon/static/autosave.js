@@ -18,7 +18,7 @@ const NOT_KEPT = phrase(
  * @param {PlayArea} playArea
  * @param {Status} status
  * @param {(saved: Record<string, unknown>) => void} restore
- * @returns {(work: object) => void} Saves the work.
+ * @returns {(work: object, mayWarn?: boolean) => void} Saves the work.
  */
 export function autosave(name, playArea, status, restore) {
   const key = `trigon.${name}`;
@@ -30,8 +30,8 @@ export function autosave(name, playArea, status, restore) {
   read();
   watch(key, read);
   let hasWarned = false;
-  return (work) => {
-    if (store(key, { version: VERSION, ...work }) || hasWarned) return;
+  return (work, mayWarn = true) => {
+    if (store(key, { version: VERSION, ...work }) || hasWarned || !mayWarn) return;
     hasWarned = true;
     status.say(NOT_KEPT, "warn");
   };

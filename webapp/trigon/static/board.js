@@ -114,6 +114,13 @@ export class BoardView {
     this.reveal([...noted, ...cellsOf(supposed)]);
   }
 
+  /** A place for a page's own marks, above the pieces. */
+  addLayer() {
+    const layer = svg("g");
+    this.#faults.before(layer);
+    return layer;
+  }
+
   /** @param {readonly Cell[]} cells */
   reveal(cells) {
     if (cells.length) this.viewport.reveal(boxAround(cells, SIDE / 5));

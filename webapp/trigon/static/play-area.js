@@ -67,6 +67,11 @@ export class PlayArea {
     return this.#judge(this.problem, this.state.stacked);
   }
 
+  /** Whether a piece could be laid next with no fault. @param {Piece} piece */
+  allows(piece) {
+    return !this.#judge(this.problem, [...this.state.laid, piece]).length;
+  }
+
   /** Show what was saved, keeping only pieces of the hand, once each. @param {unknown} saved */
   restore(saved) {
     const pieces = new Map(this.shapes.read(saved).map((piece) => [keyOf(piece), piece]));

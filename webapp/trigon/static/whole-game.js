@@ -3,16 +3,17 @@
 import { announce } from "../../static/js/announcer.js";
 import { request } from "../../static/js/api.js";
 import { askingFirst, find } from "../../static/js/dom.js";
-import { phrase, plural } from "../../static/js/phrases.js";
+import { joined, phrase, plural } from "../../static/js/phrases.js";
 import { SOLVER_PATIENCE_MS } from "../../static/js/status.js";
 import { addMorePieces } from "./more-pieces.js";
 import { PlayArea } from "./play-area.js";
 import { addRulers } from "./rulers.js";
 
 /** @import { Status } from "../../static/js/status.js" */
-/** @import { Judge } from "./rules.js" */
+/** @import { Change } from "./play-state.js" */
+/** @import { Fault, Judge } from "./rules.js" */
 
-/** @type {(page: HTMLElement, judge: Judge, onMove: () => void) => PlayArea} */
+/** @type {(page: HTMLElement, judge: Judge, onMove: (faults: Fault[], change: Change) => void) => PlayArea} */
 export function wholeGameArea(page, judge, onMove) {
   const playArea = new PlayArea(find(page, ".trigon"), judge, onMove);
   playArea.reset = askingFirst("reset", () => playArea.state.reset());
@@ -21,14 +22,10 @@ export function wholeGameArea(page, judge, onMove) {
   return playArea;
 }
 
-/** Whether a game can be finished, and how. @type {(status: Status, game: string | object) => Promise<any>} */
-export function askToFinish(status, game) {
-  const busy = phrase("Looking for a way to finish…");
-  announce(busy);
-  return status.persist((signal) => request("trigon/finish?nicknames=true", signal, game), {
-    busy,
-    patience: SOLVER_PATIENCE_MS,
-  });
+/** Say what must be mended first, if anything must. @type {(playArea: PlayArea, status: Status) => boolean} */
+export function refusesFaults({ faults: [fault] }, status) {
+  if (fault) status.say(joined(phrase("Mend this first."), fault.message), "bad");
+  return Boolean(fault);
 }
 
 /**
@@ -54,12 +51,14 @@ export function requestAdvice(signal, game, challenge = "") {
  * @param {string} [challenge] Its id.
  */
 export function askCoach(status, game, challenge) {
+  return whileSearching(status, (signal) => requestAdvice(signal, game, challenge));
+}
+
+/** @type {<T>(status: Status, send: (signal: AbortSignal) => Promise<T>) => Promise<T | null>} */
+export function whileSearching(status, send) {
   const busy = phrase("Looking for a way to finish…");
   announce(busy);
-  return status.persist((signal) => requestAdvice(signal, game, challenge), {
-    busy,
-    patience: SOLVER_PATIENCE_MS,
-  });
+  return status.persist(send, { busy, patience: SOLVER_PATIENCE_MS });
 }
 
 /**

@@ -1,0 +1,81 @@
+/** The two ways out of a position with no known finish. They cover the switches, so nothing moves. */
+
+import { find, onAction, singly, svg } from "../../static/js/dom.js";
+import { plural } from "../../static/js/phrases.js";
+import { holds } from "./coach.js";
+import { drawMark } from "./drawing.js";
+import { centre } from "./geometry.js";
+import { cellsOf } from "./pieces.js";
+
+/** @import { Piece } from "./pieces.js" */
+/** @import { PlayArea } from "./play-area.js" */
+
+export class LiftOffer {
+  #board;
+  #element;
+  #marks;
+  #liftButton;
+  #backButton;
+  /** The pieces that each way takes off. @type {{lift: Piece[], back: Piece[]}} */
+  #ways = { lift: [], back: [] };
+
+  /**
+   * @param {PlayArea} playArea
+   * @param {(taken: Piece[]) => void} onAnswer With the pieces to take off, or none if it is declined.
+   */
+  constructor({ root, board }, onAnswer) {
+    this.#board = board;
+    this.#element = find(root, ".offer");
+    this.#marks = board.addLayer();
+    /** @type {(name: string, taken: () => Piece[]) => HTMLElement} */
+    const wire = (name, taken) =>
+      onAction(
+        this.#element,
+        name,
+        singly(() => onAnswer(taken())),
+      );
+    this.#liftButton = wire("lift", () => this.#ways.lift);
+    this.#backButton = wire("go-back", () => this.#ways.back);
+    wire("decline", () => []);
+  }
+
+  get isShown() {
+    return !this.#element.hidden;
+  }
+
+  /** @param {Piece[]} lift @param {Piece[]} back Those laid since the last finishable point. */
+  show(lift, back) {
+    this.#ways = { lift, back };
+    find(this.#liftButton, "span").textContent = plural(
+      "Lift {count} piece",
+      "Lift {count} pieces",
+      lift.length,
+    );
+    find(this.#backButton, "span").textContent = plural(
+      "Go back {count} move",
+      "Go back {count} moves",
+      back.length,
+    );
+    this.#backButton.hidden = back.every((piece) => holds(lift, piece));
+    this.#element.hidden = false;
+    this.#marks.replaceChildren(...lift.map(drawToLift));
+    this.#board.reveal(cellsOf(lift));
+  }
+
+  focus() {
+    this.#liftButton.focus();
+  }
+
+  hide() {
+    this.#element.hidden = true;
+    this.#marks.replaceChildren();
+  }
+}
+
+/** An arrow on each triangle, so that the mark does not rest on its colour. @param {Piece} piece */
+function drawToLift({ cells }) {
+  const arrows = cells.map(centre).map(({ x, y }) => `M${x - 5} ${y + 3}l5 -6l5 6`);
+  const mark = drawMark(cells, "noted to-lift");
+  mark.append(svg("path", { class: "arrows", d: arrows.join("") }));
+  return mark;
+}
