@@ -29,6 +29,8 @@ _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet, a document or a zip archive: save it as plain text or CSV",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or a document: save it as plain text or CSV",
     b"{\\rtf": "rich text: save it as plain text",
+    b"\xff\xd8\xff": "a picture, not text",
+    b"\x89PNG": "a picture, not text",
     b"\x1f\x8b": "compressed: unpack it first",
 }
 
@@ -90,11 +92,13 @@ def read_bytes(path: str | Path, max_bytes: int) -> bytes:
     with reading(path) as stream:
         while block := stream.read(_BLOCK_BYTES):
             data.write(block)
-            if data.tell() > max_bytes:
-                raise InputError(
-                    f"{display_name(path)} is larger than the limit of {max_bytes:,} bytes"
-                )
+            require_small(data.tell(), max_bytes, path)
     return data.getvalue()
+
+
+def require_small(size: int, max_bytes: int, path: str | Path) -> None:
+    if size > max_bytes:
+        raise InputError(f"{display_name(path)} is larger than the limit of {max_bytes:,} bytes")
 
 
 def read_text(path: str | Path, max_bytes: int = 64 * 2**20) -> str:

@@ -34,12 +34,12 @@ if TYPE_CHECKING:
     from puzzles.store import Pool as Pool
     from puzzles.store.public import Selection as Selection
     from puzzles.store.public import open_store as open_store
-    from puzzles.trigon.public import check as check
     from puzzles.trigon.public import write_blksgf as write_blksgf
     from puzzles.trigon.record import TrigonProblem as TrigonProblem
     from puzzles.trigon.record import TrigonPuzzle as TrigonPuzzle
     from solver.deadline import Deadline as Deadline
     from solver.kuan.public import Search as Search
+    from solver.trigon.public import check as check
     from solver.trigon.public import solutions as solutions
     from solver.trigon.public import solve_solitaire as solve_solitaire
     from webapp.app import close_app as close_app

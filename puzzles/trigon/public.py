@@ -1,46 +1,23 @@
-"""Trigon's checker and game files in the Python API, where problems and pieces may be text."""
+"""Trigon's game files in the Python API, where problems and pieces may be text."""
 
 import json
-import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from puzzles.arguments import as_flag, as_path, as_text, unusable
+from puzzles.arguments import as_text, unusable
 from puzzles.errors import InputError
-from puzzles.public import AnyRecord, as_record, is_json, with_plain_text
+from puzzles.public import as_record, is_json
 from puzzles.trigon.board import Cell
-from puzzles.trigon.checking import checker
-from puzzles.trigon.checking.report import Report
 from puzzles.trigon.fields import LaidPiece
 from puzzles.trigon.formats import blksgf
 from puzzles.trigon.formats.json_pieces import parse_problem
-from puzzles.trigon.formats.reading import read_transcript
-from puzzles.trigon.formats.sources import load_problem, load_transcript
+from puzzles.trigon.formats.sources import load_problem
 from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonProblem
-from puzzles.trigon.transcript import Transcript
 from puzzles.trigon.variants import FOUR_PLAYER, VARIANTS, Variant, variant_named
 
 #: Each piece as in a record, or like `red:p15,q15`. One text holds several, or a JSON list.
 AnyPieces = Iterable[Placement | Mapping[str, Any] | str] | str
-
-
-def check(
-    content: str | bytes | os.PathLike[str],
-    *,
-    corners_only: bool = False,
-    problem: AnyRecord | None = None,
-) -> Report:
-    """Judge a `.blksgf` game, a colour grid or JSON; with `problem`, as an answer to that.
-
-    Only a `Path` names a file, so that text from a stranger can never have one opened.
-    """
-    report = checker.check_transcript(
-        _as_transcript(content),
-        corners_only=as_flag(corners_only, "corners_only"),
-        problem=None if problem is None else as_problem(problem),
-    )
-    return with_plain_text(report)
 
 
 def write_blksgf(
@@ -56,22 +33,9 @@ def as_problem(value: object) -> TrigonProblem:
     """Text may also be the id of a stored puzzle."""
     if isinstance(value, TrigonProblem):
         return value
-    if isinstance(value, str) and value.isalnum():
+    if isinstance(value, str) and value.removeprefix("ladder-").isalnum():
         return load_problem(value)
     return as_record(value, "problem", parse_problem)
-
-
-def _as_transcript(content: object) -> Transcript:
-    if isinstance(content, os.PathLike):
-        return load_transcript(os.fspath(as_path(content, "content")))
-    if not isinstance(content, str | bytes):
-        raise unusable(content, "content", "text, bytes or a Path")
-    try:
-        return read_transcript(content)
-    except InputError as error:
-        if isinstance(content, str) and content.lower().endswith((".blksgf", ".txt", ".json")):
-            raise InputError(f"{error}: to check a file, give its name as a Path") from error
-        raise
 
 
 def _as_variant(value: object) -> Variant:

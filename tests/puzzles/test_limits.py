@@ -14,7 +14,7 @@ from puzzles.games import parse_puzzle
 from puzzles.json_stream import MAX_RECORD_CHARACTERS, json_values
 from puzzles.kuan.notation import parse_positions
 from puzzles.record_files import held, read_puzzles
-from puzzles.trigon.formats.sources import load_tasks, load_transcript
+from puzzles.trigon.formats.sources import load_content, load_tasks
 from puzzles.two_player.position_files import load_positions
 from tests.samples import SAMPLES, sample
 
@@ -70,7 +70,7 @@ def test_the_limit_is_on_a_record_and_not_on_a_line_of_many(tmp_path):
         lambda path: list(read_puzzles(path)),
         partial(load_positions, "kuan"),
         load_tasks,
-        load_transcript,
+        load_content,
     ],
 )
 def test_every_reader_stops_on_a_file_without_end(reader):
