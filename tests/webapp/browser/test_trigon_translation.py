@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from puzzles.trigon.board import parse_cells
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.judging import is_solution
+from puzzles.trigon.ladder import challenges
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.record import Kind
 from tests.webapp.browser.trigon_players import Keys, Mouse, upload
@@ -84,6 +85,15 @@ def test_the_solitaire(visitor):
     guest.button("Save .blksgf").click()
     guest.expect_status("Saved as")
     assert guest.english(allowed=FILE_NAMES) == []
+
+
+def test_a_rung_of_the_ladder(visitor):
+    guest, rung = visitor(), challenges()[0]
+    player = Mouse(guest.open(f"/solitaire?challenge={rung.id}"))
+    for placement in rung.solution:
+        player.lay(placement)
+    guest.expect_status("Solved!")
+    assert guest.english() == []
 
 
 def test_the_checker_with_its_report_and_replay(visitor):
