@@ -81,6 +81,9 @@ def test_the_offer_outlasts_a_reload_and_either_way_can_be_undone(visitor):
     assert page.locator(".board").bounding_box() == board
     guest.audit()
     assert page.evaluate(SMALL_CONTROLS) == []
+    page.get_by_role("link", name="Ladder").tap()
+    expect(page.locator("#ladder h2")).to_be_in_viewport()
+    page.evaluate("scrollTo(0, 0)")
     page.reload()
     guest.expect_status("The answer is unknown.")
     assert player.cells(".to-lift") == covered_by(lift)

@@ -47,6 +47,7 @@ const save = autosave(isFullGame ? "solitaire" : challenge, playArea, status, (s
   hints.resume();
 });
 if (isFullGame) addGameFiles(page, playArea, status);
+find(page, 'a[href="#ladder"]').addEventListener("click", showLadder);
 page.dataset.ready = "";
 
 /** @param {Fault[]} _faults @param {Change} change */
@@ -57,6 +58,14 @@ function moved(_faults, { move }) {
   const isKept = move === "lay" && isSolved() ? recordChallenge(challenge, hintCount.taken) : true;
   showPosition(isKept);
   keep();
+}
+
+/** Following the link would begin a new entry of the history, without the coach's plans. @param {Event} press */
+function showLadder(press) {
+  const ladder = find(document, "#ladder");
+  press.preventDefault();
+  ladder.scrollIntoView();
+  ladder.focus({ preventScroll: true });
 }
 
 function keep(mayWarn = true) {
