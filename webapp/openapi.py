@@ -13,7 +13,7 @@ from pydantic.json_schema import JsonSchemaMode
 from puzzles.schema import Schema
 
 View = TypeVar("View", bound=Callable[..., Any])
-#: A type that Pydantic knows, a function that returns one, or the media type of plain content.
+#: A type that Pydantic knows, a function that returns one, or the media types of plain content.
 Shape = Any
 
 _PATH_PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
@@ -92,7 +92,7 @@ def _content(
     shape: Shape, schemas: dict[str, Any], mode: JsonSchemaMode = "validation"
 ) -> dict[str, Any]:
     if isinstance(shape, str):
-        return {"content": {shape: {"schema": {"type": "string"}}}}
+        return {"content": {kind: {"schema": {"type": "string"}} for kind in shape.split()}}
     if hasattr(shape, "__code__"):
         shape = shape()
     schema = TypeAdapter(shape).json_schema(ref_template="#/components/schemas/{model}", mode=mode)

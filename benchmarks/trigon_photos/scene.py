@@ -114,7 +114,7 @@ def _shrunk(polygon: Array, share: float) -> Array:
 
 
 def _in_pixels(points: Array) -> Array:
-    return (project(TO_SCENE, points) * 2**_FINE).round().astype(np.int32)
+    return np.asarray((project(TO_SCENE, points) * 2**_FINE).round(), np.int32)
 
 
 def _fill(image: Array, polygon: Array, colour: Array) -> None:

@@ -76,7 +76,10 @@ def read_grid(text: str) -> Transcript:
 
 
 def write_grid(placements: Iterable[Placement], variant: Variant = FOUR_PLAYER) -> str:
-    rows = grid_rows(placements, variant)
+    return centred(grid_rows(placements, variant))
+
+
+def centred(rows: Sequence[str]) -> str:
     width = max(map(len, rows))
     return "".join(row.center(width).rstrip() + "\n" for row in rows)
 

@@ -16,13 +16,15 @@ Spot = tuple[float, float]
 MAX_BYTES = 30 * 2**20
 MAX_PIXELS = 80_000_000
 
-#: JPEG, PNG, WebP and the HEIF family.
+#: JPEG, PNG, WebP and HEIC, and then other pictures, which are to be refused as pictures.
 _SIGNATURE = re.compile(
-    rb"\xff\xd8\xff|\x89PNG\r\n\x1a\n|RIFF....WEBP|\0...ftyp(?:he[iv][cxms]|m[is]f1)", re.DOTALL
+    rb"\xff\xd8\xff|\x89PNG\r\n\x1a\n|RIFF....WEBP|\0\0..ftyp(?:he[iv][cxms]|m[is]f1)"
+    rb"|\0\0..ftypavi[fs]|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0",
+    re.DOTALL,
 )
 _CORNERS = 6
 _BETWEEN_NUMBERS = re.compile(r"[\s,;()\[\]]+")
-_NUMBER = re.compile(r"[-+]?[0-9]{1,6}(\.[0-9]*)?")
+_NUMBER = re.compile(r"[-+]?[0-9]{1,6}(\.[0-9]*)?(e-[0-9]+)?")
 
 
 class NoBoardError(InputError):

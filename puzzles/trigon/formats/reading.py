@@ -11,6 +11,7 @@ from puzzles.record_files import JSON_START
 from puzzles.trigon.formats.blksgf import read_blksgf
 from puzzles.trigon.formats.grid import looks_like_a_grid, read_grid
 from puzzles.trigon.formats.json_pieces import read_json
+from puzzles.trigon.formats.photo import is_photo
 from puzzles.trigon.formats.sgf import TREE_START
 from puzzles.trigon.formats.sheet import looks_like_a_sheet, read_sheet
 from puzzles.trigon.transcript import Transcript
@@ -23,6 +24,10 @@ _GAME_PROPERTY = re.compile(r"\bGM\s*+\[", re.IGNORECASE)
 
 
 def read_transcript(content: str | bytes) -> Transcript:
+    if isinstance(content, bytes) and is_photo(content):
+        raise InputError(
+            phrase("this is a picture: check it first, and give the grid that is read")
+        )
     if len(content) > MAX_BYTES:
         raise InputError(
             phrase("the file is larger than the limit of {limit} bytes", limit=MAX_BYTES)

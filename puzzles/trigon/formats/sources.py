@@ -6,10 +6,12 @@ from pathlib import Path
 
 from puzzles.error_places import LineError
 from puzzles.errors import InputError
-from puzzles.files import display_name, read_text
+from puzzles.files import display_name, read_bytes, read_text, require_small, require_text
 from puzzles.record_files import held, parse_records, read_records
+from puzzles.trigon.formats import photo
 from puzzles.trigon.formats.json_pieces import holds_problems, parse_problem
 from puzzles.trigon.formats.reading import MAX_BYTES, read_transcript
+from puzzles.trigon.ladder import challenge_named
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.transcript import Transcript
 from puzzles.typed import keyword
@@ -25,10 +27,13 @@ def naming_file(path: str) -> Iterator[None]:
         raise InputError(f"{display_name(path)}{link}{error}") from error
 
 
-def load_transcript(path: str) -> Transcript:
-    text = read_text(path, MAX_BYTES)
-    with naming_file(path):
-        return read_transcript(text)
+def load_content(path: str) -> bytes:
+    """A file to be checked. Only a picture may be larger than a game."""
+    content = read_bytes(path, photo.MAX_BYTES)
+    if not photo.is_photo(content):
+        require_text(content, path)
+        require_small(len(content), MAX_BYTES, path)
+    return content
 
 
 def load_tasks(path: str) -> list[TrigonProblem] | Transcript:
@@ -42,7 +47,10 @@ def load_tasks(path: str) -> list[TrigonProblem] | Transcript:
 
 
 def load_problem(id_or_path: str) -> TrigonProblem:
-    """The one record in a file, or if there is no such file, the stored puzzle with that id."""
+    """The one record in a file, or if there is no such file, the stored puzzle or the
+    ladder's challenge with that id."""
+    if keyword(id_or_path).startswith("ladder-") and not Path(id_or_path).exists():
+        return challenge_named(id_or_path).problem
     could_be_id = id_or_path.isalnum() and len(id_or_path) <= 64
     if could_be_id and not Path(id_or_path).exists():
         return _stored_problem(keyword(id_or_path))

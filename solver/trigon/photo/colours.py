@@ -54,11 +54,18 @@ def read_colours(samples: Samples, lattice: Lattice) -> Reading:
         belonging = shares(costs) * is_seen[:, None]
         palette = Palette.learnt(seen, values(medians), belonging)
         strengths = lighting.strengths(seen, palette, belonging)
-    is_odd = ~is_seen | (costs.min(axis=1) > DOUBT) | _is_mixed(evenly_lit, palette, costs)
+    is_odd = ~is_seen | (costs.min(axis=1) > DOUBT)
+    is_odd |= _is_mixed(evenly_lit, palette, costs) | _is_too_dark(values(medians), costs)
     costs -= costs.min(axis=1, keepdims=True)
     # Something covers an odd cell or lies askew on it, so that it may hold anything.
     costs[is_odd] = np.tanh(costs[is_odd] / DOUBT) * DOUBT / 2
     return Reading(costs)
+
+
+def _is_too_dark(brightness: Array, costs: Array) -> Array:
+    """Whether a cell without colour is darker than any shadow would make the board."""
+    is_empty = costs.argmin(axis=1) == 0
+    return np.asarray(is_empty & (brightness < np.median([*brightness[is_empty], 0]) / 8))
 
 
 def _is_mixed(pixels: Array, palette: Palette, costs: Array) -> Array:

@@ -6,27 +6,30 @@ import numpy as np
 from puzzles.errors import InputError
 from puzzles.language import phrase
 from solver.trigon.photo.edges import Flattener, pixels_a_row
-from solver.trigon.photo.extent import best_sighting
-from solver.trigon.photo.finding import LEAST_CLARITY, PIXELS_A_ROW, fitted_whole, is_plausible
-from solver.trigon.photo.fitting import fitted
+from solver.trigon.photo.extent import Evidence
+from solver.trigon.photo.finding import PIXELS_A_ROW, is_plausible
+from solver.trigon.photo.fitting import fitted_whole
 from solver.trigon.photo.lattices import Array, Lattice, View, project
 
 #: How far, in rows, snapping may move a corner. People also mark the corners of the board's rim.
 _MOST_SNAP = 1.6
+_CLEAR = 0.15
 _FEWEST_PIXELS_A_ROW = 3
 
 
-def view_from_corners(image: Array, corners: Array, lattice: Lattice) -> View:
-    """The first corner is the left end of the top row. The others may come in any order."""
+def view_from_corners(image: Array, corners: Array, lattice: Lattice) -> tuple[View, bool]:
+    """The view, and whether the lattice's lines bear it out.
+
+    The first corner is the left end of the top row. The others may come in any order.
+    """
     marked = _view_of(_clockwise(corners), lattice)
-    flattener, snapped = Flattener(image, marked, PIXELS_A_ROW), marked
-    # The corners' errors cancel out in the middle, so the fit spreads from there.
-    for reach in (3, 4, 6, 8):
-        snapped = fitted(flattener, snapped, lattice, reach)
-    snapped = fitted_whole(flattener, snapped, lattice)
-    is_near = _farthest_move(project(snapped, lattice.outline), marked, lattice) < _MOST_SNAP
-    is_clear = best_sighting(flattener, snapped, lattice, 0).clarity > LEAST_CLARITY
-    return snapped if is_near and is_clear else marked
+    flattener = Flattener(image, marked, PIXELS_A_ROW)
+    for view in (fitted_whole(flattener, marked, lattice), marked):
+        is_near = _farthest_move(project(view, lattice.outline), marked, lattice) < _MOST_SNAP
+        evidence = Evidence(flattener, view, lattice, lattice.radius)
+        if is_near and evidence.clarity_within(lattice.radius) > _CLEAR:
+            return view, True
+    return marked, False
 
 
 def _clockwise(corners: Array) -> Array:
@@ -50,6 +53,5 @@ def _view_of(corners: Array, lattice: Lattice) -> View:
 
 def _farthest_move(corners: Array, view: View, lattice: Lattice) -> float:
     """In rows, from the view's own corners."""
-    return float(
-        np.linalg.norm(project(np.linalg.inv(view), corners) - lattice.outline, axis=1).max()
-    )
+    on_board = project(np.linalg.inv(view), corners)
+    return float(np.linalg.norm(on_board - lattice.outline, axis=1).max())

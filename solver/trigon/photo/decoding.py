@@ -1,4 +1,4 @@
-"""A picture's bytes as upright sRGB pixels, of no more than the size that reading needs."""
+"""A picture's bytes as upright RGB pixels, of no more than the size that reading needs."""
 
 import io
 import warnings
@@ -63,16 +63,15 @@ def _upright(image: Image.Image) -> Decoded:
     small = max(1, round(factor * width)), max(1, round(factor * height))
     image.draft(None, small)
     orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-    shrunk = _in_rgb(image).resize(small, Image.Resampling.BILINEAR, reducing_gap=2)
-    shrunk.info.clear()
+    if image.mode not in ("RGB", "RGBA"):
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    shrunk = _on_white(image.resize(small, Image.Resampling.BILINEAR, reducing_gap=2))
     shrunk.getexif()[ExifTags.Base.Orientation] = orientation if orientation in range(9) else 1
     size = (height, width) if orientation in _SIDEWAYS else (width, height)
     return Decoded(ImageOps.exif_transpose(shrunk), size)
 
 
-def _in_rgb(image: Image.Image) -> Image.Image:
-    if not image.has_transparency_data:
-        return image if image.mode == "RGB" else image.convert("RGB")
-    white, layer = Image.new("RGB", image.size, "white"), image.convert("RGBA")
-    white.paste(layer, mask=layer)
+def _on_white(image: Image.Image) -> Image.Image:
+    white = Image.new("RGB", image.size, "white")
+    white.paste(image, mask=image if image.mode == "RGBA" else None)
     return white

@@ -19,8 +19,7 @@ def edges_of(image: Array, neighbourhood: int) -> Array:
     Its size runs from 0 to 1, by how far the gradient stands out from its neighbourhood. So the
     ridges of an empty board count as much as the outlines of pieces.
     """
-    lab = cv2.cvtColor(image, cv2.COLOR_RGB2Lab).astype(np.float32)
-    lab = cv2.GaussianBlur(lab, (0, 0), 0.8)
+    lab = cv2.GaussianBlur(cv2.cvtColor(image, cv2.COLOR_RGB2Lab).astype(np.float32), (0, 0), 0.8)
     dx, dy = cv2.Sobel(lab, -1, 1, 0, scale=0.25), cv2.Sobel(lab, -1, 0, 1, scale=0.25)
     xx, xy, yy = (cv2.transform(each, _LAB_WEIGHTS) for each in (dx * dx, dx * dy, dy * dy))
     usual = cv2.blur(np.sqrt(xx + yy), (neighbourhood, neighbourhood))

@@ -7,32 +7,41 @@ from itertools import islice
 import numpy as np
 
 from solver.trigon.photo.edges import Flattener, pixels_a_row
-from solver.trigon.photo.extent import Sighting, best_sighting
-from solver.trigon.photo.fitting import fitted
+from solver.trigon.photo.extent import Evidence, Sighting
+from solver.trigon.photo.fitting import fitted_whole, spread
 from solver.trigon.photo.lattices import Array, Lattice, View, moved, project
 from solver.trigon.photo.patches import Patch, lattice_patches
 
 PIXELS_A_ROW = 12
 #: The fit spreads from a patch in steps that are too short to slip by a row.
-_REACHES = (3, 4, 6, 8, 11, 14)
-#: Of each of the two groups of sizes.
-_PATCHES_TRIED = 4
-#: A board is found if its lines are this much plainer than any outside it, and is then sought no
-#: further if they are this much.
-LEAST_CLARITY, _SURE_CLARITY = 0.15, 0.33
+_FIRST_REACHES, _LATER_REACHES = (3, 4), (6, 8, 11)
+#: Of each group of sizes, so many patches are looked at, and so many of those are followed up.
+_PATCHES_TRIED, _PATCHES_FOLLOWED = 8, 2
+_CLEAR_PATCH = 0.25
+#: The least merit of a board, and that at which the search ends.
+_LEAST_MERIT, _SURE_MERIT = 0.09, 0.25
 
 
 def find_board(image: Array, lattice: Lattice) -> View | None:
     """The view in which the board is nearest upright."""
-    best, best_merit = None, LEAST_CLARITY
+    best, best_merit = None, _LEAST_MERIT
     for patches in lattice_patches(image, lattice):
-        for view in islice(_distinct(patches), _PATCHES_TRIED):
-            sighting = _board_around(image, view, lattice)
-            if sighting and (merit := sighting.clarity - max(0, sighting.overflow)) > best_merit:
-                best, best_merit = _upright(sighting.view, lattice), merit
-            if best_merit > _SURE_CLARITY:
+        for patch in islice(_clear_patches(image, patches, lattice), _PATCHES_FOLLOWED):
+            view, sighting = _board_around(image, patch, lattice)
+            if sighting.merit > best_merit and is_plausible(view, lattice):
+                best, best_merit = _upright(view, lattice), sighting.merit
+            if best_merit > _SURE_MERIT:
                 return best
     return best
+
+
+def _clear_patches(image: Array, patches: list[Patch], lattice: Lattice) -> Iterator[View]:
+    """Those that really show the lattice, fitted to it."""
+    for rough in islice(_distinct(patches), _PATCHES_TRIED):
+        flattener = Flattener(image, rough, PIXELS_A_ROW)
+        view = spread(flattener, rough, lattice, _FIRST_REACHES)
+        if Evidence(flattener, view, lattice, 5).clarity_within(4) > _CLEAR_PATCH:
+            yield view
 
 
 def _distinct(patches: list[Patch]) -> Iterator[View]:
@@ -49,22 +58,17 @@ def _are_alike(view: View, other: View) -> bool:
     return bool(is_near and 0.8 < pixels_a_row(view) / pixels_a_row(other) < 1.25)
 
 
-def _board_around(image: Array, view: View, lattice: Lattice) -> Sighting | None:
+def _board_around(image: Array, view: View, lattice: Lattice) -> tuple[View, Sighting]:
     flattener = Flattener(image, view, PIXELS_A_ROW)
-    for reach in _REACHES:
-        view = fitted(flattener, view, lattice, reach)
-    for farthest in (lattice.radius, 3):
-        view = best_sighting(flattener, view, lattice, farthest).view
-        view = fitted_whole(flattener, view, lattice)
-    sighting = best_sighting(flattener, view, lattice, 0)
-    return sighting if is_plausible(sighting.view, lattice) else None
-
-
-def fitted_whole(flattener: Flattener, view: View, lattice: Lattice) -> View:
-    reach = math.ceil(abs(lattice.outline).max())
-    for _ in range(2):
-        view = fitted(flattener, view, lattice, reach, is_centred=True)
-    return view
+    view = spread(flattener, view, lattice, _LATER_REACHES)
+    # Far from the patch the fit is rough, so the first centre may be only near the true one.
+    for round_, farthest in enumerate((lattice.radius, 5, 3, 0)):
+        evidence = Evidence(flattener, view, lattice, farthest + lattice.radius + 2)
+        centre = evidence.best_centre(farthest)
+        if round_ and not centre.any():
+            break
+        view = fitted_whole(flattener, view @ moved(centre), lattice)
+    return view, evidence.sighting()
 
 
 def is_plausible(view: View, lattice: Lattice) -> bool:

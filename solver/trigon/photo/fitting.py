@@ -1,5 +1,8 @@
 """Bringing a rough view into step with the lattice's lines in the picture."""
 
+import math
+from collections.abc import Iterable
+
 import cv2
 import numpy as np
 
@@ -7,7 +10,7 @@ from solver.trigon.photo.edges import Flattener, across, edges_of
 from solver.trigon.photo.lattices import Array, Lattice, View
 
 #: The lines' offset is measured in tiles of this many rows each way.
-TILE = 2
+_TILE = 2
 _ROUNDS = 3
 #: An offset that differs from the fit by this much of a row is probably no line of the lattice.
 _OUTLIER = 0.12
@@ -15,16 +18,28 @@ _OUTLIER = 0.12
 _STIFFNESS = np.diag([0.3, 0.3, 0.003, 0.3, 0.3, 0.003, 100, 100])
 
 
-def fitted(
-    flattener: Flattener, view: View, lattice: Lattice, reach: int, *, is_centred: bool = False
-) -> View:
-    """Fit the lines within `reach` rows of the origin, or with `is_centred` those on the board.
+def spread(flattener: Flattener, view: View, lattice: Lattice, reaches: Iterable[int]) -> View:
+    """Fit the lines in ever wider circles. The view must be nearly right in the first."""
+    for reach in reaches:
+        view = _fitted(flattener, view, lattice, reach, is_centred=False)
+    return view
 
-    The view must be right to within half a row in most of that area.
-    """
+
+def fitted_whole(flattener: Flattener, view: View, lattice: Lattice) -> View:
+    """Fit the lines of the board around the view's origin, from the middle outwards."""
+    view = spread(flattener, view, lattice, (3, 5, 7))
+    for _ in range(2):
+        view = _fitted(flattener, view, lattice, math.ceil(abs(lattice.outline).max()), True)
+    return view
+
+
+def _fitted(
+    flattener: Flattener, view: View, lattice: Lattice, reach: int, is_centred: bool
+) -> View:
+    """Fit the lines within `reach` rows of the origin, or with `is_centred` those on the board."""
     edges = edges_of(flattener.flat(view, reach), 2 * flattener.scale)
-    tiles = 2 * reach // TILE
-    steps = TILE * (np.arange(tiles) + 0.5) - reach
+    tiles = 2 * reach // _TILE
+    steps = _TILE * (np.arange(tiles) + 0.5) - reach
     centres = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
     counts = (
         lattice.rows_outside(centres) < -0.5
@@ -40,7 +55,7 @@ def fitted(
 
 
 def _waves(edges: Array, normal: Array, reach: int, tiles: int) -> Array:
-    """For each tile, how strongly its edges repeat once a row, and how far off the lines they are."""
+    """For each tile, how strongly its edges repeat once a row, and how far off the lines."""
     rows = (np.arange(len(edges)) + 0.5) * 2 * reach / len(edges) - reach
     along_x, along_y = (np.exp(2j * np.pi * part * rows).astype(np.complex64) for part in normal)
     lines = across(edges, normal)
@@ -51,7 +66,7 @@ def _waves(edges: Array, normal: Array, reach: int, tiles: int) -> Array:
 
 
 def _effects(points: Array, normal: Array) -> Array:
-    """How far a small change to each of a homography's eight entries moves points along a normal."""
+    """How far a change to each of a homography's eight entries moves points along a normal."""
     whole = np.column_stack([points, np.ones(len(points))])
     return np.column_stack(
         [normal[0] * whole, normal[1] * whole, -(points @ normal)[:, None] * points]

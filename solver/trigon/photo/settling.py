@@ -25,6 +25,10 @@ Options = dict[Cell, dict[Colour | None, float]]
 
 #: CP-SAT counts in whole numbers.
 _UNITS = 10
+#: Glare misleads about neighbouring cells alike, so that their costs do not simply add up.
+_INDEPENDENCE = 0.4
+#: With so many cells coloured, the player meant to lay every piece, and an empty cell costs this.
+_NEARLY_FULL, _GAP = 400, 3.5
 #: For a coloured cell that no piece explains. It can happen: two sets may have been mixed.
 _UNEXPLAINED = 2 * DOUBT
 #: Deterministic seconds for the best reading, and for each rival to it.
@@ -64,11 +68,14 @@ class _BoxModel:
             for cell, costs in options.items()
         }
         priced = []
+        gap = _GAP if sum(map(bool, looks.values())) >= _NEARLY_FULL else 0
         for cell, holds in self._holds.items():
             model.add_exactly_one(holds.values())
             for content, is_held in holds.items():
                 model.add_hint(is_held, content == looks[cell])
-                priced.append((is_held, options[cell][content]))
+                priced.append(
+                    (is_held, _INDEPENDENCE * (options[cell][content] + gap * (not content)))
+                )
         for colour in Colour:
             priced += [(is_left, _UNEXPLAINED) for is_left in self._made_of_pieces(colour)]
         self._cost = cp_model.LinearExpr.weighted_sum(
@@ -100,8 +107,8 @@ class _BoxModel:
         return self._contents(solver), solver.objective_value / _UNITS
 
     def allow_up_to(self, cost: float) -> None:
-        self._model.clear_objective()
-        self._model.clear_hints()
+        self._model.clear_objective()  # type: ignore[no-untyped-call]
+        self._model.clear_hints()  # type: ignore[no-untyped-call]
         self._model.add(self._cost <= round(cost * _UNITS))
 
     def rival(self, to: Contents, among: Collection[Cell], deadline: Deadline) -> Contents | None:

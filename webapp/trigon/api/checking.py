@@ -20,12 +20,14 @@ from webapp.openapi import documented
 from webapp.services import services
 from webapp.trigon.api.common import NICKNAMES, blueprint, is_on, reply_with
 
+_PICTURES = "image/jpeg image/png image/webp image/heic"
+
 
 @blueprint.post("/check")
 @documented(
     "Judge a game: a .blksgf file, a colour grid, a JSON list of pieces, "
     "or a JPEG, PNG, WebP or HEIC picture of the board",
-    body="text/plain",
+    body=f"text/plain {_PICTURES}",
     reply=Report,
     query={
         "corners_only": "`true` if a corner against the middle of a side is not contact.",
@@ -50,7 +52,7 @@ def check_game() -> dict[str, Any]:
 @blueprint.post("/shrink")
 @documented(
     "A picture as a small upright JPEG, for a browser that cannot show its format",
-    body="application/octet-stream",
+    body=_PICTURES,
     reply="image/jpeg",
 )
 def shrink() -> Response:

@@ -1,0 +1,27 @@
+"""Pictures of boards whose contents are known."""
+
+import io
+from functools import cache
+
+from PIL import Image
+
+from benchmarks.trigon_photos.simulation import simulate
+from tests.puzzles.trigon.games import GRID, SOLITAIRE
+
+ROWS = tuple(GRID.split())
+
+
+@cache
+def solved_board():
+    """Upright, in perspective and without glare."""
+    return simulate(SOLITAIRE, seed=1, turn=0, glare=0)
+
+
+def saved(image, kind="JPEG", **options):
+    stream = io.BytesIO()
+    image.save(stream, kind, **options)
+    return stream.getvalue()
+
+
+def blank():
+    return saved(Image.new("RGB", (640, 480), "tan"))
