@@ -226,7 +226,7 @@ async function removePhoto() {
 
 /** One report takes the place of another, so that Back always leads to the board. */
 function visit(/** @type {object} */ report, /** @type {string} */ fragment) {
-  history[openReport ? "replaceState" : "pushState"](report, "", fragment);
+  history[page.hidden ? "replaceState" : "pushState"](report, "", fragment);
   followHistory();
 }
 

@@ -7,7 +7,7 @@ import { SIDE, boxAround, centre, pointsUp, regions } from "./geometry.js";
 import { ontoPhoto } from "./photo-lattice.js";
 import { colourOf, letterOf } from "./photo-reading.js";
 import { COLOURS } from "./pieces.js";
-import { FULL_BOARD, reportBoard } from "./report-board.js";
+import { FULL_BOARD, drawToLift, reportBoard } from "./report-board.js";
 
 /** @import { Cell } from "./geometry.js" */
 /** @import { Reading } from "./photo-reading.js" */
@@ -67,8 +67,9 @@ export class PhotoBoard {
 
   /** @param {{fault?: Cell[], lift?: Cell[]}} marks Those that are left out stay as they are. */
   mark(marks) {
+    const before = JSON.stringify(this.#marked);
     this.#marked = { ...this.#marked, ...marks };
-    this.#draw();
+    if (JSON.stringify(this.#marked) !== before) this.#draw();
   }
 
   /** @param {Cell | null} cell */
@@ -115,7 +116,7 @@ export class PhotoBoard {
     const { fault, lift } = this.#marked;
     this.playArea.state.load(this.pieces);
     this.#read.replaceChildren(
-      ...(lift.length ? [drawLifting(lift)] : []),
+      ...drawToLift(lift),
       ...(unsure.length ? [drawMark(unsure, "unsure")] : []),
       ...[...letters]
         .filter(([cell]) => !lift.includes(cell))
@@ -161,12 +162,4 @@ function drawSmallCrosses(cells) {
   });
   const [halo, ink] = [1, 2].map(() => svg("path", { d: crosses.join("") }));
   return svg("g", { class: "small-crosses" }, halo, ink);
-}
-
-/** @param {readonly Cell[]} cells */
-function drawLifting(cells) {
-  const arrows = cells.map(centre).map(({ x, y }) => `M${x} ${y + 5}v-10m-4 4l4 -4l4 4`);
-  const group = drawMark(cells, "noted");
-  group.append(svg("path", { class: "arrows", d: arrows.join("") }));
-  return group;
 }

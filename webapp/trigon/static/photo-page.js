@@ -9,6 +9,7 @@ import { requestCheck } from "./check-request.js";
 import { CornerEditor } from "./corner-editor.js";
 import { formatCells, parseCells } from "./geometry.js";
 import { onKey } from "./keyboard.js";
+import { colourName } from "./names.js";
 import { PhotoBoard } from "./photo-board.js";
 import { PHOTO_PATIENCE_MS, canvasOf } from "./photo-file.js";
 import { centredCorners, couldBeABoard } from "./photo-lattice.js";
@@ -79,14 +80,9 @@ export class PhotoPage extends ReportPage {
 
   /** @override @param {Report} report */
   saySummary(report) {
-    const count = report.unsure?.length ?? 0;
-    if (!count) return super.saySummary(report);
-    const doubt = plural(
-      "This verdict rests on {count} unsure cell, marked “?”. Confirm or correct it.",
-      "This verdict rests on {count} unsure cells, marked “?”. Confirm or correct them.",
-      count,
-    );
-    this.status.say(doubt, "warn");
+    const summary = doubtIn(report) || misshapenIn(report);
+    if (summary) this.status.say(summary, report.unsure?.length ? "warn" : "bad");
+    else super.saySummary(report);
   }
 
   /** @override @param {number} index */
@@ -131,6 +127,7 @@ export class PhotoPage extends ReportPage {
     onSwitch("show-replay", () => this.#showView("replay"), "[data-action=show-photo]");
     onSwitch("show-photo", () => this.#showView("photo"), "[data-action=show-replay]");
     onSwitch("move-corners", () => this.#placeCorners(photo.readings?.now.corners), ".handle");
+    onSwitch("place-corners", () => this.#placeCorners(), ".handle");
     onSwitch("keep-corners", () => this.#changed(), "[data-action=move-corners]");
     onSwitch("confirm-all", () => this.#corrector.confirmAll(), "h1");
     this.onPress("read-board", () => this.#read(photo.draft));
@@ -189,13 +186,13 @@ export class PhotoPage extends ReportPage {
     const answer = await this.status.persist(
       (signal) =>
         requestCheck(signal, this.#photo.jpeg, { corners: String(pixels) }).catch((error) => {
-          if (!corners && isMendedByCorners(error)) return error;
+          if (!corners && error instanceof ApiError && error.cause === "no_board") return error;
           throw error;
         }),
       { busy: phrase("Reading the photo…"), patience: PHOTO_PATIENCE_MS },
     );
     if (answer instanceof ApiError) {
-      this.#placeCorners(undefined, phrase("No board was found in this photo."));
+      this.#placeCorners(undefined, phrase("No Trigon board was found in this photo."));
     } else if (answer) this.#adopt(answer);
   }
 
@@ -256,8 +253,8 @@ export class PhotoPage extends ReportPage {
   #showVerdict(report, reading) {
     clearTimeout(this.#staleTimer);
     const count = reading.unsure.length;
-    const tools = find(this.element, ".photo .tools");
-    const { top } = tools.getBoundingClientRect();
+    const caption = find(this.element, ".cell-caption");
+    const { top } = caption.getBoundingClientRect();
     this.#setJudged(true);
     this.show(report, gridOf(reading));
     this.setSource(
@@ -268,7 +265,7 @@ export class PhotoPage extends ReportPage {
     this.element.classList.toggle("in-doubt", count > 0);
     this.#board.mark({ fault: parseCells(report.faults.map(({ cells }) => cells)) });
     // A longer message must not move the buttons between two corrections.
-    if (reading.settled.length) scrollBy(0, tools.getBoundingClientRect().top - top);
+    if (reading.settled.length) scrollBy(0, caption.getBoundingClientRect().top - top);
   }
 
   #withdrawVerdict() {
@@ -293,7 +290,24 @@ export class PhotoPage extends ReportPage {
   }
 }
 
-/** The search for a board found none, or ran out of time. @param {unknown} error */
-function isMendedByCorners(error) {
-  return error instanceof ApiError && ["no_board", "undecided"].includes(String(error.cause));
+/** @param {Report} report */
+function doubtIn({ unsure = [] }) {
+  const doubt = plural(
+    "This verdict rests on {count} unsure cell, marked “?”. Confirm or correct it.",
+    "This verdict rests on {count} unsure cells, marked “?”. Confirm or correct them.",
+    unsure.length,
+  );
+  return unsure.length ? doubt : "";
+}
+
+/** The checker's own words for this fault list so many cells that they push the photo out of view. */
+function misshapenIn(/** @type {Report} */ { faults, moves }) {
+  const piece = moves.find(({ fault }) => fault === 0);
+  if (!piece || faults[0].kind !== "not_a_piece") return "";
+  return joined(
+    plural("{count} fault is marked.", "{count} faults are marked.", faults.length),
+    phrase("Some {colour} cells make no piece: two pieces may share a side there.", {
+      colour: colourName(piece.colour),
+    }),
+  );
 }

@@ -5,7 +5,7 @@ import { enable, find, icon, onAction } from "../../static/js/dom.js";
 import { inARow, phrase, phraseIn } from "../../static/js/phrases.js";
 import { parseCells, shifted } from "./geometry.js";
 import { nickname } from "./names.js";
-import { reportBoard } from "./report-board.js";
+import { drawToLift, reportBoard } from "./report-board.js";
 
 /** @import { Shapes, WrittenPiece } from "./pieces.js" */
 
@@ -73,6 +73,7 @@ export class ReplayView {
   /** @type {WrittenPiece[]} */
   #toLift = [];
   #playArea;
+  #liftMarks;
   #slider;
   #buttons;
   #timer = 0;
@@ -84,6 +85,7 @@ export class ReplayView {
     this.#element = element;
     const marks = () => this.#onBoard(this.#marked);
     this.#playArea = reportBoard(find(element, ".replay-board"), variant, marks);
+    this.#liftMarks = this.#playArea.board.addLayer();
     this.#slider = find(element, "input", HTMLInputElement);
     this.#slider.addEventListener("input", () => this.#go(this.#step));
     this.#buttons = {
@@ -141,6 +143,7 @@ export class ReplayView {
   markToLift(pieces) {
     this.#toLift = pieces;
     this.#markLifting(this.#step);
+    this.#playArea.board.reveal(pieces.flatMap((piece) => this.#cells(piece)));
   }
 
   /**
@@ -161,7 +164,7 @@ export class ReplayView {
   #markLifting(step) {
     const lifted = step - this.#report.moves.length;
     const pieces = lifted < 0 ? [] : this.#toLift.slice(lifted);
-    this.#playArea.point({ cells: pieces.flatMap((piece) => this.#cells(piece)) });
+    this.#liftMarks.replaceChildren(...drawToLift(pieces.flatMap((piece) => this.#cells(piece))));
   }
 
   /** @param {ReportedFault[]} faults */

@@ -1,8 +1,7 @@
 /** “Can this still be finished?” on the checker's report, and the ways on that it offers. */
 
 import { enable, find, onAction, singly } from "../../static/js/dom.js";
-import { showBoard } from "../../static/js/on-screen.js";
-import { phrase, plural } from "../../static/js/phrases.js";
+import { plural } from "../../static/js/phrases.js";
 import { CHALLENGE } from "./check-request.js";
 import { isSameAs } from "./replay.js";
 import { askCoach } from "./whole-game.js";
@@ -57,11 +56,13 @@ export class ReportCoach {
       const opening = advice.last_finishable;
       const back =
         opening && this.#goingBack(opening.moves, /** @type {WrittenPiece[]} */ (opening.solution));
+      const isAnotherWay = back?.lift.some((piece) => !lift.some(isSameAs(piece)));
       replay.showEnd();
-      this.#offer([lifting(lift, solution), ...(back ? [back] : [])]);
+      this.#offer([lifting(lift, solution), ...(back && isAnotherWay ? [back] : [])]);
       this.#buttons[0].focus({ preventScroll: true });
     } else this.#page.playOn([], solution);
-    showBoard();
+    // Even where the board is in view, the offers and the replay's buttons may not be.
+    scrollTo(0, 0);
     status.say(advice.message, TONES[advice.finishable]);
   }
 
@@ -72,11 +73,10 @@ export class ReportCoach {
     const firstNew = solution.findIndex((piece) => !replay.played.some(isSameAs(piece)));
     const kept = solution.slice(0, Math.min(moves, firstNew));
     const lift = replay.played.filter((piece) => !kept.some(isSameAs(piece))).reverse();
-    const move = String(kept.length);
     return {
       lift,
       solution,
-      label: kept.length ? phrase("Go back to move {move}", { move }) : phrase("Start again"),
+      label: plural("Go back {count} move", "Go back {count} moves", lift.length),
       done: plural(
         "With {count} move taken back, this can be finished. The replay shows how.",
         "With {count} moves taken back, this can be finished. The replay shows how.",
