@@ -10,10 +10,8 @@ from puzzles.trigon.checking.checker import check_transcript
 from puzzles.trigon.judging import is_solution
 from puzzles.trigon.ladder import challenges
 from puzzles.trigon.transcript import Transcript
-from solver.deadline import NO_DEADLINE
-from solver.trigon.engines import EngineName, exact_solutions
-
-MOST_PIECES_FOR_A_QUICK_MODEL = 12
+from solver.trigon.answers import solve_problem
+from solver.trigon.engines import EngineName
 
 
 def test_the_shipped_ladder_is_the_one_that_the_rungs_describe():
@@ -21,13 +19,9 @@ def test_the_shipped_ladder_is_the_one_that_the_rungs_describe():
 
 
 @pytest.mark.parametrize("challenge", challenges(), ids=lambda each: each.id)
-def test_a_second_engine_solves_it_from_the_start_or_from_near_the_end(challenge):
-    problem, solution = challenge.problem, challenge.solution
-    kept = solution[:-5] if len(solution) > MOST_PIECES_FOR_A_QUICK_MODEL else ()
-    hand = tuple(placement.piece for placement in solution[len(kept) :])
-    rest = problem.model_copy(update={"given": (*problem.given, *kept), "hand": hand})
-    (found,) = exact_solutions(EngineName.CPSAT, rest, 1, NO_DEADLINE)
-    assert is_solution(problem, (*kept, *found))
+def test_the_second_engine_solves_it_too(challenge):
+    (found,) = solve_problem(challenge.problem, engine=EngineName.CPSAT).solutions
+    assert is_solution(challenge.problem, found)
 
 
 def test_the_search_works_harder_with_each_colour():

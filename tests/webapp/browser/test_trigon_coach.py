@@ -156,3 +156,18 @@ def test_the_light_asks_only_when_it_must_and_then_about_the_latest_position(vis
     expect(light).to_have_text("Paused")
     assert not held
     guest.audit()
+
+
+def test_a_dead_end_stays_one_as_pieces_are_added_but_a_doubt_is_asked_about_again(visitor):
+    guest, lift = visitor(), LAID[-1:]
+    page = open_saved(guest, LAID)
+    player, asked, answers = Mouse(page), requests_of(page), iter(["unknown", "no"])
+    page.route(
+        REPAIR, lambda route: route.fulfill(json=advice(next(answers), without(*lift), lift))
+    )
+    page.check("#live-light")
+    for label, placement in (("In doubt", SOLITAIRE[40]), ("Dead end", SOLITAIRE[41])):
+        expect(page.locator(".live-light")).to_have_text(label)
+        player.lay(placement)
+    expect(page.locator(".live-light")).to_have_text("Dead end")
+    assert len(asked) == 2
