@@ -61,7 +61,10 @@ def check_transcript(
     corrections = tuple(_correction(retyping, variant) for retyping in mends)
     leaning = next((event for event in replay.events if event.leans), None)
     notes = [*replay.notes, *turn_notes(transcript, replay.before_moves)]
-    if mends:
+    if mends and transcript.unsure:
+        changes = listed(map(_name_change, corrections), "or")
+        notes.append(phrase("A cell may be misread: try changing {changes}.", changes=changes))
+    elif mends:
         notes.append(_correction_note(corrections, mends[0].faults_left))
     if leaning and not corners_only:
         notes.append(_leaning_note(leaning, variant))

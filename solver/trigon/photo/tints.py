@@ -13,13 +13,14 @@ from solver.trigon.photo.edges import Flattener
 from solver.trigon.photo.lattices import Array, Lattice, View, project
 
 _PIXELS_A_ROW = 28
-#: Each ring of samples is the cell's outline, shrunk to this share. Its very edge may be a neighbour's.
-_RINGS = (0.2, 0.42, 0.58, 0.7)
+#: Each ring of samples is the cell's outline, shrunk to this share. The cell's very edge may show
+#: its neighbour, and its middle a start's mark.
+_RINGS = (0.35, 0.55, 0.65, 0.72)
 _SAMPLES_A_SIDE = 4
 #: Added to each channel, so that the noise of a dark pixel makes no strong tint.
 _BLACK = 12
 _HUES = np.exp(2j * np.pi * np.arange(3) / 3)
-#: Of a cell's pixels from the palest to the most colourful. The pale ones may be glare or lettering.
+#: Of a cell's pixels from the palest to the most colourful. Pale ones may be glare or lettering.
 _TELLING = (0.45, 0.85)
 
 

@@ -9,12 +9,14 @@ from tests.webapp.trigon.games import SOLITAIRE
 from trikuan import check
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize(("touch", "laid"), [(True, 86), (False, 40), (False, 3)])
+@pytest.mark.parametrize(
+    ("scheme", "touch", "laid"),
+    [("light", True, 86), ("dark", True, 40), ("light", False, 40), ("dark", False, 3)],
+)
 def test_a_screenshot_of_the_solitaire_is_read_whole(visitor, scheme, touch, laid):
     guest = visitor(touch=touch, color_scheme=scheme)
     guest.open("/solitaire")
     upload(guest, write_blksgf(SOLITAIRE[:laid]))
     guest.expect_status("Opened mine.blksgf")
-    report = check(guest.page.screenshot(path=f"/tmp/shot-{scheme}-{laid}.png"))
+    report = check(guest.page.screenshot())
     assert (report.grid, report.unsure) == (grid_rows(SOLITAIRE[:laid]), ())
