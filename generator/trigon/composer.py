@@ -81,10 +81,12 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
         return scoring.score(puzzle, deadline)
 
     def warm_up(self) -> None:
+        from solver.trigon.coach.inquiry import load_engines
         from solver.trigon.solitaire import solve_solitaire
 
         import_module("generator.trigon.proving")
         solve_solitaire()
+        load_engines()
 
 
 def _tiling_sizes(request: Request) -> range | None:

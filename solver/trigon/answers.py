@@ -25,6 +25,7 @@ SMALL_HAND = 14
 #: With more places than this, one model proves nothing in useful time, and takes much memory.
 MOST_PLACES_FOR_PROOF = 15_000
 _FIRST_EFFORT = 0.5
+_PROOF_ADVANCES_AN_EFFORT = 1_000
 #: The search for the best score has a head start of so many advances, and then half of them.
 _HEAD_START = 3
 
@@ -58,7 +59,8 @@ def solve_problem(
         return _judged(problem, [()] if is_solution(problem, ()) else [])
     if problem.cover or (len(problem.hand) <= SMALL_HAND and engine is not EngineName.LOCAL):
         return _judged(problem, exact_solutions(EngineName.CPSAT, problem, limit, deadline))
-    return _judged(problem, _search(problem, places, limit, seed, deadline, engine))
+    found = _search(problem, places, limit, seed, deadline, engine)
+    return Answer([], found) if isinstance(found, Phrase) else _judged(problem, found)
 
 
 def _search(
@@ -68,19 +70,26 @@ def _search(
     seed: int | str,
     deadline: Deadline,
     engine: EngineName | None,
-) -> list[Solution]:
-    """Searching for solutions takes turns with attempts at a proof, and the turns keep doubling."""
+) -> list[Solution] | Phrase:
+    """Searching for solutions takes turns with attempts at a proof, and the turns keep doubling.
+
+    A proof that can be put in words gives those, in place of no solutions.
+    """
     is_provable = sum(map(len, places.values())) <= MOST_PLACES_FOR_PROOF
     found: dict[frozenset[Placement], Solution] = {}
     layouts = _layouts(problem, seed, deadline, engine or EngineName.LOCAL)
     # Windows are slow, so when they are the search the exact model has the first turn.
     advances, effort = (0 if engine is EngineName.CPSAT else 2), _FIRST_EFFORT
+    crowding = _crowding(places, deadline)
     while True:
         for layout in filter(None, islice(layouts, advances)):
             found[frozenset(layout)] = in_laying_order(layout, problem.given, problem.starts)
             if len(found) == limit:
                 return list(found.values())
         if is_provable and engine is not EngineName.LOCAL:
+            turn = islice(crowding, 0 if found else round(effort * _PROOF_ADVANCES_AN_EFFORT))
+            if reason := next(filter(None, turn), None):
+                return reason
             from solver.trigon.packing_model import is_proved_too_tight
 
             if not found and is_proved_too_tight(places, deadline, 2 * effort):
@@ -89,6 +98,17 @@ def _search(
                 return exact_solutions(EngineName.CPSAT, problem, limit, deadline, effort)
         deadline.check()
         advances, effort = 2 * advances or 1, 2 * effort
+
+
+def _crowding(places: dict[Piece, list[Area]], deadline: Deadline) -> Iterator[Phrase | None]:
+    """What each advance of the proof gives: nothing, until it is proved."""
+    from solver.trigon.crowding.proof import CrowdingProof
+    from solver.trigon.crowding.reasons import crowding_reason
+
+    proof = CrowdingProof(places)
+    while not proof.is_over:
+        deadline.check()
+        yield crowding_reason(places) if proof.advance() else None
 
 
 def _layouts(

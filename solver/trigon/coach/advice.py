@@ -8,6 +8,8 @@ from solver.trigon.engines import Solution
 
 #: A player waits this long at most.
 SECONDS = 3.0
+#: With the engines loaded. The rest is for reading the game, checking the advice and sending it.
+SEARCH_SECONDS = 2.6
 
 
 class Finishable(StrEnum):

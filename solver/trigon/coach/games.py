@@ -1,6 +1,6 @@
 """Coaching a game or a puzzle: reading the position, and checking the advice by the plain rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from puzzles.errors import InputError
 from puzzles.language import phrase
@@ -14,7 +14,8 @@ from puzzles.trigon.rules import Position
 from puzzles.trigon.transcript import SetUp, Transcript
 from solver.deadline import Deadline
 from solver.trigon.coach.advice import Advice, Finishable, Opening
-from solver.trigon.coach.inquiry import Findings, inquire
+from solver.trigon.coach.findings import Findings
+from solver.trigon.coach.inquiry import inquire
 from solver.trigon.engines import Solution
 from solver.trigon.solitaire import checked_game, rest_of_game
 
@@ -36,11 +37,7 @@ def coach_game(
         rest = best_order(set(layout).difference(kept), played)
         return checked_game((*played, *rest), game.variant)
 
-    opening = found.opening and Opening(
-        found.opening.moves, as_game(found.opening.solution, laid[: found.opening.moves])
-    )
-    advice = _advice(found, laid, as_game(found.layout, found.kept))
-    return advice._replace(last_finishable=opening)
+    return _advice(found, as_game, range(len(laid)) if has_order else None)
 
 
 def coach_puzzle(
@@ -71,22 +68,27 @@ def coach_puzzle(
             raise RuntimeError("the coach's solution fails the plain judge")
         return solution
 
-    opening = None
-    if found.opening:
-        moves, layout = found.opening
-        # The moves are counted as the attempt lists them, with any given pieces among them.
-        opening = Opening((standing[moves].move or 1) - 1, in_order(layout, laid[:moves]))
-    advice = _advice(found, laid, in_order(found.layout, found.kept))
-    return advice._replace(last_finishable=opening)
+    # The moves are counted as the attempt lists them, with any given pieces among them.
+    return _advice(found, in_order, [(e.move or 1) - 1 for e in standing] if has_order else None)
 
 
-def _advice(found: Findings, laid: Sequence[Placement], solution: Solution) -> Advice:
-    lift = tuple(placement for placement in laid if placement not in found.kept)
-    if not lift:
+def _advice(
+    found: Findings,
+    in_order: Callable[[Solution, Sequence[Placement]], Solution],
+    moves_before: Sequence[int] | None,
+) -> Advice:
+    """`moves_before` says how many moves came before each laid piece, if they have an order."""
+    laid, kept = found.laid, found.keeping.pieces(found.kept)
+    solution = in_order(found.layout or (), kept)
+    if found.is_finishable:
         return Advice(Finishable.YES, solution, is_finished=len(laid) == len(solution))
-    return Advice(
-        Finishable.NO if found.reason else Finishable.UNKNOWN, solution, lift, found.reason
-    )
+    lift = tuple(placement for placement in laid if placement not in kept)
+    opening = None
+    if moves_before is not None:
+        finish = in_order(found.opening_layout, laid[: found.opening])
+        opening = Opening(moves_before[found.opening], finish)
+    finishable = Finishable.NO if found.reason else Finishable.UNKNOWN
+    return Advice(finishable, solution, lift, found.reason, opening)
 
 
 def _is_legal_order(moves: Sequence[Placement], game: Transcript) -> bool:

@@ -52,6 +52,13 @@ def with_sides(area: Area) -> Area:
     return _widened(area) | (area & _UP) >> _WIDTH | (area & ~_UP) << _WIDTH
 
 
+def by_open_sides(area: Area) -> tuple[Area, Area, Area]:
+    """Its cells that have at least one neighbour in it, at least two, and all three."""
+    left, right = area & area << 1, area & area >> 1
+    across = area & ((area & _UP) >> _WIDTH | (area & ~_UP) << _WIDTH)
+    return left | right | across, left & right | across & (left | right), left & right & across
+
+
 def with_corners(area: Area) -> Area:
     """The area and the cells that share a grid point with it."""
     row = _widened(area)

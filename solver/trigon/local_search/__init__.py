@@ -1,1 +1,1 @@
-"""Weighted local search in Numba. `search.LocalSearch` is the way in."""
+"""Weighted local search in Numba. `LocalSearch` and `SnugSearch` are the ways in."""

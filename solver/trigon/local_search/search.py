@@ -6,12 +6,9 @@ import numpy as np
 
 from puzzles.trigon.board import cells_beside
 from puzzles.trigon.pieces import (
-    ORIENTATIONS,
-    SHAPES,
     Colour,
     Piece,
     Placement,
-    orientation_of,
     places,
 )
 from puzzles.trigon.record import TrigonProblem
@@ -21,22 +18,18 @@ from solver.trigon.local_search import weights
 from solver.trigon.local_search.layout import find_loose_pieces, lacks_start, lay
 from solver.trigon.local_search.pricing import BARRED
 from solver.trigon.local_search.state import (
-    CELL_NAMED,
+    PIECE_NUMBERS,
     SHAPE_COUNT,
     STATE,
     UNPLACED,
-    cell_number,
     cell_numbers,
+    place_of,
+    placement_in,
 )
 from solver.trigon.local_search.steps import take_steps
 
 _STEPS_BETWEEN_CHECKS = 5_000
 _CHECKS_AN_ADVANCE = 10
-_NUMBERS = {
-    Piece(colour, shape): colour_number * SHAPE_COUNT + shape_number
-    for colour_number, colour in enumerate(Colour)
-    for shape_number, shape in enumerate(SHAPES)
-}
 
 
 class LocalSearch:
@@ -51,7 +44,7 @@ class LocalSearch:
         self._state["contact_weight"] = self._state["start_weight"] = weights.CONTACT
         self._state["is_start"][cell_numbers(problem.starts)] = True
         self._state["anchor"] = UNPLACED
-        self._state["movable"][: len(self._hand)] = [_NUMBERS[piece] for piece in self._hand]
+        self._state["movable"][: len(self._hand)] = [PIECE_NUMBERS[piece] for piece in self._hand]
         self._state["movable_count"] = len(self._hand)
         last = singles_to_come_last(problem) if singles_last else []
         # The kernels assume that each piece has a place, and that a piece can mend each fault.
@@ -65,7 +58,7 @@ class LocalSearch:
         for _ in range(_CHECKS_AN_ADVANCE):
             deadline.check()
             if not self._is_hopeless and take_steps(self._state, _STEPS_BETWEEN_CHECKS):
-                return [self._placement(piece) for piece in self._hand]
+                return [placement_in(self._state, piece) for piece in self._hand]
         return None
 
     def _set_colour_up(self, problem: TrigonProblem, colour: Colour, last: list[Piece]) -> bool:
@@ -77,7 +70,7 @@ class LocalSearch:
         state["barred"][number][cell_numbers(room)] = 0
         state["needs_start"][number] = bool(problem.starts and (given or hand))
         for placement in given:
-            self._lay_given(placement)
+            lay(state, *place_of(placement))
         state["in_hand"][number] = sum(map(_bit, hand))
         state["linking"][number] = (
             (1 << SHAPE_COUNT) - 1 - sum(_bit(piece) for piece in hand if piece in last)
@@ -88,17 +81,6 @@ class LocalSearch:
         in_order = dict.fromkeys(sorted(room))
         return all(any(places(piece.shape, in_order)) for piece in hand)
 
-    def _lay_given(self, placement: Placement) -> None:
-        piece = placement.piece
-        assert piece  # a valid problem's given pieces are real
-        cells = orientation_of(placement.cells)
-        anchor = cell_number(min(placement.cells)) - cell_number(cells[0])
-        lay(self._state, _NUMBERS[piece], ORIENTATIONS[piece.shape].index(cells), anchor)
-
-    def _placement(self, piece: Piece) -> Placement:
-        numbers = self._state["cells"][_NUMBERS[piece]][: piece.size].tolist()
-        return Placement(piece.colour, frozenset(CELL_NAMED[number] for number in numbers))
-
 
 def _bit(piece: Piece) -> int:
-    return 1 << _NUMBERS[piece] % SHAPE_COUNT
+    return 1 << PIECE_NUMBERS[piece] % SHAPE_COUNT

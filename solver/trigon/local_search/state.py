@@ -6,17 +6,27 @@ and the price of an orientation at every anchor is a sum of six slices, which ve
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from puzzles.trigon.board import BOARD, COLUMNS, Cell
-from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, Colour
+from puzzles.trigon.pieces import (
+    ALL_PIECES,
+    ORIENTATIONS,
+    SHAPES,
+    Colour,
+    Piece,
+    Placement,
+    orientation_of,
+)
 
 COLOURS = len(Colour)
 SHAPE_COUNT = len(SHAPES)
 #: Pieces are numbered by colour and then shape. A set of one colour's pieces has a bit a shape.
 PIECES = COLOURS * SHAPE_COUNT
+PIECE_NUMBERS = {piece: number for number, piece in enumerate(ALL_PIECES)}
 LARGEST = 6
 MOST_ORIENTATIONS = 12
 
@@ -94,6 +104,13 @@ STATE = np.dtype(
         ("side_weight", np.int32, 3 * _HALF),
         ("contact_weight", np.int32, PIECES),
         ("start_weight", np.int32, COLOURS),
+        # What only the snug search keeps.
+        ("open_sides", np.int32, NOWHERE),  # how many empty cells lie beside each cell
+        ("own_sides", np.int32, (COLOURS, NOWHERE)),  # and how many of each colour
+        ("demand", np.int32, NOWHERE),
+        ("suspects", np.int64, COLOURS),  # every piece that clashes, and some that used to
+        ("last_moved", np.int64),
+        ("trouble", np.int64),
         # Working space for one step.
         ("cell_cost", np.int32, NOWHERE),
         ("cell_price", np.int16, CELLS),
@@ -109,3 +126,17 @@ STATE = np.dtype(
 
 #: A record of `STATE`. Unlike a tuple of arrays, it needs no reference counting between kernels.
 State: TypeAlias = Any
+
+
+@lru_cache(maxsize=1024)
+def place_of(placement: Placement) -> tuple[int, int, int]:
+    """The number, orientation and anchor of a real piece on the board."""
+    piece, cells = placement.piece, orientation_of(placement.cells)
+    assert piece
+    anchor = cell_number(min(placement.cells)) - cell_number(cells[0])
+    return PIECE_NUMBERS[piece], ORIENTATIONS[piece.shape].index(cells), anchor
+
+
+def placement_in(state: State, piece: Piece) -> Placement:
+    numbers = state["cells"][PIECE_NUMBERS[piece]][: piece.size].tolist()
+    return Placement(piece.colour, frozenset(CELL_NAMED[number] for number in numbers))

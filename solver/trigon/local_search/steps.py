@@ -22,7 +22,7 @@ from solver.trigon.local_search.state import (
 )
 from solver.trigon.local_search.weights import STEPS_TO_FADE, fade_weights, raise_weights
 
-_NO_PIECE = -1
+NO_PIECE = -1
 
 
 @kernel()
@@ -33,7 +33,7 @@ def take_steps(state: State, steps: int) -> bool:
             piece = state.movable[state.steps]
         else:
             piece = _offender(state)
-            if piece == _NO_PIECE:
+            if piece == NO_PIECE:
                 return True
             lift(state, piece)
         improved = _lay_cheapest(state, piece)
@@ -49,9 +49,9 @@ def take_steps(state: State, steps: int) -> bool:
 @kernel()
 def _offender(state: State) -> int:
     """A random piece that breaks a rule; failing that, one that might mend its colour's fault."""
-    helper = _NO_PIECE
+    helper = NO_PIECE
     for tried in range(state.movable_count):
-        drawn = tried + _random_below(state, state.movable_count - tried)
+        drawn = tried + random_below(state, state.movable_count - tried)
         piece = state.movable[drawn]
         state.movable[drawn], state.movable[tried] = state.movable[tried], piece
         colour, shape = divmod(piece, SHAPE_COUNT)
@@ -59,7 +59,7 @@ def _offender(state: State) -> int:
             return int(piece)
         if state.loose[colour] & ~state.in_hand[colour] or lacks_start(state, colour):
             helper = piece
-            if _random_below(state, SHAPE_COUNT) == 0:
+            if random_below(state, SHAPE_COUNT) == 0:
                 break
     return helper
 
@@ -73,7 +73,7 @@ def _lay_cheapest(state: State, piece: int) -> bool:
     old = best = (state.orientation[piece], state.anchor[piece])
     old_price = best_price = BARRED - 1
     if old[1] != UNPLACED:
-        old_price = best_price = min(old_price, _price(state, piece, old[0], old[1]))
+        old_price = best_price = min(old_price, place_price(state, piece, old[0], old[1]))
     ties = 0
     for orientation in range(ORIENTATION_COUNTS[shape]):
         if price_places(state, shape, orientation) > best_price:
@@ -81,17 +81,17 @@ def _lay_cheapest(state: State, piece: int) -> bool:
         for anchor in range(ANCHORS):
             if state.place_price[orientation, anchor] > best_price:
                 continue
-            price = _price(state, piece, orientation, anchor)
+            price = place_price(state, piece, orientation, anchor)
             if price <= best_price and (orientation, anchor) != old:
                 ties = ties + 1 if price == best_price else 1
-                if _random_below(state, ties) == 0:
+                if random_below(state, ties) == 0:
                     best, best_price = (orientation, anchor), price
     lay(state, piece, best[0], best[1])
     return best_price < old_price
 
 
 @kernel()
-def _price(state: State, piece: int, orientation: int, anchor: int) -> int:
+def place_price(state: State, piece: int, orientation: int, anchor: int) -> int:
     price = contact_price(state, piece, orientation, anchor)
     for index in range(SIZES[piece % SHAPE_COUNT]):
         price += state.cell_price[OFFSETS[piece % SHAPE_COUNT, orientation, index] + anchor]
@@ -99,7 +99,7 @@ def _price(state: State, piece: int, orientation: int, anchor: int) -> int:
 
 
 @kernel()
-def _random_below(state: State, limit: int) -> int:
+def random_below(state: State, limit: int) -> int:
     """Knuth's linear congruential generator, so that a seed means the same on every machine."""
     state.random = state.random * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
     return int(np.int64(state.random >> np.uint64(33)) * limit >> 31)

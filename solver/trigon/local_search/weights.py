@@ -35,13 +35,13 @@ def raise_weights(state: State, piece: int) -> None:
 
 @kernel()
 def fade_weights(state: State) -> None:
-    _fade(state.overlap_weight, OVERLAP)
-    _fade(state.side_weight, SIDE)
-    _fade(state.contact_weight, CONTACT)
-    _fade(state.start_weight, CONTACT)
+    fade(state.overlap_weight, OVERLAP)
+    fade(state.side_weight, SIDE)
+    fade(state.contact_weight, CONTACT)
+    fade(state.start_weight, CONTACT)
 
 
 @kernel()
-def _fade(weights: State, floor: int) -> None:
+def fade(weights: State, floor: int) -> None:
     for index in range(len(weights)):
         weights[index] = floor + ((weights[index] - floor) * 3 >> 2)

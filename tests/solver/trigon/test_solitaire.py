@@ -126,7 +126,9 @@ def test_counting_shows_that_a_real_game_cannot_be_completed(played, reason):
 def test_a_crowded_game_that_counting_misses_is_proved_impossible():
     moves = moves_of("games/trigon_08.blksgf")[:58]
     assert obstacle_of(rest_of_game(Position().with_only(moves))) is None
-    assert complete(Transcript.of_moves(moves)) == (None, NO_WAY, 0)
+    solution, reason, _ = complete(Transcript.of_moves(moves))
+    assert solution is None
+    assert reason.startswith("Blue's remaining pieces cannot all fit")
 
 
 def test_counting_sees_a_colour_that_cannot_be_joined_or_started():

@@ -13,19 +13,17 @@ from puzzles.schema import Schema
 from puzzles.trigon.checking.replay import Replay
 from puzzles.trigon.formats.blksgf import write_blksgf
 from puzzles.trigon.formats.reading import read_transcript
+from puzzles.trigon.ladder import challenge_named
 from puzzles.trigon.ordering import best_order
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.record import Placements
 from puzzles.trigon.transcript import Format, Transcript
-from solver.trigon.coach.advice import SECONDS
+from solver.trigon.coach.advice import SEARCH_SECONDS
 from webapp.openapi import documented
 from webapp.request_body import json_body
 from webapp.services import services
 from webapp.trigon import jobs
 from webapp.trigon.api.common import NICKNAMES, blueprint, reply_with
-
-#: The rest of the time is for reading the game, checking the advice and sending it.
-_SEARCH_SECONDS = SECONDS - 0.5
 
 
 class Planned(Schema):
@@ -64,12 +62,10 @@ def repair_game() -> dict[str, Any]:
     game, run = _game_sent(), services().solvers.run
     plan = _plan_sent(game)
     if (name := request.args.get("challenge")) is None:
-        return reply_with(run(jobs.repair_game, game, plan, seconds=_SEARCH_SECONDS))
-    from puzzles.trigon.ladder import challenge_named
-
+        return reply_with(run(jobs.repair_game, game, plan, seconds=SEARCH_SECONDS))
     challenge = challenge_named(name)
     arguments = challenge.problem, challenge.solution, game, plan
-    return reply_with(run(jobs.repair_challenge, *arguments, seconds=_SEARCH_SECONDS))
+    return reply_with(run(jobs.repair_challenge, *arguments, seconds=SEARCH_SECONDS))
 
 
 @blueprint.post("/blksgf")

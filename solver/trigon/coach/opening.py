@@ -1,0 +1,38 @@
+"""Looking for the longest opening of a game that can still be finished."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from solver.trigon.coach.findings import Findings
+from solver.trigon.coach.lifting import EASY, STEPS_TO_SET_UP
+from solver.trigon.local_search.snug_search import SnugSearch
+
+_STEPS_A_RUN = 1_000
+_RUNS_FOR_A_LEAP = 5
+
+
+def lengthen_opening(found: Findings, seed: int | str) -> Iterator[int]:
+    """Yields the steps taken. Ends if the next move is the last, or plainly leaves no way."""
+    too_long = len(found.laid)
+    easy = (n for n in range(too_long) if found.keeping.difficulty((1 << n) - 1) < EASY)
+    moves = max(easy, default=0)
+    while found.opening + 1 < too_long:
+        moves = min(max(moves, found.opening + 1), too_long - 1)
+        search = SnugSearch(
+            found.problem, f"{seed} opening {moves}", found.laid[:moves], found.opening_layout
+        )
+        for runs in count(1):
+            before = search.steps
+            if (layout := search.run(_STEPS_A_RUN)) is not None:
+                found.add(layout)
+            yield search.steps - before + STEPS_TO_SET_UP
+            is_a_leap = moves > found.opening + 1
+            if found.opening >= moves or search.is_hopeless:
+                break
+            if is_a_leap and runs >= _RUNS_FOR_A_LEAP:
+                break
+        too_long = moves if search.is_hopeless else too_long
+        if found.opening < moves:
+            moves = max(moves - 4, (moves + found.opening) // 2)
+        elif runs < _RUNS_FOR_A_LEAP:
+            moves = found.opening + 2

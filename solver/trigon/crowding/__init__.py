@@ -1,0 +1,1 @@
+"""Proving that the pieces in hand lack room. `proof.CrowdingProof` is the way in."""
