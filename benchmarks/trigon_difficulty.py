@@ -20,7 +20,7 @@ from solver.trigon.solitaire import rest_of_game
 RUNS, STEPS_A_RUN = 6, 1_000
 #: Harder positions than this are never worth searching, so they need no accurate guess.
 HARDEST = 5.0
-RIDGE = 3.0
+RIDGE = 300.0
 
 
 def samples(seed: str) -> Iterator[tuple[list[float], float]]:

@@ -71,3 +71,36 @@ def test_unusable_input_gets_status_2_and_its_cause(trikuan, arguments, message)
     result = trikuan("solve", "trigon", *arguments, stdin=problem)
     assert (result.returncode, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_a_repair_names_pieces_to_lift_and_writes_the_finished_game(trikuan, tmp_path):
+    options = ["--repair", "--time-limit", "0.2", "--json", "--out", "game.blksgf"]
+    result = trikuan("solve", "trigon", "-", *options, stdin=text_of("games/trigon_02.blksgf"))
+    fields = json.loads(result.stdout)
+    assert (result.returncode, fields["status"], fields["finishable"]) == (0, "decided", "no")
+    assert fields["lift"]
+    assert fields["reason"] in fields["message"]
+    written = check((tmp_path / "game.blksgf").read_bytes())
+    assert (written.verdict, written.moves) == ("solved", check(result.stdout).moves)
+
+
+def test_a_repair_in_words_leaves_standard_output_to_the_file(trikuan):
+    game = write_blksgf(SOLITAIRE[:84])
+    result = trikuan("solve", "trigon", "-", "--repair", "--out", "-", stdin=game)
+    assert (result.returncode, result.stderr) == (0, "This can be finished.\n")
+    assert check(result.stdout).verdict == "solved"
+
+
+@pytest.mark.parametrize(
+    ("options", "content", "complaint"),
+    [
+        (["--count", "2"], "[]", "--count"),
+        (["--engine", "local"], "[]", "--engine"),
+        ([], '{"hand": [{"colour": "red", "piece": "1"}]}', "a puzzle"),
+        ([], write_blksgf(SOLITAIRE[:1] * 2), "not legal"),
+    ],
+)
+def test_what_cannot_be_repaired_is_refused(trikuan, options, content, complaint):
+    result = trikuan("solve", "trigon", "-", "--repair", *options, stdin=content)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert complaint in result.stderr

@@ -13,7 +13,7 @@ EASY = 2.4
 #: An exchange that is tried in choosing a set takes about as long as so many steps of a search.
 _STEPS_AN_EXCHANGE = 3
 STEPS_TO_SET_UP = 150
-_EXCHANGES = 400
+_EXCHANGES, _MOST_TRIALS = 400, 100
 #: The length of a run, for each piece that is free to move.
 _STEPS_A_PIECE = 25
 #: A new set has its first runs, and then the sets with the best outlook have further ones.
@@ -34,11 +34,13 @@ class _Trial:
 
 
 def lift_fewer(found: Findings, seed: int | str) -> Iterator[int]:
-    """Yields the steps taken. Ends when only one piece is lifted."""
+    """Yields the steps taken. Ends when only one piece is lifted, or only ones that stand apart."""
     chance = random.Random(f"{seed} lifting")
     yield from _lift_plenty(found, chance)
     while found.kept.bit_count() < len(found.laid) - 1:
-        yield from _keep_one_more(found, chance)
+        if not (nearest := found.keeping.with_one_more(found.kept)):
+            return
+        yield from _keep_one_more(found, nearest, chance)
 
 
 def _lift_plenty(found: Findings, chance: random.Random) -> Iterator[int]:
@@ -59,26 +61,33 @@ def _lift_plenty(found: Findings, chance: random.Random) -> Iterator[int]:
                 return
 
 
-def _keep_one_more(found: Findings, chance: random.Random) -> Iterator[int]:
+def _keep_one_more(found: Findings, nearest: list[int], chance: random.Random) -> Iterator[int]:
     """Try many sets briefly, and give most time to those whose searches have least trouble."""
     keeping, best = found.keeping, found.kept
-    nearest = keeping.with_one_more(best)
     trials: dict[int, _Trial] = {}
+    tried: set[int] = set()
+
+    def outlook(kept: int) -> float:
+        return trials[kept].outlook
+
     for turn in count():
         kept: int | None = None
         if turn % 2:
-            kept = next((kept for kept in nearest if kept not in trials), None)
+            kept = next((kept for kept in nearest if kept not in tried), None)
         if kept is None:
-            start = min(trials, key=lambda kept: trials[kept].outlook, default=nearest[0])
-            kept = keeping.easiest_like(start, _EXCHANGES, chance, trials)
+            start = min(trials, key=outlook, default=nearest[0])
+            kept = keeping.easiest_like(start, _EXCHANGES, chance, tried)
             yield _EXCHANGES * _STEPS_AN_EXCHANGE
         if kept is not None:
+            if len(trials) == _MOST_TRIALS:
+                del trials[max(trials, key=outlook)]
             trials[kept] = _start(found, kept, chance)
+            tried.add(kept)
         for run in range(_FIRST_RUNS + _FURTHER_RUNS):
             if found.kept != best:
                 return
             if kept is None or run >= _FIRST_RUNS:
-                kept = min(trials, key=lambda kept: trials[kept].outlook)
+                kept = min(trials, key=outlook)
             yield _run(found, trials[kept], kept)
 
 

@@ -81,7 +81,7 @@ def contact_price(state: State, piece: int, orientation: int, anchor: int) -> in
         covers_start |= state.is_start[cell]
         for corner in range(3):
             touched |= state.on_point[colour, CORNERS[cell, corner]]
-    price = 0
+    price = 0 if touched & (touched - 1) else int(state.one_link_price)
     for index in range(state.group_count):
         if not touched & state.group[index]:
             price += state.group_weight[index]

@@ -21,11 +21,14 @@ from solver.trigon.local_search.state import (
 )
 
 OVERLAP, OVERLAP_GAIN = 32, 6
-SIDE, SIDE_GAIN = 52, 4
-CONTACT, CONTACT_GAIN = 70, 5
-OPEN_SIDE = 30
+SIDE, SIDE_GAIN = 42, 4
+CONTACT, CONTACT_GAIN = 70, 8
+#: Each of a cell's sides that faces an empty cell costs this, and a second a little more.
+OPEN_SIDE, OPEN_SPACE = 30, 10
 #: What a covered cell costs in place of its open sides, lest pieces huddle on top of each other.
 COVERED = 66
+#: For touching just one piece of the colour. With two, either of them is free to move.
+ONE_LINK = 40
 #: Demand for a cell runs from 0 to this, at which it adds `DEMAND_PRICE`.
 FULL_DEMAND, DEMAND_PRICE = 4096, 40
 STEPS_TO_FADE = 290
@@ -67,7 +70,8 @@ def price_cells_snugly(state: State, colour: int) -> None:
         overlap = state.depth[cell] * state.overlap_weight[cell]
         contact = state.own_sides[colour, cell] * state.side_weight[cell]
         demand = np.int32(state.demand[cell] * DEMAND_PRICE) // FULL_DEMAND
-        slack = COVERED if state.depth[cell] else OPEN_SIDE * state.open_sides[cell]
+        openness = OPEN_SIDE * state.open_sides[cell] + OPEN_SPACE * (state.open_sides[cell] > 1)
+        slack = COVERED if state.depth[cell] else openness
         cost = min(np.int32(overlap + contact + demand + slack), np.int32(HIGHEST_CELL_PRICE))
         state.cell_price[cell] = cost + state.barred[colour, cell]
 

@@ -60,6 +60,7 @@ class SnugSearch:
         in_play = _bits(movable | {at[0] for at in fixed})
         state["needs_start"] = [bool(problem.starts and pieces) for pieces in in_play]
         lay_out(state)
+        state["demand"] = _likely_demand(state["barred"].min(axis=0) == 0)
 
     @property
     def steps(self) -> int:
@@ -82,13 +83,21 @@ def _empty_board(board: Cells, starts: Cells) -> Any:
     state, cells = np.zeros(1, STATE), cell_numbers(board)
     state["overlap_weight"], state["side_weight"] = prices.OVERLAP, prices.SIDE
     state["contact_weight"] = state["start_weight"] = prices.CONTACT
-    state["demand"] = prices.FULL_DEMAND // 2
+    state["one_link_price"] = prices.ONE_LINK
     state["anchor"], state["linking"] = UNPLACED, (1 << SHAPE_COUNT) - 1
     state["is_start"][0, cell_numbers(starts & board)] = True
     state["barred"] = BARRED
     state["barred"][0][:, cells] = 0
     state["open_sides"][0, cells] = np.isin(NEIGHBOURS[cells], cells).sum(axis=1)
     return state
+
+
+def _likely_demand(is_free: Any) -> Any:
+    """By the chance that a random walk of three cells from each meets only free ones."""
+    chance = is_free.astype(float)
+    for _ in range(3):
+        chance = is_free * chance[NEIGHBOURS].mean(axis=1)
+    return prices.FULL_DEMAND * chance**0.8
 
 
 @lru_cache(maxsize=1024)

@@ -109,6 +109,7 @@ STATE = np.dtype(
         ("own_sides", np.int32, (COLOURS, NOWHERE)),  # and how many of each colour
         ("demand", np.int32, NOWHERE),
         ("suspects", np.int64, COLOURS),  # every piece that clashes, and some that used to
+        ("one_link_price", np.int64),  # for touching fewer than two pieces of the colour
         ("last_moved", np.int64),
         ("trouble", np.int64),
         # Working space for one step.
