@@ -10,7 +10,7 @@ from puzzles.trigon.judging import covered_by
 from puzzles.trigon.ladder import challenges
 from puzzles.trigon.pieces import Placement, places
 from tests.webapp.browser.test_every_page import SMALL_CONTROLS
-from tests.webapp.browser.trigon_players import Finger, Keys, Mouse
+from tests.webapp.browser.trigon_players import CENTRE, Finger, Keys, Mouse
 from tests.webapp.trigon.games import SOLITAIRE
 
 REPAIR = "**/repair?*"
@@ -90,7 +90,9 @@ def test_the_offer_outlasts_a_reload_and_either_way_can_be_undone(visitor):
 
     for label, left in (("Lift 2 pieces", set(LAID) - set(lift)), ("Go back 5 moves", LAID[:-5])):
         expect(guest.button(label)).to_be_in_viewport(ratio=1)
-        guest.button(label).dblclick()
+        spot = guest.button(label).evaluate(CENTRE)
+        for _ in range(2):
+            page.touchscreen.tap(*spot)
         guest.expect_status("this can be finished")
         assert player.pieces() == set(left)
         guest.button("Hint").tap()
