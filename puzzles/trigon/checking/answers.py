@@ -59,6 +59,8 @@ def check_answer(transcript: Transcript, problem: TrigonProblem, corners_only: b
         colour: tuple(shape for owner, shape in left if owner is colour) for colour in colours
     }
     reported = reported_faults(faults, variant)
+    # A picture's grid is what was read, even if the given pieces are not in it.
+    shown = _final_pieces(transcript) if transcript.photo else [*problem.given, *laid]
     unfaulted = CheckVerdict.LEGAL if left else CheckVerdict.SOLVED
     return Report(
         verdict=CheckVerdict.ILLEGAL if faults else unfaulted,
@@ -69,7 +71,7 @@ def check_answer(transcript: Transcript, problem: TrigonProblem, corners_only: b
         pieces_left=shapes_left,
         corner_against_side=bool(leaning),
         corrections=(),
-        **about_the_file(transcript, [*problem.given, *laid], notes),
+        **about_the_file(transcript, shown, notes),
         moves=(
             *(ReplayedMove.of(piece, variant, Action.SET_UP) for piece in problem.given),
             *(
@@ -94,8 +96,7 @@ def _unfinished_note(left: Sequence[Piece]) -> Phrase:
     )
 
 
-def _laid_pieces(transcript: Transcript, problem: TrigonProblem) -> list[Placement]:
-    """The pieces at the end of the file, but for the given ones, which it may hold or omit."""
+def _final_pieces(transcript: Transcript) -> list[Placement]:
     pieces: list[Placement] = []
     for step in transcript.steps:
         if isinstance(step, Move):
@@ -103,6 +104,12 @@ def _laid_pieces(transcript: Transcript, problem: TrigonProblem) -> list[Placeme
         elif isinstance(step, SetUp):
             pieces = [piece for piece in pieces if not piece.cells <= step.removed]
             pieces += step.added
+    return pieces
+
+
+def _laid_pieces(transcript: Transcript, problem: TrigonProblem) -> list[Placement]:
+    """The pieces at the end of the file, but for the given ones, which it may hold or omit."""
+    pieces = _final_pieces(transcript)
     if transcript.format.is_by_cell:
         # Cut out by cell, so that a piece beside a given one is not read as part of it.
         given = {(colour, cell) for colour, cells in problem.given for cell in cells}

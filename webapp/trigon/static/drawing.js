@@ -60,6 +60,14 @@ export function drawMark(cells, classes) {
   return group;
 }
 
+/** With arrows, so that the mark does not rest on its colour. @param {readonly Cell[]} cells */
+export function drawToLift(cells) {
+  const arrows = cells.map(centre).map(({ x, y }) => `M${x - 5} ${y + 3}l5 -6l5 6`);
+  const group = drawMark(cells, "noted to-lift");
+  group.append(svg("path", { class: "arrows", d: arrows.join("") }));
+  return group;
+}
+
 /** @param {readonly Cell[]} cells */
 export function drawFault(cells) {
   const crosses = cells.map(centre).map(({ x, y }) => `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`);

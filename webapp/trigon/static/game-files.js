@@ -4,9 +4,10 @@ import { request } from "../../static/js/api.js";
 import { download, onAction, singly } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
 import { joined, phrase } from "../../static/js/phrases.js";
+import { contentOf, onFileGiven } from "./given-files.js";
 import { written } from "./pieces.js";
 import { finalPieces } from "./replay.js";
-import { onFileChosen, refusesFaults } from "./whole-game.js";
+import { refusesFaults } from "./whole-game.js";
 
 /** @import { Status } from "../../static/js/status.js" */
 /** @import { PlayArea } from "./play-area.js" */
@@ -20,7 +21,11 @@ export function addGameFiles(page, playArea, status) {
     "download",
     singly(() => saveFile(playArea, status)),
   );
-  onFileChosen(page, status, (content, file) => openFile(content, file, playArea, status));
+  // A file goes to the server as it is, so that it can tell the encoding.
+  onFileGiven(async (file) => {
+    const content = await contentOf(file, Number(page.dataset.maxBytes), status);
+    if (content) openFile(content, file.name, playArea, status);
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-/** Files that are chosen, pasted or dropped on /check. */
+/** Files that are chosen, pasted or dropped on /check and /solitaire. */
 
 import { phrase, plural } from "../../static/js/phrases.js";
 

@@ -1,10 +1,9 @@
 /** The two ways out of a position with no known finish. They cover the switches, so nothing moves. */
 
-import { find, onAction, singly, svg } from "../../static/js/dom.js";
+import { find, onAction, singly } from "../../static/js/dom.js";
 import { plural } from "../../static/js/phrases.js";
 import { holds } from "./coach.js";
-import { drawMark } from "./drawing.js";
-import { centre } from "./geometry.js";
+import { drawToLift } from "./drawing.js";
 import { cellsOf } from "./pieces.js";
 
 /** @import { Piece } from "./pieces.js" */
@@ -58,7 +57,7 @@ export class LiftOffer {
     );
     this.#backButton.hidden = back.every((piece) => holds(lift, piece));
     this.#element.hidden = false;
-    this.#marks.replaceChildren(...lift.map(drawToLift));
+    this.#marks.replaceChildren(...lift.map(({ cells }) => drawToLift(cells)));
     this.#board.reveal(cellsOf(lift));
   }
 
@@ -70,12 +69,4 @@ export class LiftOffer {
     this.#element.hidden = true;
     this.#marks.replaceChildren();
   }
-}
-
-/** An arrow on each triangle, so that the mark does not rest on its colour. @param {Piece} piece */
-function drawToLift({ cells }) {
-  const arrows = cells.map(centre).map(({ x, y }) => `M${x - 5} ${y + 3}l5 -6l5 6`);
-  const mark = drawMark(cells, "noted to-lift");
-  mark.append(svg("path", { class: "arrows", d: arrows.join("") }));
-  return mark;
 }

@@ -2,12 +2,12 @@
 
 import { find, html, svg } from "../../static/js/dom.js";
 import { phrase, phraseIn } from "../../static/js/phrases.js";
-import { drawMark } from "./drawing.js";
+import { drawMark, drawToLift } from "./drawing.js";
 import { SIDE, boxAround, centre, pointsUp, regions } from "./geometry.js";
 import { ontoPhoto } from "./photo-lattice.js";
 import { colourOf, letterOf } from "./photo-reading.js";
 import { COLOURS } from "./pieces.js";
-import { FULL_BOARD, drawToLift, reportBoard } from "./report-board.js";
+import { FULL_BOARD, reportBoard } from "./report-board.js";
 
 /** @import { Cell } from "./geometry.js" */
 /** @import { Reading } from "./photo-reading.js" */
@@ -116,7 +116,7 @@ export class PhotoBoard {
     const { fault, lift } = this.#marked;
     this.playArea.state.load(this.pieces);
     this.#read.replaceChildren(
-      ...drawToLift(lift),
+      ...(lift.length ? [drawToLift(lift)] : []),
       ...(unsure.length ? [drawMark(unsure, "unsure")] : []),
       ...[...letters]
         .filter(([cell]) => !lift.includes(cell))

@@ -3,9 +3,10 @@
 import { announce } from "../../static/js/announcer.js";
 import { enable, find, icon, onAction } from "../../static/js/dom.js";
 import { inARow, phrase, phraseIn } from "../../static/js/phrases.js";
+import { drawToLift } from "./drawing.js";
 import { parseCells, shifted } from "./geometry.js";
 import { nickname } from "./names.js";
-import { drawToLift, reportBoard } from "./report-board.js";
+import { reportBoard } from "./report-board.js";
 
 /** @import { Shapes, WrittenPiece } from "./pieces.js" */
 
@@ -164,7 +165,7 @@ export class ReplayView {
   #markLifting(step) {
     const lifted = step - this.#report.moves.length;
     const pieces = lifted < 0 ? [] : this.#toLift.slice(lifted);
-    this.#liftMarks.replaceChildren(...drawToLift(pieces.flatMap((piece) => this.#cells(piece))));
+    this.#liftMarks.replaceChildren(...pieces.map((piece) => drawToLift(this.#cells(piece))));
   }
 
   /** @param {ReportedFault[]} faults */

@@ -1,12 +1,11 @@
 /** A board of the checker's report, to look at and not to play on. */
 
 import { copyOf, find, svg } from "../../static/js/dom.js";
-import { areaPath, drawMark } from "./drawing.js";
-import { centre, parseCells } from "./geometry.js";
+import { areaPath } from "./drawing.js";
+import { parseCells } from "./geometry.js";
 import { PlayArea } from "./play-area.js";
 import { addRulers } from "./rulers.js";
 
-/** @import { Cell } from "./geometry.js" */
 /** @import { Judge } from "./rules.js" */
 
 export const FULL_BOARD = "Blokus Trigon";
@@ -19,13 +18,6 @@ export function reportBoard(parent, variant, faults) {
   addRulers(playArea);
   shadeOutOfPlay(playArea);
   return playArea;
-}
-
-/** With arrows, so that the mark does not rest on its colour. @param {readonly Cell[]} cells */
-export function drawToLift(cells) {
-  if (!cells.length) return [];
-  const d = cells.map(centre).reduce((path, { x, y }) => `${path}M${x - 5} ${y + 3}l5 -6l5 6`, "");
-  return [drawMark(cells, "noted"), svg("path", { class: "arrows", d })];
 }
 
 /** A challenge may use only the middle of the board. @param {PlayArea} playArea */

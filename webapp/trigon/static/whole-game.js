@@ -1,9 +1,9 @@
-/** What /check and /solitaire share: the whole board, the solver, and opening files. */
+/** What /check and /solitaire share: the whole board and the solver. */
 
 import { announce } from "../../static/js/announcer.js";
 import { request } from "../../static/js/api.js";
 import { askingFirst, find } from "../../static/js/dom.js";
-import { joined, phrase, plural } from "../../static/js/phrases.js";
+import { joined, phrase } from "../../static/js/phrases.js";
 import { SOLVER_PATIENCE_MS } from "../../static/js/status.js";
 import { addMorePieces } from "./more-pieces.js";
 import { PlayArea } from "./play-area.js";
@@ -59,34 +59,4 @@ export function whileSearching(status, send) {
   const busy = phrase("Looking for a way to finish…");
   announce(busy);
   return status.persist(send, { busy, patience: SOLVER_PATIENCE_MS });
-}
-
-/**
- * Files go to the server as they are, so that it can tell their encoding.
- * @param {HTMLElement} page
- * @param {Status} status
- * @param {(content: ArrayBuffer, name: string) => unknown} open
- */
-export function onFileChosen(page, status, open) {
-  const input = find(page, "input[type=file]", HTMLInputElement);
-  const limit = Number(page.dataset.maxBytes);
-  input.addEventListener("change", async () => {
-    const [file] = input.files ?? [];
-    // Otherwise choosing the same file again, once mended, would be no change.
-    input.value = "";
-    if (!file) return;
-    if (file.size > limit) {
-      const refusal = plural(
-        "{file} is over the limit of {count} byte.",
-        "{file} is over the limit of {count} bytes.",
-        limit,
-        { file: file.name },
-      );
-      status.say(refusal, "bad");
-      return;
-    }
-    const content = await file.arrayBuffer().catch(() => null);
-    if (content) open(content, file.name);
-    else status.say(phrase("{file} cannot be read.", { file: file.name }), "bad");
-  });
 }

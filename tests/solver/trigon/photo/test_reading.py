@@ -88,6 +88,11 @@ def test_a_challenge_is_judged_from_any_side_of_the_table(rung, turn):
     assert report.verdict == "solved"
 
 
+def test_a_challenges_grid_shows_only_what_is_in_the_picture():
+    report = check(simulate(SOLITAIRE[:1], seed=5, glare=0).saved(), problem="ladder-10")
+    assert "".join(report.grid).replace(".", "") == "B" * len(SOLITAIRE[0].cells)
+
+
 @needs_real_photos
 def test_the_same_code_reads_real_square_boards():
     photos = real_photos(REAL)
