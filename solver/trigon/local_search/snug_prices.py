@@ -10,11 +10,14 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from solver.jit import kernel
 from solver.trigon.local_search.layout import lacks_start, lay, lift
-from solver.trigon.local_search.pricing import HIGHEST_CELL_PRICE
+from solver.trigon.local_search.pricing import BARRED, HIGHEST_CELL_PRICE
 from solver.trigon.local_search.state import (
+    ANCHORS,
+    AROUND,
     COLOURS,
     NEIGHBOURS,
     NOWHERE,
+    OFFSETS,
     SHAPE_COUNT,
     SIZES,
     State,
@@ -32,6 +35,8 @@ ONE_LINK = 40
 #: Demand for a cell runs from 0 to this, at which it adds `DEMAND_PRICE`.
 FULL_DEMAND, DEMAND_PRICE = 4096, 40
 STEPS_TO_FADE = 290
+#: Two of these and six barred cells at the highest price still fit 16 bits.
+_HIGHEST_GROUP_PRICE = 500
 
 
 @kernel()
@@ -41,6 +46,8 @@ def put_down(state: State, piece: int, orientation: int, anchor: int) -> None:
     colour, shape = divmod(piece, SHAPE_COUNT)
     for index in range(SIZES[shape]):
         cell = state.cells[piece, index]
+        for other in range(AROUND.shape[1]):
+            state.near[colour, AROUND[cell, other]] |= 1 << shape
         if state.depth[cell] > 1:
             for other in range(COLOURS):
                 state.suspects[other] |= state.on_cell[other, cell]
@@ -56,6 +63,8 @@ def put_down(state: State, piece: int, orientation: int, anchor: int) -> None:
 def pick_up(state: State, piece: int) -> None:
     lift(state, piece)
     colour, shape = divmod(piece, SHAPE_COUNT)
+    for cell in range(NOWHERE):
+        state.near[colour, cell] &= np.int32(~(1 << shape))
     for index in range(SIZES[shape]):
         cell = state.cells[piece, index]
         for side in range(3):
@@ -74,6 +83,36 @@ def price_cells_snugly(state: State, colour: int) -> None:
         slack = COVERED if state.depth[cell] else openness
         cost = min(np.int32(overlap + contact + demand + slack), np.int32(HIGHEST_CELL_PRICE))
         state.cell_price[cell] = cost + state.barred[colour, cell]
+
+
+@kernel()
+def mark_group(state: State, colour: int, index: int) -> None:
+    group, price = (
+        np.int32(state.group[index]),
+        min(state.group_weight[index], _HIGHEST_GROUP_PRICE),
+    )
+    for cell in range(NOWHERE):
+        state.groups_near[index, cell] = (
+            np.int16(price) if state.near[colour, cell] & group else np.int16(0)
+        )
+
+
+@kernel()
+def add_group_price(state: State, shape: int, orientation: int, index: int) -> int:
+    """Add the price of missing one marked group at every anchor, and return the least sum.
+
+    The rest of `contact_price` can only add to it, so few places are left to be priced in full.
+    """
+    near, at = state.groups_near[index], OFFSETS[shape, orientation]
+    a, b, c, d, e, f = at[0], at[1], at[2], at[3], at[4], at[5]
+    price, least = np.int16(min(state.group_weight[index], _HIGHEST_GROUP_PRICE)), np.int16(BARRED)
+    for anchor in range(ANCHORS):
+        half = max(near[a + anchor], near[b + anchor], near[c + anchor])
+        saved = max(half, near[d + anchor], near[e + anchor], near[f + anchor])
+        total = np.int16(state.place_price[orientation, anchor] + price - saved)
+        state.place_price[orientation, anchor] = total
+        least = min(least, total)
+    return int(least)
 
 
 @kernel()

@@ -1,15 +1,16 @@
 """The steps of the snug search. As in `steps`, a piece that breaks a rule moves."""
 
-import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from solver.jit import kernel
 from solver.trigon.local_search import snug_prices as prices
 from solver.trigon.local_search.layout import clashes, find_loose_pieces, lacks_start
-from solver.trigon.local_search.pricing import BARRED, contact_price, price_groups, price_places
+from solver.trigon.local_search.pricing import BARRED, price_groups, price_places
 from solver.trigon.local_search.snug_prices import (
+    add_group_price,
     blame,
     follow_demand,
+    mark_group,
     pick_up,
     price_cells_snugly,
     put_down,
@@ -17,6 +18,7 @@ from solver.trigon.local_search.snug_prices import (
 from solver.trigon.local_search.state import (
     ANCHORS,
     COLOURS,
+    GROUPS_SIFTED,
     NEIGHBOURS,
     ORIENTATION_COUNTS,
     PIECES,
@@ -36,7 +38,6 @@ _RESTLESSNESS = 20
 _IDLE_STEPS = 8
 #: In a hundred turns, an offender is passed over so often for each triangle that it is under six.
 _SMALL_PIECES_WAIT = 12
-_ANCHORS_A_BLOCK = 32
 _EVERY_SHAPE = (1 << SHAPE_COUNT) - 1
 
 
@@ -163,24 +164,21 @@ def _move(state: State, piece: int) -> bool:
         pick_up(state, piece)
     price_cells_snugly(state, colour)
     price_groups(state, piece)
+    for index in range(min(state.group_count, GROUPS_SIFTED)):
+        mark_group(state, colour, index)
     old_price = BARRED if old[1] == UNPLACED else place_price(state, piece, old[0], old[1])
     best_price, ties = min(old_price + _RESTLESSNESS, BARRED - 1), 0
     for orientation in range(ORIENTATION_COUNTS[shape]):
-        if price_places(state, shape, orientation) > best_price:
+        if _least_price(state, shape, orientation, best_price) > best_price:
             continue
-        for block in range(0, ANCHORS, _ANCHORS_A_BLOCK):
-            least = np.int16(BARRED)
-            for index in range(_ANCHORS_A_BLOCK):
-                least = min(least, state.place_price[orientation, block + index])
-            for anchor in range(block, block + _ANCHORS_A_BLOCK * (least <= best_price)):
-                price = state.place_price[orientation, anchor]
-                if price > best_price or (orientation, anchor) == old:
-                    continue
-                price += contact_price(state, piece, orientation, anchor)
-                if price <= best_price:
-                    ties = ties + 1 if price == best_price else 1
-                    if random_below(state, ties) == 0:
-                        best, best_price = (orientation, anchor), price
+        for anchor in range(ANCHORS):
+            if state.place_price[orientation, anchor] > best_price or (orientation, anchor) == old:
+                continue
+            price = place_price(state, piece, orientation, anchor)
+            if price <= best_price:
+                ties = ties + 1 if price == best_price else 1
+                if random_below(state, ties) == 0:
+                    best, best_price = (orientation, anchor), price
     if best[1] == UNPLACED:
         return False
     put_down(state, piece, best[0], best[1])
@@ -188,6 +186,16 @@ def _move(state: State, piece: int) -> bool:
     if best_price >= old_price:
         blame(state, piece)
     return True
+
+
+@kernel()
+def _least_price(state: State, shape: int, orientation: int, wanted: int) -> int:
+    """Put a lower bound on each anchor's price, and stop refining once none can be as wanted."""
+    least = price_places(state, shape, orientation)
+    for index in range(min(state.group_count, GROUPS_SIFTED)):
+        if least <= wanted:
+            least = add_group_price(state, shape, orientation, index)
+    return least
 
 
 @kernel()

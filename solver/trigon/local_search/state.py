@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from puzzles.trigon.board import BOARD, COLUMNS, Cell
+from puzzles.trigon.board import BOARD, COLUMNS, Cell, cells_touching
 from puzzles.trigon.pieces import (
     ALL_PIECES,
     ORIENTATIONS,
@@ -37,6 +37,8 @@ CELLS = 2 * _HALF + ANCHORS
 #: The start of a slice in which every price is zero, to pad small pieces to six cells.
 NOWHERE = 2 * _HALF
 UNPLACED = -1
+#: So many of a colour's groups are priced at every anchor at once.
+GROUPS_SIFTED = 2
 
 
 def cell_number(cell: Cell) -> int:
@@ -63,6 +65,13 @@ def _cell_tables() -> tuple[Any, Any, Any]:
     return neighbours, sides, corners
 
 
+def _around() -> Any:
+    around = np.zeros((NOWHERE, 13), np.uint16)
+    for number, cell in CELL_NAMED.items():
+        around[number] = cell_numbers([cell, *cells_touching([cell])])
+    return around
+
+
 def _offsets() -> Any:
     offsets = np.full((SHAPE_COUNT, MOST_ORIENTATIONS, LARGEST), NOWHERE, np.uint16)
     for shape, orientations in enumerate(ORIENTATIONS.values()):
@@ -73,6 +82,8 @@ def _offsets() -> Any:
 
 #: By cell: the three cells beside it, the sides that it shares with them, and its grid points.
 NEIGHBOURS, SIDES, CORNERS = _cell_tables()
+#: By cell: itself, and the twelve cells that share a grid point with it.
+AROUND = _around()
 #: By shape and orientation: its cells at anchor 0.
 OFFSETS = _offsets()
 SIZES = np.array([len(cells) for cells in SHAPES.values()])
@@ -107,6 +118,7 @@ STATE = np.dtype(
         # What only the snug search keeps.
         ("open_sides", np.int32, NOWHERE),  # how many empty cells lie beside each cell
         ("own_sides", np.int32, (COLOURS, NOWHERE)),  # and how many of each colour
+        ("near", np.int32, (COLOURS, NOWHERE)),  # the pieces that each cell touches
         ("demand", np.int32, NOWHERE),
         ("suspects", np.int64, COLOURS),  # every piece that clashes, and some that used to
         ("one_link_price", np.int64),  # for touching fewer than two pieces of the colour
@@ -116,6 +128,7 @@ STATE = np.dtype(
         ("cell_cost", np.int32, NOWHERE),
         ("cell_price", np.int16, CELLS),
         ("place_price", np.int16, (MOST_ORIENTATIONS, ANCHORS)),
+        ("groups_near", np.int16, (GROUPS_SIFTED, CELLS)),  # a group's price, where it is touched
         ("group", np.int64, SHAPE_COUNT),
         ("group_weight", np.int64, SHAPE_COUNT),
         ("group_count", np.int64),
