@@ -41,7 +41,8 @@ def read_colours(samples: Samples, lattice: Lattice) -> Reading:
     pixels, is_seen = samples
     medians = np.median(pixels, axis=1)
     lighting = Lighting(medians, lattice)
-    palette, belonging = Palette(), np.zeros((len(pixels), len(CONTENTS)))
+    belonging = np.zeros((len(pixels), len(CONTENTS)))
+    palette = Palette.guessed(tints(balanced(medians, lighting.board))[is_seen])
     strengths = np.full(belonging.shape, 0.5)
     for _ in range(_ROUNDS):
         whites = lighting.whites(belonging[:, 0])[:, None]

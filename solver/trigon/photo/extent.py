@@ -56,7 +56,9 @@ class Evidence:
             self._seen(lines, sides, centres) @ np.minimum(1.5, 1 - lattice.rows_outside(sides) / 4)
             for lines, sides in zip(self._lines, lattice.sides, strict=True)
         )
-        rims = self._rims_seen(centres)[..., _RIMS > 0.15].mean(axis=0).max(axis=-1)
+        # A board that is off by a row still has its rim right along a few edges.
+        faintest = np.sort(self._rims_seen(centres)[..., _RIMS > 0.15], axis=0)[:3]
+        rims = faintest.mean(axis=0).max(axis=-1)
         return np.asarray(centres[np.argmax(totals + _RIM_WORTH * rims)])
 
     def clarity_within(self, rows: float) -> float:

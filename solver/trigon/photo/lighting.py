@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.trigon.photo.lattices import Array, Lattice
-from solver.trigon.photo.palette import DOUBT, Palette
+from solver.trigon.photo.palette import Palette
 from solver.trigon.photo.tints import balanced, tints, values
 
 #: Distances in rows, over which the light's colour and the glare stay much the same.
@@ -24,17 +24,17 @@ class Lighting:
         self._lit_alike = _bell(apart / _LIGHT_REACH) * _bell(contrast / _ALIKE)
         np.fill_diagonal(self._lit_alike, 0)
         self._glaring_alike = _bell(apart / _GLARE_REACH)
-        self._board = _colour_of_the_board(colours)
+        self.board = _colour_of_the_board(colours)
 
     def whites(self, emptiness: Array) -> Array:
         """How each cell would look if it were empty, by the empty ones near it and as bright.
 
         Shadow and glare are often of a warmer or a cooler light than the rest.
         """
-        warmth = np.log((self._colours + 1) / (self._board + 1)) @ _WARMER
+        warmth = np.log((self._colours + 1) / (self.board + 1)) @ _WARMER
         weights = self._lit_alike * emptiness
         local = weights @ warmth / (weights.sum(axis=1) + 1)
-        return np.asarray(self._board * np.exp(np.outer(local, _WARMER)))
+        return np.asarray(self.board * np.exp(np.outer(local, _WARMER)))
 
     def strengths(self, seen: Array, palette: Palette, belonging: Array) -> Array:
         """How much of its tint a piece of each colour would keep on each cell.
@@ -59,11 +59,16 @@ def _bell(distances: Array) -> Array:
 
 
 def _colour_of_the_board(colours: Array) -> Array:
-    """A pale colour that many cells share, and by which the others look like pieces."""
-    usual, casts = Palette(), abs(tints(colours + 1))
-    palest = np.argsort(casts)[: len(colours) // 2 : 3]
+    """A pale colour that many cells share, and that has the other cells' hues all round it.
+
+    Under a warm lamp the blue pieces may be the greyest thing in sight, but then every other cell
+    looks warmer than they do.
+    """
+    casts = abs(tints(colours + 1))
+    palest = np.argsort(casts)[: len(colours) // 2 : 2]
     seen = tints(balanced(colours, colours[palest, None]))
-    misfits = np.minimum(usual.costs(seen).min(axis=-1), DOUBT).mean(axis=1)
-    sharing = _bell(abs(seen) / usual.noise).sum(axis=1)
+    lopsidedness = abs((seen / np.maximum(abs(seen), 0.15)).mean(axis=1))
+    sharing = _bell(abs(seen) / Palette().noise).sum(axis=1)
     likeness = np.log(sharing * (colours[palest].min(axis=1) + 30))
-    return np.asarray(colours[palest[np.argmax(0.3 * likeness - misfits - casts[palest] ** 2)]])
+    merits = 0.3 * likeness - 1.5 * lopsidedness - casts[palest] ** 2
+    return np.asarray(colours[palest[merits.argmax()]])

@@ -1,5 +1,6 @@
 """The five colours of one picture, and how badly each of them suits a tint."""
 
+from itertools import permutations
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -17,6 +18,8 @@ _USUAL_TINTS = np.array([0, 0.55, 0.65, 0.65, 0.55]) * np.exp(
     1j * np.radians([0, 228, 50, 358, 150])
 )
 _USUAL_VALUES = np.array([1, 0.45, 0.7, 0.5, 0.25])
+#: How far a set's colour may be from the usual hue, and how near to another of its colours.
+_MOST_SHIFT, _LEAST_GAP = np.radians(55), np.radians(28)
 #: How far the tints of empty cells stray, at first and at the least.
 _USUAL_NOISE, _LEAST_NOISE = 0.04, 0.022
 #: How much further a tint strays for each unit of its size.
@@ -32,6 +35,22 @@ class Palette(NamedTuple):
     #: The brightest channel in linear light. Glare pales a dark colour sooner than a bright one.
     values: Array = _USUAL_VALUES
     noise: float = _USUAL_NOISE
+
+    @classmethod
+    def guessed(cls, tints: Array) -> Self:
+        """The commonest hues, each named as the usual colour that it is most like."""
+        hues = _commonest_hues(tints)
+        usual = np.angle(_USUAL_TINTS)
+
+        def misfit(names: tuple[int, ...]) -> float:
+            return float((_apart(hues, usual[list(names)]) ** 2).sum())
+
+        guesses = _USUAL_TINTS.copy()
+        names = min(permutations(range(1, len(CONTENTS)), len(hues)), key=misfit)
+        for name, hue in zip(names, hues, strict=True):
+            if _apart(hue, usual[name]) < _MOST_SHIFT:
+                guesses[name] = abs(guesses[name]) * np.exp(1j * hue)
+        return cls(guesses)
 
     @classmethod
     def learnt(cls, tints: Array, values: Array, belonging: Array) -> Self:
@@ -60,6 +79,22 @@ class Palette(NamedTuple):
     def amounts_in(self, tints: Array) -> Array:
         """How much of each of the palette's tints is in these."""
         return np.asarray((tints * self.tints.conj()).real / (abs(self.tints) ** 2 + 1e-9))
+
+
+def _commonest_hues(tints: Array) -> Array:
+    """Up to four, among the cells that are plainly coloured."""
+    left, found = np.angle(tints[abs(tints) > 0.3]), []
+    while len(found) < len(Colour) and len(left) >= 4:
+        neighbours = (_apart(left[:, None], left) < _LEAST_GAP / 4).sum(axis=1)
+        if neighbours.max() < 4:
+            break
+        found.append(left[neighbours.argmax()])
+        left = left[_apart(left, found[-1]) > _LEAST_GAP]
+    return np.array(found)
+
+
+def _apart(hues: Array, others: Array) -> Array:
+    return np.asarray(abs((hues - others + np.pi) % (2 * np.pi) - np.pi))
 
 
 def shares(costs: Array) -> Array:

@@ -10,6 +10,7 @@ from puzzles.errors import InputError
 from puzzles.trigon.board import parse_cells
 from puzzles.trigon.formats.photo import NoBoardError
 from puzzles.trigon.ladder import challenge_named
+from puzzles.trigon.pieces import Colour
 from solver.trigon.photo.colours import read_colours
 from solver.trigon.photo.decoding import decode_photo
 from solver.trigon.photo.finding import find_board
@@ -47,6 +48,20 @@ def test_glare_shadow_and_a_warm_lamp_leave_no_wrong_cell_unmarked(seed, laid):
 def test_the_colours_are_learnt_from_the_picture(gains):
     tinted = (np.asarray(solved_board().image) * gains).astype(np.uint8)
     assert check(saved(Image.fromarray(tinted))).grid == ROWS
+
+
+@pytest.mark.parametrize(
+    "plastics",
+    [
+        [(110, 60, 170), (235, 165, 30), (215, 40, 100), (0, 150, 160)],
+        [(0, 170, 255), (210, 235, 30), (250, 80, 30), (90, 200, 50)],
+    ],
+    ids=["violet, orange, pink and teal", "azure, lemon, vermilion and lime"],
+)
+def test_a_set_in_unusual_hues_is_read(plastics, monkeypatch):
+    kinds = {colour: (plastic,) for colour, plastic in zip(Colour, plastics, strict=True)}
+    monkeypatch.setattr("benchmarks.trigon_photos.scene._PLASTICS", kinds)
+    assert check(simulate(SOLITAIRE, seed=26, turn=0, glare=0).saved()).grid == ROWS
 
 
 @pytest.mark.parametrize(("seed", "laid"), [(0, 88), (112, 88), (43, 60)])
