@@ -80,7 +80,7 @@ def _search(
     layouts = _layouts(problem, seed, deadline, engine or EngineName.LOCAL)
     # Windows are slow, so when they are the search the exact model has the first turn.
     advances, effort = (0 if engine is EngineName.CPSAT else 2), _FIRST_EFFORT
-    crowding = _crowding(places, deadline)
+    crowding = _crowding(problem, places, deadline)
     while True:
         for layout in filter(None, islice(layouts, advances)):
             found[frozenset(layout)] = in_laying_order(layout, problem.given, problem.starts)
@@ -100,15 +100,18 @@ def _search(
         advances, effort = 2 * advances or 1, 2 * effort
 
 
-def _crowding(places: dict[Piece, list[Area]], deadline: Deadline) -> Iterator[Phrase | None]:
-    """What each advance of the proof gives: nothing, until it is proved."""
-    from solver.trigon.crowding.proof import CrowdingProof
+def _crowding(
+    problem: TrigonProblem, places: dict[Piece, list[Area]], deadline: Deadline
+) -> Iterator[Phrase | None]:
+    """What each advance of the proofs gives: nothing, until one succeeds."""
+    from solver.trigon.crowding.proof import crowding_proofs
     from solver.trigon.crowding.reasons import crowding_reason
 
-    proof = CrowdingProof(places)
-    while not proof.is_over:
-        deadline.check()
-        yield crowding_reason(places) if proof.advance() else None
+    proofs = crowding_proofs(problem, places)
+    while proofs := [proof for proof in proofs if not proof.is_over]:
+        for proof in proofs:
+            deadline.check()
+            yield crowding_reason(places, proof.linked_in) if proof.advance() else None
 
 
 def _layouts(

@@ -26,7 +26,7 @@ _HOPEFUL_TROUBLE = 11.0
 _PLACES_A_STEP = 8
 #: A proof that looks longer than this is charged more, and so gets less of the time.
 _HOPEFUL_ADVANCES = 3_000
-_MOST_PLACES_FOR_MODEL = 2_500
+_MOST_PLACES_FOR_MODEL = 1_000
 _FIRST_EFFORT, _STEPS_AN_EFFORT = 0.1, 400_000
 #: Loading CP-SAT and building its model cannot be interrupted.
 _SECONDS_FOR_MODEL = 0.8
@@ -46,22 +46,24 @@ def search_for_finish(found: Findings, seed: int | str, plan: Sequence[Placement
         plan = ()
 
 
-def prove_crowding(found: Findings, places: Mapping[Piece, list[Area]]) -> Iterator[int]:
-    proof, steps = CrowdingProof(places), sum(map(len, places.values())) // _PLACES_A_STEP + 100
+def prove_crowding(
+    found: Findings, proof: CrowdingProof, places: Mapping[Piece, list[Area]]
+) -> Iterator[int]:
+    steps = proof.place_count // _PLACES_A_STEP + 100
     while not found.reason and not proof.is_over:
         if proof.advance():
-            found.reason = crowding_reason(places)
+            found.reason = crowding_reason(places, proof.linked_in)
         yield round(steps * max(1, proof.likely_advances / _HOPEFUL_ADVANCES) ** 0.5)
 
 
 def solve_exactly(
     found: Findings, rest: TrigonProblem, places: Mapping[Piece, list[Area]], deadline: Deadline
 ) -> Iterator[int]:
-    """Only the whole model knows that a colour must hold together. It waits for the quick ways."""
+    """CP-SAT settles a small position either way, but is slow to load. So it waits at first."""
     effort = _FIRST_EFFORT
     if sum(map(len, places.values())) > _MOST_PLACES_FOR_MODEL:
         return
-    yield 10 * _STEPS_A_RUN
+    yield 20 * _STEPS_A_RUN
     while not found.reason and deadline.seconds_left > _SECONDS_FOR_MODEL:
         with suppress(UndecidedError):
             if solutions := exact_solutions(EngineName.CPSAT, rest, 1, deadline, effort):

@@ -16,7 +16,7 @@ from solver.trigon.coach.deciding import prove_crowding, search_for_finish, solv
 from solver.trigon.coach.findings import Findings
 from solver.trigon.coach.lifting import lift_fewer
 from solver.trigon.coach.opening import lengthen_opening
-from solver.trigon.crowding.proof import load_kernels
+from solver.trigon.crowding.proof import crowding_proofs, load_kernels
 from solver.trigon.engines import Solution
 from solver.trigon.local_search.snug_search import SnugSearch
 from solver.trigon.obstacles import obstacle, reachable_places
@@ -87,8 +87,11 @@ def _deciding(
         return []
     return [
         _Task(search_for_finish(found, seed, plan), share=8),
-        _Task(prove_crowding(found, places), share=5),
-        _Task(solve_exactly(found, rest, places, deadline), share=5),
+        *(
+            _Task(prove_crowding(found, proof, places), share=4)
+            for proof in crowding_proofs(rest, places)
+        ),
+        _Task(solve_exactly(found, rest, places, deadline), share=4),
     ]
 
 

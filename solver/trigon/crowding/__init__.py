@@ -1,1 +1,1 @@
-"""Proving that the pieces in hand lack room. `proof.CrowdingProof` is the way in."""
+"""Proving that the pieces in hand lack room. `proof.crowding_proofs` is the way in."""

@@ -5,32 +5,49 @@ from collections.abc import Generator, Mapping
 import numpy as np
 
 from puzzles.trigon.pieces import ALL_PIECES, SHAPES, SINGLE_TRIANGLE, Piece
-from solver.trigon.crowding.claims import CELLS, SIDES, Array, cells_on, tabulate
+from puzzles.trigon.record import TrigonProblem
+from solver.trigon.area_problem import AreaProblem
+from solver.trigon.crowding.claims import CELLS, SIDES, Array, Places, cells_on, tabulate
 from solver.trigon.crowding.cliques import clash_table, overbooked
+from solver.trigon.crowding.links import Links
 from solver.trigon.crowding.tolls import NO_ROOM, adjust
 from solver.trigon.deduction.areas import Area, area_of
 
-#: Small pieces nearly always find room, and have most of the places. They count only if few.
+#: Small pieces nearly always find room, and have most of the places. They count only if there are
+#: few places in all, or as links.
 _SMALLEST_PACKED, _FEW_PLACES = 3, 1_200
 _FIRST_ROUNDS, _ROUNDS = 150, 30
 _MOST_CLIQUE_PASSES = 5
 _LEAST_DOUBT = 1e-6
-#: No proof has been seen with more places than this, and the table of clashes grows as its square.
-_MOST_PLACES = 9_000
+#: Proofs are all but unknown with more places, and the table of clashes grows as their square.
+_MOST_PLACES, _MOST_LINKED_PLACES = 9_000, 4_500
+#: A colour with so few ways out of its own ground is split on those first.
+_FEW_GATES = 30
 #: Pieces with this much freedom need about one case, and each `_FREEDOM_A_LEVEL` more doubles it.
 _FREEDOM_OF_A_LEAF, _FREEDOM_A_LEVEL = 45, 2.6
 #: The most that cliques are likely to take from the freedom.
 _FREEDOM_IN_CLIQUES = 25
+#: Links that help at all mostly do so within this many cases, whatever the freedom.
+_CASES_FOR_LINKS = 15
 
 
 class CrowdingProof:
-    """An attempt to prove that pieces cannot all be laid, made a few milliseconds at a time."""
+    """An attempt to prove that pieces cannot all be laid, made a few milliseconds at a time.
 
-    def __init__(self, places: Mapping[Piece, list[Area]]) -> None:
-        if sum(map(len, places.values())) > _FEW_PLACES:
+    With `linked_in`, each must also be joined to its colour in that problem. Then `places` must
+    have every piece in hand of the colours that it has.
+    """
+
+    def __init__(
+        self, places: Mapping[Piece, list[Area]], linked_in: AreaProblem | None = None
+    ) -> None:
+        self.linked_in = linked_in
+        if not linked_in and sum(map(len, places.values())) > _FEW_PLACES:
             places = {piece: at for piece, at in places.items() if piece.size >= _SMALLEST_PACKED}
+        self.place_count = sum(map(len, places.values()))
+        most = _MOST_LINKED_PLACES if linked_in else _MOST_PLACES
         self.is_proved = not all(places.values())
-        self.is_over = self.is_proved or not 0 < sum(map(len, places.values())) <= _MOST_PLACES
+        self.is_over = self.is_proved or not 0 < self.place_count <= most
         #: A rough guess at the advances that the whole proof would take.
         self.likely_advances = 1.0
         self._work = self._prove(places)
@@ -45,53 +62,73 @@ class CrowdingProof:
         return self.is_proved
 
     def _prove(self, places: Mapping[Piece, list[Area]]) -> Generator[None, None, bool]:
-        claims, cells, inner_sides = tabulate(places)
-        everywhere, tolls = np.arange(len(cells)), np.zeros(claims.claim_count, np.float32)
-        freedom, shares = adjust(claims, everywhere, tolls, _FIRST_ROUNDS)
-        if freedom == NO_ROOM:
-            return True
-        self._expect(freedom - _FREEDOM_IN_CLIQUES)
-        yield
-        clashes = clash_table(claims)
+        table = tabulate(places)
+        claims, everywhere = table.claims, np.arange(self.place_count)
+        clashes = clash_table(claims) if self.linked_in else None
+        links = Links(self.linked_in, places, clashes) if self.linked_in else None
+        allowed = links.joinable(everywhere) if links else everywhere
+        tolls = np.zeros(claims.claim_count, np.float32)
+        freedom, shares = adjust(claims, allowed, tolls, _FIRST_ROUNDS)
+        if not links:
+            self._expect(freedom - _FREEDOM_IN_CLIQUES)
         for _ in range(_MOST_CLIQUE_PASSES):
-            if not len(cliques := overbooked(clashes, shares)):
-                break
-            claims = claims.with_more(cliques)
-            tolls = np.append(tolls, np.zeros(len(cliques), np.float32))
-            freedom, shares = adjust(claims, everywhere, tolls, 2 * _ROUNDS)
             if freedom == NO_ROOM:
                 return True
             yield
-        self._expect(freedom)
-        cases = [(everywhere, tolls)]
+            clashes = clash_table(claims) if clashes is None else clashes
+            cliques = overbooked(clashes, np.bincount(allowed, shares, self.place_count))
+            claims = claims.with_more(cliques)
+            tolls = np.append(tolls, np.zeros(len(cliques), np.float32))
+            freedom, shares = adjust(claims, allowed, tolls, 2 * _ROUNDS)
+        if not links:
+            self._expect(freedom)
+        cases, tried = [(allowed, tolls)], 0
         while cases:
             yield
+            if links and (tried := tried + 1) == _CASES_FOR_LINKS:
+                self._expect(freedom - _FREEDOM_IN_CLIQUES)
             allowed, tolls = cases.pop()
-            tolls = tolls.copy()
-            freedom, shares = adjust(claims, allowed, tolls, _ROUNDS)
-            if freedom != NO_ROOM:
-                halves = _split(cells[allowed], inner_sides[allowed], shares)
-                if halves is None:
+            allowed, tolls = links.joinable(allowed) if links else allowed, tolls.copy()
+            left, shares = adjust(claims, allowed, tolls, _ROUNDS)
+            if left != NO_ROOM:
+                if not (parts := _split(table, links, allowed, shares)):
                     return False
-                cases += [(allowed[half], tolls) for half in halves]
+                cases += [(part, tolls) for part in parts]
         return True
 
     def _expect(self, freedom: float) -> None:
         self.likely_advances = 2 ** max(0, (freedom - _FREEDOM_OF_A_LEAF) / _FREEDOM_A_LEVEL)
 
 
+def crowding_proofs(
+    problem: TrigonProblem, places: Mapping[Piece, list[Area]]
+) -> list[CrowdingProof]:
+    """Each of the two proves things that the other takes too long over."""
+    return [CrowdingProof(places), CrowdingProof(places, AreaProblem.of(problem))]
+
+
 def load_kernels() -> None:
     """Load them, which the first time means compiling them."""
     claims = tabulate({ALL_PIECES[-1]: [area_of(SHAPES[SINGLE_TRIANGLE])]}).claims
     _, shares = adjust(claims, np.arange(1), np.zeros(claims.claim_count, np.float32), 1)
-    overbooked(clash_table(claims), shares)
+    overbooked(clash_table(claims), shares.astype(float))
 
 
-def _split(cells: Array, inner_sides: Array, shares: Array) -> tuple[Array, Array] | None:
-    """Two cases that cover every solution: one piece lies across some side, or none does.
+def _split(
+    table: Places, links: Links | None, allowed: Array, shares: Array
+) -> tuple[Array, Array] | None:
+    """Two smaller sets of places, such that any solution keeps within one. None if it sees none."""
+    if links and (gate := links.gate(allowed, shares, _FEW_GATES)) is not None:
+        return links.with_and_without(gate, allowed)
+    if halves := _split_on_a_side(table.cells[allowed], table.inner_sides[allowed], shares):
+        return allowed[halves[0]], allowed[halves[1]]
+    if links and (gate := links.gate(allowed, shares, len(allowed))) is not None:
+        return links.with_and_without(gate, allowed)
+    return None
 
-    The side is the one about which the shares are most torn. None if they are torn about none.
-    """
+
+def _split_on_a_side(cells: Array, inner_sides: Array, shares: Array) -> tuple[Array, Array] | None:
+    """Either one piece lies across a side, or none does: the side that most divides the shares."""
     weights = np.repeat(shares, cells.shape[1])
     on_cell = np.bincount(cells.ravel(), weights, CELLS)
     across = np.bincount(inner_sides.ravel(), weights, SIDES)

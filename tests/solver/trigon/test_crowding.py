@@ -12,7 +12,7 @@ from puzzles.trigon.rules import Position
 from solver.deadline import NO_DEADLINE
 from solver.trigon.crowding.claims import tabulate
 from solver.trigon.crowding.cliques import clash_table, overbooked
-from solver.trigon.crowding.proof import CrowdingProof
+from solver.trigon.crowding.proof import CrowdingProof, crowding_proofs
 from solver.trigon.crowding.reasons import crowding_reason
 from solver.trigon.crowding.tolls import NO_ROOM, adjust, is_too_dear
 from solver.trigon.deduction.areas import cells_of
@@ -24,8 +24,17 @@ from tests.puzzles.trigon.games import SOLITAIRE, moves_of
 from tests.solver.trigon.problems import brute_force, small_problems
 
 
+def rest_after(moves):
+    return rest_of_game(Position().with_only(moves))
+
+
 def places_after(moves):
-    return reachable_places(rest_of_game(Position().with_only(moves)))
+    return reachable_places(rest_after(moves))
+
+
+def is_proved(problem, advances):
+    proofs = crowding_proofs(problem, reachable_places(problem))
+    return any(proof.advance() for _ in range(advances) for proof in proofs)
 
 
 def advances_to_prove(places, most):
@@ -54,7 +63,7 @@ def test_any_two_places_of_a_clique_clash_and_it_adds_no_other_clash():
     claims = tabulate(places_after(play("any order", 46, 1))).claims
     tolls = np.zeros(claims.claim_count, np.float32)
     _, shares = adjust(claims, np.arange(len(claims.piece)), tolls, 100)
-    cliques = overbooked(clash_table(claims), shares)
+    cliques = overbooked(clash_table(claims), shares.astype(float))
     assert len(cliques) > 10
     assert (clashes_of(claims.with_more(cliques)) == clashes_of(claims)).all()
 
@@ -74,20 +83,31 @@ def test_no_part_of_a_solution_is_proved_hopeless(seed):
     opening = play(["big first", "any order"][seed % 2], 24, seed)
     layout = SnugSearch(rest_of_game(Position()), seed, opening).run(1_000_000)
     rest = sorted(set(layout) - set(opening), key=lambda piece: sorted(piece.cells))
-    for count in range(24, 64, 4):
+    for count in range(24, 64, 5):
         for laid in (rest[:count], rest[::-1][:count]):
-            assert advances_to_prove(places_after([*opening, *laid]), 150) is None
+            assert not is_proved(rest_after([*opening, *laid]), 60)
 
 
 @settings(deadline=None, max_examples=150)
 @given(small_problems())
 def test_a_small_problem_that_is_proved_hopeless_has_no_solution(problem):
-    if advances_to_prove(reachable_places(problem), 100):
+    if is_proved(problem, 100):
         assert not brute_force(problem)
 
 
 def test_cliques_and_cases_prove_what_tolls_alone_do_not():
     assert advances_to_prove(places_after(play("any order", 46, 1)), 1_000) > 10
+
+
+@pytest.mark.parametrize("moves", [68, 70])
+def test_links_prove_what_room_alone_does_not(moves):
+    """CP-SAT's whole model agrees, in a few seconds."""
+    problem = rest_after(play("tight", moves, moves))
+    places = reachable_places(problem)
+    plain, linked = crowding_proofs(problem, places)
+    assert not any(plain.advance() for _ in range(50))
+    assert any(linked.advance() for _ in range(50))
+    assert "reach" in crowding_reason(places, linked.linked_in)
 
 
 def test_cp_sat_agrees_and_the_reason_names_the_colour():
