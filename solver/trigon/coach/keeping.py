@@ -11,6 +11,10 @@ from solver.trigon.area_problem import AreaProblem
 from solver.trigon.coach.difficulty import Difficulty
 from solver.trigon.deduction.areas import area_of, members, with_corners
 
+#: Positions that look less difficult than this are mostly finished at once.
+EASY = 2.8
+#: Where none looks easy, one within this of the easiest will do.
+_NEARLY_EASIEST = 0.5
 #: In the units of `Difficulty`: an exchange that adds this much is taken about one time in three.
 _TEMPERATURE = 0.08
 
@@ -48,6 +52,10 @@ class Keeping:
 
     def legal_part(self, kept: int) -> int:
         return sum(self._joined(kept & own) for own in set(self._own))
+
+    def first_easy(self, sets: Sequence[int]) -> int:
+        limit = max(EASY, min(map(self.difficulty, sets)) + _NEARLY_EASIEST)
+        return next(kept for kept in sets if self.difficulty(kept) <= limit)
 
     def with_one_less(self, kept: int) -> list[int]:
         """Each legal set that lacks one of these pieces, the easiest first."""

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from itertools import count
 
 from solver.trigon.coach.findings import Findings
-from solver.trigon.coach.lifting import EASY, STEPS_TO_SET_UP
+from solver.trigon.coach.lifting import STEPS_TO_SET_UP
 from solver.trigon.local_search.snug_search import SnugSearch
 
 _STEPS_A_RUN = 1_000
-_RUNS_FOR_A_LEAP = 5
+_RUNS_FOR_A_LEAP = 15
 
 
 def lengthen_opening(found: Findings, seed: int | str) -> Iterator[int]:
     """Yields the steps taken. Ends if the next move is the last, or plainly leaves no way."""
     too_long = len(found.laid)
-    easy = (n for n in range(too_long) if found.keeping.difficulty((1 << n) - 1) < EASY)
-    moves = max(easy, default=0)
+    openings = [(1 << moves) - 1 for moves in reversed(range(too_long))]
+    moves = found.keeping.first_easy(openings or [0]).bit_count()
     while found.opening + 1 < too_long:
         moves = min(max(moves, found.opening + 1), too_long - 1)
         search = SnugSearch(
