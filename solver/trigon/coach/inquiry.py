@@ -64,9 +64,9 @@ def inquire(
         found.add(quick)
     else:
         lifting = lift_fewer(found, seed)
-        tasks = [*_deciding(found, plan, seed, deadline), _Task(lifting, share=5)]
+        tasks = [*_deciding(found, plan, seed, deadline), _Task(lifting, share=6)]
         if has_order:
-            tasks.append(_Task(lengthen_opening(found, seed), share=2))
+            tasks.append(_Task(lengthen_opening(found, seed), share=3))
         _take_turns(found, tasks, deadline)
         while found.layout is None:
             next(lifting)
