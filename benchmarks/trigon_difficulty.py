@@ -10,7 +10,8 @@ from collections.abc import Iterator
 import click
 import numpy as np
 
-from benchmarks.trigon_habits import HABITS, play
+from benchmarks.trigon_habits import play
+from generator.trigon.ladder.habit import Habit
 from puzzles.trigon.rules import Position
 from solver.trigon.coach.difficulty import FEATURES, WEIGHTS_FILE, Difficulty
 from solver.trigon.coach.keeping import Keeping
@@ -26,7 +27,7 @@ RIDGE = 300.0
 def samples(seed: str) -> Iterator[tuple[list[float], float]]:
     """Pieces are lifted from one game until the search finishes it with ease."""
     chance, problem = random.Random(seed), rest_of_game(Position())
-    laid = play(chance.choice(list(HABITS)), chance.randint(32, 80), seed)
+    laid = play(chance.choice(list(Habit)), chance.randint(32, 80), seed)
     keeping, difficulty = Keeping(problem, laid), Difficulty(problem, laid)
     kept, choices, solved = keeping.everything, chance.choice([1, 1, 4, 12]), 0
     while kept and solved < 2:

@@ -83,7 +83,8 @@ class Palette(NamedTuple):
 
 def _commonest_hues(tints: Array) -> Array:
     """Up to four, among the cells that are plainly coloured."""
-    left, found = np.angle(tints[abs(tints) > 0.3]), []
+    left = np.angle(tints[abs(tints) > 0.3])
+    found: list[Array] = []
     while len(found) < len(Colour) and len(left) >= 4:
         neighbours = (_apart(left[:, None], left) < _LEAST_GAP / 4).sum(axis=1)
         if neighbours.max() < 4:

@@ -71,7 +71,7 @@ def test_the_opening_of_a_solution_can_be_finished(moves):
 
 
 def test_an_open_board_is_finished_with_the_best_score():
-    report = check_transcript(Transcript.of_moves(advised(play("tight", 30, 0), 500).solution))
+    report = check_transcript(Transcript.of_moves(advised(play("snug", 30, 0), 500).solution))
     assert sum(report.score.values()) == 80
 
 
@@ -84,7 +84,7 @@ def test_games_that_the_plain_solver_leaves_undecided_get_a_way_forward(name, mo
 
 
 def test_a_hopeless_game_gets_a_reason_and_keeps_more_than_taking_back_does():
-    laid = play("big first", 56, 0)
+    laid = play("largest", 56, 0)
     advice = advised(laid, 200)
     assert advice.finishable == "no"
     assert advice.message.startswith(f"This cannot be finished as it stands. {advice.reason} Lift")
@@ -92,12 +92,12 @@ def test_a_hopeless_game_gets_a_reason_and_keeps_more_than_taking_back_does():
 
 
 def test_there_is_a_way_forward_with_no_time_at_all():
-    advice = advised(play("any order", 40, 0), 0)
+    advice = advised(play("careless", 40, 0), 0)
     assert advice.message.startswith("We found no way to finish this")
 
 
 def test_the_same_seed_and_work_give_the_same_advice():
-    laid = play("any order", 38, 2)
+    laid = play("careless", 38, 2)
     assert advised(laid, 30, seed=1) == advised(laid, 30, seed=1) != advised(laid, 30, seed=2)
 
 
@@ -112,7 +112,7 @@ def test_a_plan_that_holds_is_kept():
 
 
 def test_a_plan_is_mended_after_a_move_that_leaves_it():
-    laid = play("tight", 45, 0)
+    laid = play("snug", 45, 0)
     plan = advised(laid[:44], 500).solution
     assert laid[44] not in plan
     assert advised(laid, 500, plan=plan).finishable == "yes"
@@ -130,7 +130,7 @@ def test_a_plan_of_nonsense_does_no_harm():
     colour, cells = SOLITAIRE[0]
     far = frozenset(cell.shifted(60, 200) for cell in cells)
     plan = [Placement(colour, far), Placement(colour, frozenset()), *[SOLITAIRE[50]] * 86]
-    assert advised(play("tight", 20, 0), 500, plan=plan).finishable == "yes"
+    assert advised(play("snug", 20, 0), 500, plan=plan).finishable == "yes"
 
 
 def test_an_illegal_game_is_refused_with_its_fault():
@@ -139,7 +139,7 @@ def test_an_illegal_game_is_refused_with_its_fault():
 
 
 def test_what_may_be_kept_is_what_the_checker_calls_legal():
-    laid, chance = play("any order", 40, 3), random.Random(0)
+    laid, chance = play("careless", 40, 3), random.Random(0)
     keeping, seen = Keeping(WHOLE_GAME, laid), set()
     for _ in range(60):
         kept = keeping.everything & ~sum(1 << at for at in chance.sample(range(40), 2))
@@ -151,9 +151,7 @@ def test_what_may_be_kept_is_what_the_checker_calls_legal():
 
 def test_the_weights_are_those_of_the_features_and_tell_tight_play_from_careless():
     names = [line.split(maxsplit=1)[1] for line in WEIGHTS_FILE.read_text().splitlines()]
-    tight, careless = (
-        Difficulty(WHOLE_GAME, play(habit, 44, 0)) for habit in ("tight", "any order")
-    )
+    tight, careless = (Difficulty(WHOLE_GAME, play(habit, 44, 0)) for habit in ("snug", "careless"))
     assert names == list(FEATURES)
     assert len(tight.features(0)) == len(FEATURES)
     assert tight.of(2**44 - 1) + 1 < careless.of(2**44 - 1)

@@ -60,7 +60,7 @@ def test_places_clash_exactly_when_the_plain_rules_say_so():
 
 
 def test_any_two_places_of_a_clique_clash_and_it_adds_no_other_clash():
-    claims = tabulate(places_after(play("any order", 46, 1))).claims
+    claims = tabulate(places_after(play("careless", 46, 1))).claims
     tolls = np.zeros(claims.claim_count, np.float32)
     _, shares = adjust(claims, np.arange(len(claims.piece)), tolls, 100)
     cliques = overbooked(clash_table(claims), shares.astype(float))
@@ -69,7 +69,7 @@ def test_any_two_places_of_a_clique_clash_and_it_adds_no_other_clash():
 
 
 def test_only_tolls_that_prove_it_pass_the_exact_check():
-    claims = tabulate(places_after(play("any order", 52, 0))).claims
+    claims = tabulate(places_after(play("careless", 52, 0))).claims
     everywhere, tolls = np.arange(len(claims.piece)), np.zeros(claims.claim_count, np.float32)
     for useless in (tolls, tolls + 1, tolls - 1, tolls + np.nan, tolls + np.inf):
         assert not is_too_dear(claims, everywhere, useless)
@@ -80,7 +80,7 @@ def test_only_tolls_that_prove_it_pass_the_exact_check():
 @pytest.mark.parametrize("seed", range(2))
 def test_no_part_of_a_solution_is_proved_hopeless(seed):
     """Solutions of wasteful openings have the least room to spare."""
-    opening = play(["big first", "any order"][seed % 2], 24, seed)
+    opening = play(["largest", "careless"][seed % 2], 24, seed)
     layout = SnugSearch(rest_of_game(Position()), seed, opening).run(1_000_000)
     rest = sorted(set(layout) - set(opening), key=lambda piece: sorted(piece.cells))
     for count in range(24, 64, 5):
@@ -96,13 +96,13 @@ def test_a_small_problem_that_is_proved_hopeless_has_no_solution(problem):
 
 
 def test_cliques_and_cases_prove_what_tolls_alone_do_not():
-    assert advances_to_prove(places_after(play("any order", 46, 1)), 1_000) > 10
+    assert advances_to_prove(places_after(play("careless", 44, 0)), 1_000) > 10
 
 
-@pytest.mark.parametrize("moves", [68, 70])
+@pytest.mark.parametrize("moves", [68, 77])
 def test_links_prove_what_room_alone_does_not(moves):
     """CP-SAT's whole model agrees, in a few seconds."""
-    problem = rest_after(play("tight", moves, moves))
+    problem = rest_after(play("snug", moves, moves))
     places = reachable_places(problem)
     plain, linked = crowding_proofs(problem, places)
     assert not any(plain.advance() for _ in range(50))
