@@ -39,9 +39,9 @@ if TYPE_CHECKING:
     from puzzles.trigon.record import TrigonPuzzle as TrigonPuzzle
     from solver.deadline import Deadline as Deadline
     from solver.kuan.public import Search as Search
-    from solver.trigon.public import check as check
     from solver.trigon.public import solutions as solutions
     from solver.trigon.public import solve_solitaire as solve_solitaire
+    from trikuan.checking import check as check
     from webapp.app import close_app as close_app
     from webapp.app import create_app as create_app
 
@@ -61,9 +61,10 @@ def __getattr__(name: str) -> Any:
         return __dir__()
     if not (module := _modules().get(name)):
         raise AttributeError(f"module 'trikuan' has no attribute {name!r}")
-    from trikuan.shadows import require_layer
+    from trikuan.shadows import LAYERS, require_layer
 
-    require_layer(module.partition(".")[0])
+    package = module.partition(".")[0]
+    require_layer(package if package in LAYERS else LAYERS[-1])
     globals()[name] = export = getattr(importlib.import_module(module), name)
     return export
 

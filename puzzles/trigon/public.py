@@ -1,23 +1,42 @@
-"""Trigon's game files in the Python API, where problems and pieces may be text."""
+"""Trigon's checker and game files in the Python API, where problems and pieces may be text."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from puzzles.arguments import as_text, unusable
+from puzzles.arguments import as_flag, as_path, as_text, unusable
 from puzzles.errors import InputError
-from puzzles.public import as_record, is_json
+from puzzles.public import as_record, is_json, with_plain_text
 from puzzles.trigon.board import Cell
+from puzzles.trigon.checking.checker import check_transcript
+from puzzles.trigon.checking.report import Report
 from puzzles.trigon.fields import LaidPiece
 from puzzles.trigon.formats import blksgf
 from puzzles.trigon.formats.json_pieces import parse_problem
-from puzzles.trigon.formats.sources import load_problem
+from puzzles.trigon.formats.photo import Spot, parse_corners
+from puzzles.trigon.formats.sources import load_content, load_problem, naming_file
 from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.transcript import Transcript
 from puzzles.trigon.variants import FOUR_PLAYER, VARIANTS, Variant, variant_named
 
 #: Each piece as in a record, or like `red:p15,q15`. One text holds several, or a JSON list.
 AnyPieces = Iterable[Placement | Mapping[str, Any] | str] | str
+#: Given a file's content, the corners of a picture's board, and the problem that it answers.
+GameReader = Callable[[str | bytes, Sequence[Spot] | None, TrigonProblem | None], Transcript]
+
+_EXTENSIONS = (".blksgf", ".txt", ".json", ".jpg", ".jpeg", ".png", ".webp", ".heic")
+
+
+def check_with(
+    read: GameReader, content: object, corners_only: object, problem: object, corners: object
+) -> Report:
+    """`trikuan.check`, which supplies a reader of pictures from the layer above."""
+    asked, spots = None if problem is None else as_problem(problem), _as_corners(corners)
+    game = _as_transcript(lambda loaded: read(loaded, spots, asked), content)
+    flag = as_flag(corners_only, "corners_only")
+    return with_plain_text(check_transcript(game, corners_only=flag, problem=asked))
 
 
 def write_blksgf(
@@ -36,6 +55,37 @@ def as_problem(value: object) -> TrigonProblem:
     if isinstance(value, str) and value.removeprefix("ladder-").isalnum():
         return load_problem(value)
     return as_record(value, "problem", parse_problem)
+
+
+def _as_transcript(read: Callable[[str | bytes], Transcript], content: object) -> Transcript:
+    if isinstance(content, os.PathLike):
+        path = os.fspath(as_path(content, "content"))
+        loaded = load_content(path)
+        with naming_file(path):
+            return read(loaded)
+    if not isinstance(content, str | bytes):
+        raise unusable(content, "content", "text, bytes or a Path")
+    try:
+        return read(content)
+    except InputError as error:
+        if isinstance(content, str) and content.lower().endswith(_EXTENSIONS):
+            raise InputError(f"{error}: to check a file, give its name as a Path") from error
+        raise
+
+
+def _as_corners(corners: object) -> tuple[Spot, ...] | None:
+    """Text, twelve numbers or six pairs."""
+    if corners is None:
+        return None
+    if isinstance(corners, str):
+        return parse_corners(corners)
+    if not isinstance(corners, Iterable):
+        raise unusable(corners, "corners", "six pairs of x and y")
+    pairs = (
+        each if isinstance(each, Iterable) and not isinstance(each, str) else [each]
+        for each in corners
+    )
+    return parse_corners(" ".join(str(number) for pair in pairs for number in pair))
 
 
 def _as_variant(value: object) -> Variant:

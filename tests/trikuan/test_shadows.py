@@ -67,6 +67,14 @@ def test_what_needs_no_hidden_layer_works(python, tmp_path):
     assert python("-c", script).returncode == python("-m", "trikuan", "--help").returncode == 0
 
 
+def test_only_a_picture_needs_the_solver_to_be_checked(python, tmp_path):
+    (tmp_path / "solver.py").write_text(MUST_NOT_RUN)
+    script = "import trikuan; print(trikuan.check('(;GM[Blokus Trigon];1[r15])').verdict)"
+    result = python("-c", script + r"; trikuan.check(b'\xff\xd8\xff')")
+    assert result.stdout == "legal\n"
+    assert "hides Trikuan's own `solver` package" in result.stderr
+
+
 def test_workers_serve_a_script_named_webapp(python, tmp_path):
     (tmp_path / "webapp.py").write_text(
         "import trikuan\n"

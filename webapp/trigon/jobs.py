@@ -1,4 +1,7 @@
-"""What Trigon's routes ask of the workers."""
+"""What Trigon's routes ask of the workers.
+
+The web process imports this module, and must not load the engines with it.
+"""
 
 from collections.abc import Iterable
 
@@ -7,6 +10,7 @@ from pydantic import Field
 from puzzles.language import Phrase, joined, phrase
 from puzzles.schema import Schema
 from puzzles.trigon.checking.replay import Replay
+from puzzles.trigon.formats.photo import Spot
 from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.transcript import Transcript
@@ -46,8 +50,25 @@ class Repair(Schema):
     )
 
 
+def read_photo(
+    content: bytes,
+    corners: tuple[Spot, ...] | None,
+    problem: TrigonProblem | None,
+    deadline: Deadline,
+) -> Transcript:
+    from solver.trigon.photo import reader
+
+    return reader.read_photo(content, corners, problem, deadline)
+
+
+def shrink_photo(content: bytes, deadline: Deadline) -> bytes:
+    from solver.trigon.photo.decoding import shrunk_jpeg
+
+    deadline.check()
+    return shrunk_jpeg(content)
+
+
 def finish(game: Transcript, deadline: Deadline) -> Finish:
-    # The web process imports this module, and must not load the solvers with it.
     from solver.trigon.completion import complete
 
     completion = complete(game, deadline=deadline)

@@ -1,6 +1,7 @@
 """Telling a picture from a game file, its limits, and places in it. Nothing is decoded here."""
 
 import re
+from collections.abc import Sequence
 
 from pydantic import Field
 
@@ -60,6 +61,11 @@ def parse_corners(text: str) -> tuple[Spot, ...]:
             )
         )
     return tuple(zip(map(float, words[::2]), map(float, words[1::2]), strict=True))
+
+
+def require_no_corners(corners: Sequence[Spot] | None) -> None:
+    if corners:
+        raise InputError(phrase("corners belong to a picture, and this is not one"))
 
 
 def is_photo(content: bytes) -> bool:

@@ -48,9 +48,10 @@ def decode_photo(content: bytes) -> Decoded:
         ) from error
 
 
-def as_jpeg(image: Image.Image) -> bytes:
+def shrunk_jpeg(content: bytes) -> bytes:
+    """Upright, and with nothing of the original but its pixels."""
     stream = io.BytesIO()
-    image.save(stream, "JPEG", quality=90)
+    decode_photo(content).image.save(stream, "JPEG", quality=90)
     return stream.getvalue()
 
 

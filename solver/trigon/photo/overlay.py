@@ -11,7 +11,7 @@ from puzzles.trigon.board import Cell, Point, parse_cells
 from puzzles.trigon.checking.report import Report
 from puzzles.trigon.drawing import boundary
 from puzzles.trigon.formats.grid import COLOURS
-from solver.trigon.photo.decoding import as_jpeg, decode_photo
+from solver.trigon.photo.decoding import shrunk_jpeg
 from solver.trigon.photo.edges import pixels_a_row
 from solver.trigon.photo.lattices import TRIGON, TRIGON_CELLS, View, on_board, project
 
@@ -23,9 +23,7 @@ def draw_on_photo(report: Report, content: bytes) -> str:
     width, height = report.photo.width, report.photo.height
     view, _ = cv2.findHomography(TRIGON.outline, np.array(report.photo.corners))
     row = pixels_a_row(view)
-    address = (
-        "data:image/jpeg;base64," + base64.b64encode(as_jpeg(decode_photo(content).image)).decode()
-    )
+    address = f"data:image/jpeg;base64,{base64.b64encode(shrunk_jpeg(content)).decode()}"
     centres = project(view, TRIGON.centres).tolist()
     letters = [
         label(letter, x, y, row / 2.6, fill=COLOUR.on_fills[COLOURS[letter]])

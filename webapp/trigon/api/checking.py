@@ -12,12 +12,13 @@ from puzzles.trigon.board import parse_cells
 from puzzles.trigon.checking.checker import check_transcript
 from puzzles.trigon.checking.report import Report
 from puzzles.trigon.formats import photo
+from puzzles.trigon.formats.reading import read_transcript
 from puzzles.trigon.ladder import challenge_named
 from puzzles.trigon.transcript import Transcript
-from solver.trigon.checking import read_game, shrink_photo
 from webapp.guards import MAX_BODY_BYTES
 from webapp.openapi import documented
 from webapp.services import services
+from webapp.trigon import jobs
 from webapp.trigon.api.common import NICKNAMES, blueprint, is_on, reply_with
 
 _PICTURES = "image/jpeg image/png image/webp image/heic"
@@ -43,9 +44,10 @@ def check_game() -> dict[str, Any]:
     problem = challenge_named(asked["challenge"]).problem if asked.get("challenge") else None
     content = _game_or_photo()
     if photo.is_photo(content):
-        game = services().solvers.run(read_game, content, corners, problem)
+        game = services().solvers.run(jobs.read_photo, content, corners, problem)
     else:
-        game = _with_unsure(read_game(content, corners), asked.get("unsure", ""))
+        photo.require_no_corners(corners)
+        game = _with_unsure(read_transcript(content), asked.get("unsure", ""))
     return reply_with(check_transcript(game, corners_only=corners_only, problem=problem))
 
 
@@ -56,7 +58,8 @@ def check_game() -> dict[str, Any]:
     reply="image/jpeg",
 )
 def shrink() -> Response:
-    reply = Response(services().solvers.run(shrink_photo, _game_or_photo()), mimetype="image/jpeg")
+    jpeg = services().solvers.run(jobs.shrink_photo, _game_or_photo())
+    reply = Response(jpeg, mimetype="image/jpeg")
     reply.cache_control.no_store = True
     return reply
 

@@ -8,10 +8,10 @@ from PIL import ExifTags, Image
 
 from puzzles.errors import InputError
 from puzzles.trigon.formats.photo import MAX_BYTES, is_photo
-from solver.trigon.checking import read_game, shrink_photo
-from solver.trigon.photo.decoding import decode_photo
+from solver.trigon.photo.decoding import decode_photo, shrunk_jpeg
 from tests.puzzles.trigon.games import GRID
 from tests.solver.trigon.photo.pictures import saved
+from trikuan import check
 
 QUARTERS = [[(220, 30, 30), (30, 200, 30)], [(30, 30, 220), (230, 220, 40)]]
 UPRIGHT = Image.fromarray(np.array(QUARTERS, np.uint8)).resize((2400, 800), Image.NEAREST)
@@ -67,12 +67,12 @@ def test_too_many_pixels_are_refused_by_the_header_alone(side):
 
     header = chunk(b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
     with pytest.raises(InputError, match="limit of 80,000,000 pixels"):
-        read_game(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT"))
+        check(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT"))
 
 
 def test_too_many_bytes_are_refused():
     with pytest.raises(InputError, match="limit of 31,457,280 bytes"):
-        read_game(saved(UPRIGHT).ljust(MAX_BYTES + 1))
+        check(saved(UPRIGHT).ljust(MAX_BYTES + 1))
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
@@ -80,13 +80,13 @@ def test_a_file_that_is_cut_short_is_called_damaged(kind):
     content = saved(UPRIGHT.resize((240, 80)), kind)
     for length in (16, 60, len(content) // 2):
         with pytest.raises(InputError, match="damaged"):
-            read_game(content[:length])
+            check(content[:length])
 
 
 @pytest.mark.parametrize("kind", ["GIF", "BMP", "TIFF"])
 def test_a_picture_in_another_format_is_told_which_are_read(kind):
     with pytest.raises(InputError, match="not a JPEG, PNG, WebP or HEIC"):
-        read_game(saved(UPRIGHT.resize((24, 8)), kind))
+        check(saved(UPRIGHT.resize((24, 8)), kind))
 
 
 def test_text_is_no_picture():
@@ -94,5 +94,5 @@ def test_text_is_no_picture():
 
 
 def test_a_shrunk_copy_carries_nothing_but_pixels():
-    copy = Image.open(io.BytesIO(shrink_photo(oriented(UPRIGHT, "HEIF", 6))))
+    copy = Image.open(io.BytesIO(shrunk_jpeg(oriented(UPRIGHT, "HEIF", 6))))
     assert (copy.format, copy.size, dict(copy.getexif())) == ("JPEG", (1600, 533), {})
