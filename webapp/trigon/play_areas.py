@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from puzzles.trigon.board import STARTS, Cells, cells_beside, cells_touching, format_cells
 from puzzles.trigon.drawing import draw_board, stars_of
-from puzzles.trigon.pieces import SHAPES, Piece, places
+from puzzles.trigon.pieces import ALL_PIECES, SHAPES, places
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.variants import FOUR_PLAYER, Variant
 
@@ -56,8 +56,7 @@ def part_in_play(problem: TrigonProblem) -> Cells:
 @cache
 def whole_game_area() -> PlayAreaContent:
     """The empty board and all 88 pieces."""
-    box = tuple(Piece(colour, shape) for colour in FOUR_PLAYER.colours for shape in SHAPES)
-    return play_area_for(TrigonProblem(starts=STARTS, hand=box))
+    return play_area_for(TrigonProblem(starts=STARTS, hand=ALL_PIECES))
 
 
 @cache

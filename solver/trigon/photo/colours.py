@@ -40,7 +40,7 @@ def read_colours(samples: Samples, lattice: Lattice) -> Reading:
     """The cells' contents, the palette and the light are estimated from one another, in turns."""
     pixels, is_seen = samples
     medians = np.median(pixels, axis=1)
-    lighting = Lighting(medians, lattice)
+    lighting, brightness = Lighting(medians, lattice), values(medians)
     belonging = np.zeros((len(pixels), len(CONTENTS)))
     palette = Palette.guessed(tints(balanced(medians, lighting.board))[is_seen])
     strengths = np.full(belonging.shape, 0.5)
@@ -53,10 +53,10 @@ def read_colours(samples: Samples, lattice: Lattice) -> Reading:
         ]
         costs = np.min(mixes, axis=0)
         belonging = shares(costs) * is_seen[:, None]
-        palette = Palette.learnt(seen, values(medians), belonging)
+        palette = Palette.learnt(seen, brightness, belonging)
         strengths = lighting.strengths(seen, palette, belonging)
     is_odd = ~is_seen | (costs.min(axis=1) > DOUBT)
-    is_odd |= _is_mixed(evenly_lit, palette, costs) | _is_too_dark(values(medians), costs)
+    is_odd |= _is_mixed(evenly_lit, palette, costs) | _is_too_dark(brightness, costs)
     costs -= costs.min(axis=1, keepdims=True)
     # Something covers an odd cell or lies askew on it, so that it may hold anything.
     costs[is_odd] = np.tanh(costs[is_odd] / DOUBT) * DOUBT / 2
