@@ -1,7 +1,7 @@
 """The games that the `generator` layer knows: each has a composer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -17,6 +17,7 @@ from puzzles.arguments import (
     unusable,
     warn_of_unknown,
 )
+from puzzles.errors import InputError
 from puzzles.language import Phrase
 from puzzles.record import MIDDLING_SCORE, Difficulty, Problem, Puzzle
 from puzzles.registry import Registry
@@ -141,6 +142,30 @@ class Answers(Schema):
     )
 
 
+class Flaw(Schema):
+    """One reason why a setter's draft is not a sound puzzle."""
+
+    kind: str = Field(description="Such as `second-key`, `dual` or `other-solution`.")
+    text: Phrase = Field(description="Plain sentences for a setter.")
+    cells: tuple[str, ...] = Field(default=(), description="The cells to highlight.")
+    moves: tuple[str, ...] = Field(
+        default=(),
+        description="In a two-player game, a line from the draft's position that shows the flaw. "
+        "Trigon: a whole solution, each piece like `red:p15,q15`.",
+    )
+
+
+class Repair(NamedTuple):
+    """A small change to a draft, with the proved puzzle that it makes, drawn as the draft is."""
+
+    #: Such as `stone-moved` or `hole-added`. Several changes are joined by `+`.
+    kind: str
+    text: Phrase
+    #: The cells that differ from the draft's.
+    cells: tuple[str, ...]
+    puzzle: Puzzle
+
+
 class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
     """Importing a composer may load engines, so the web process uses one only through a worker.
 
@@ -168,6 +193,21 @@ class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
     @abstractmethod
     def complete(self, problem: GameProblem, deadline: Deadline) -> GamePuzzle:
         """The published puzzle that a bare problem states. Raises `InputError` if it is unsound."""
+
+    def flaws(self, draft: Any, deadline: Deadline) -> Iterator[Flaw]:
+        """Every flaw of what `Problem.parse_draft` gives, as each is found. None if it is sound."""
+        try:
+            self.complete(draft, deadline)
+        except InputError as error:
+            yield Flaw(kind="unsound", text=error.args[0])
+
+    def record_of(self, draft: Any, deadline: Deadline) -> GamePuzzle:
+        """The proved puzzle that a draft without flaws states, drawn as the draft is."""
+        return self.complete(draft, deadline).drawn_as(draft)
+
+    def repairs(self, draft: Any, deadline: Deadline) -> Iterator[Repair]:
+        """Changes that make a flawed draft sound, smallest first, until there are no more."""
+        return iter(())
 
     @abstractmethod
     def explain(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Note]:

@@ -95,7 +95,8 @@ class Game:
 
     @property
     def public_fields(self) -> frozenset[str]:
-        return self.harmless_fields.union(self.problem.model_fields, {"id", "difficulty"})
+        common = {"id", "difficulty", "title", "author"}
+        return self.harmless_fields.union(self.problem.model_fields, common)
 
     @property
     def practice_tags(self) -> dict[str, Tag]:

@@ -6,12 +6,13 @@ from abc import abstractmethod
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, field_validator
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from puzzles.arguments import Keyword
+from puzzles.byline import Byline, byline_fields
 from puzzles.errors import InputError
 from puzzles.language import Phrase, phrase, phrase_in, plain
-from puzzles.schema import Schema, lower_case
+from puzzles.schema import Schema, is_empty, lower_case
 from puzzles.svg import COLOUR, Palette
 
 FORMAT = 1
@@ -62,6 +63,11 @@ class Problem(Schema):
             )
         return number
 
+    @classmethod
+    def parse_draft(cls, fields: object) -> Schema:
+        """What a setter states, which may be less than a problem. It need not be sound."""
+        return cls.parse(fields)
+
     @abstractmethod
     def canonical(self) -> Self:
         """The same thing in the one form that all its turnings and recolourings share."""
@@ -96,11 +102,30 @@ class Problem(Schema):
 class Puzzle(Problem):
     """A problem with its solution and grade. Only `verify` says whether it is sound."""
 
+    model_config = ConfigDict(serialize_by_alias=True)
+
     #: Fields that are worked out from the others when absent. Tables have no column for them.
     derived_fields: ClassVar[tuple[str, ...]] = ()
 
     id: Annotated[str, BeforeValidator(lower_case)] = ""
     difficulty: Annotated[Difficulty, BeforeValidator(lower_case)]
+    #: `title` in a record. `title()` is Trikuan's own few words, which every puzzle has.
+    setter_title: str = Field(default="", serialization_alias="title", exclude_if=is_empty)
+    author: str = Field(default="", exclude_if=is_empty)
+    as_drawn: bool = Field(
+        default=False,
+        exclude_if=is_empty,
+        description="Whether it was composed, and so is never turned or recoloured.",
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_byline(cls, fields: Any) -> Any:
+        return fields | byline_fields(fields) if isinstance(fields, dict) else fields
+
+    @property
+    def byline(self) -> Byline:
+        return Byline(self.setter_title, self.author)
 
     @property
     @abstractmethod
@@ -130,17 +155,31 @@ class Puzzle(Problem):
         """The copy to publish: its canonical form, unless this puzzle has a right way up."""
         return canonical
 
-    def published(self) -> Self:
-        """The record as generators and `import` write it: oriented, with its id."""
+    def drawn_as(self, problem: Any) -> Self:
+        """This puzzle turned and recoloured to match a problem, or a draft, that has its id."""
+        return self
+
+    def standard(self) -> Self:
+        """The one copy that stands for its id, however a setter drew it."""
         canonical = self.canonical()
         return self.oriented(canonical).model_copy(update={"id": _id_of_canonical(canonical)})
+
+    def published(self) -> Self:
+        """The record as generators and `import` write it, with its id."""
+        return self.standard().drawn_as(self) if self.as_drawn else self.standard()
+
+    def composed(self, byline: Byline) -> Self:
+        """The record as a setter's own."""
+        fields = {"setter_title": byline.title, "author": byline.author, "as_drawn": True}
+        return self.model_copy(update=fields)
 
     @classmethod
     @cache
     def field_names(cls) -> tuple[str, ...]:
         """In the order in which files have them, with the answer last."""
-        first, last = ("format", "id", "game", "difficulty"), ("solution", "history")
-        own = [name for name in cls.model_fields if name not in (*first, *last)]
+        first = ("format", "id", "game", "difficulty", "title", "author", "as_drawn")
+        last = ("solution", "history")
+        own = [name for name in cls.model_fields if name not in (*first, *last, "setter_title")]
         return (*first, *own, *(name for name in last if name in cls.model_fields))
 
     def fields(self) -> dict[str, Any]:

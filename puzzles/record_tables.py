@@ -16,6 +16,8 @@ from puzzles.typed import keyword
 #: The id after the game's name. A spreadsheet would turn an id such as 12e4… alone into a number.
 _REFERENCE = "reference"
 _LEADING_COLUMNS = ("id", "game", "difficulty", "title", "task")
+#: Last, so that the other columns keep their places. `title` is not the setter's, but `title()`.
+_BYLINE_COLUMNS = ("setter_title", "author", "as_drawn")
 _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 _NUMBER = re.compile(r"[0-9]*+(?:[.,][0-9]++)*+(?:e\+?[0-9]++)?|inf|#.*")
 _FORMATTED_WHOLE = re.compile(r"([0-9]++)(?:[.,]0{1,2})?(?:e\+?0++)?")
@@ -34,7 +36,7 @@ def header_line() -> str:
 
 
 def row_line(puzzle: Puzzle) -> str:
-    words = {"title": puzzle.title(), "task": puzzle.task()}
+    words = {"title": puzzle.title(), "task": puzzle.task(), "setter_title": puzzle.setter_title}
     fields = puzzle.fields() | words | {_REFERENCE: f"{puzzle.game}-{puzzle.id}"}
     return _csv_line(_flattened(fields.get(column, "")) for column in _columns())
 
@@ -56,7 +58,9 @@ def table_values(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, o
     rows = _rows(chunks, header)
     _, titles = next(rows)
     columns = [re.sub(r"[ -]", "_", keyword(title)) for title in titles]
-    if twice := next((name for name in _columns() if columns.count(name) > 1), None):
+    # Tables have always been free to have columns of their own with the byline's names.
+    needed = (name for name in _columns() if name not in _BYLINE_COLUMNS)
+    if twice := next((name for name in needed if columns.count(name) > 1), None):
         raise error_on_line(header.line, f"there are two columns named {twice}")
     for line, cells in rows:
         if any(cells[len(columns) :]):
@@ -74,7 +78,8 @@ def _columns() -> list[str]:
     """Every game's fields, so that the header can be written before the first puzzle is read."""
     fields = (name for game in GAMES.values() for name in game.puzzle.field_names())
     names = dict.fromkeys([*_LEADING_COLUMNS, *fields, _REFERENCE])
-    return [name for name in names if name not in ("format", *_derived_fields())]
+    left_out = ("format", *_BYLINE_COLUMNS, *_derived_fields())
+    return [*(name for name in names if name not in left_out), *_BYLINE_COLUMNS]
 
 
 def _derived_fields() -> list[str]:
@@ -98,8 +103,18 @@ def _csv_line(cells: Iterable[str]) -> str:
 
 def _inert(cell: str) -> str:
     """A leading apostrophe makes a spreadsheet show a formula instead of running it."""
-    is_risky = cell.lstrip().startswith(_FORMULA_SIGNS) or cell.startswith(("\t", "\r", "\n"))
-    return "'" + cell if is_risky else cell
+    return "'" + cell if _is_risky(cell) else cell
+
+
+def _is_risky(cell: str) -> bool:
+    """Whatever apostrophes it begins with, so that a reader can tell which one was added."""
+    text = cell.lstrip("'")
+    return text.lstrip().startswith(_FORMULA_SIGNS) or text.startswith(("\t", "\r", "\n"))
+
+
+def _unguarded(column: str, cell: str) -> str:
+    """A title may begin with an apostrophe of its own."""
+    return cell if column in _BYLINE_COLUMNS and not _is_risky(cell) else cell.removeprefix("'")
 
 
 def _rows(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, list[str]]]:
@@ -132,7 +147,7 @@ def _rows(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, list[str
 def _fields(cells: dict[str, str]) -> dict[str, Any]:
     ignored = ("title", "task", *_derived_fields())
     fields: dict[str, Any] = {
-        name: cell.removeprefix("'") for name, cell in cells.items() if cell and name not in ignored
+        name: _unguarded(name, cell) for name, cell in cells.items() if cell and name not in ignored
     }
     reference = fields.pop(_REFERENCE, "")
     if "id" in fields and _NUMBER.fullmatch(keyword(fields["id"])):

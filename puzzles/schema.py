@@ -69,5 +69,9 @@ def written_as_text(
     return GetPydanticSchema(lambda _type, _handler: schema)
 
 
+def is_empty(value: Any) -> bool:
+    return not value
+
+
 def lower_case(value: object) -> object:
     return keyword(value) if isinstance(value, str) else value

@@ -79,6 +79,6 @@ def _public_model(game: Game) -> type[BaseModel]:
     fields: dict[str, Any] = {
         name: (field.annotation, field)
         for name, field in game.puzzle.model_fields.items()
-        if name in game.public_fields
+        if (field.serialization_alias or name) in game.public_fields
     }
     return create_model(f"Public{game.title}Puzzle", **fields)

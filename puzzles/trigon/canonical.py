@@ -27,6 +27,11 @@ def way_to_canonical(problem: Setting) -> tuple[Symmetry, Recolouring]:
     return symmetry, recolouring
 
 
+def way_from_canonical(problem: Setting) -> tuple[Symmetry, Recolouring]:
+    symmetry, recolouring = way_to_canonical(problem)
+    return symmetry.inverse(), {after: before for before, after in recolouring.items()}
+
+
 def moved(
     placements: Iterable[Placement], symmetry: Symmetry, recolouring: Recolouring
 ) -> list[Placement]:

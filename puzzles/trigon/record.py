@@ -14,11 +14,18 @@ from puzzles.language import (
     plural,
 )
 from puzzles.record import Attempt, Problem, Puzzle
-from puzzles.schema import lower_case
+from puzzles.schema import is_empty, lower_case
 from puzzles.svg import COLOUR, Palette
 from puzzles.trigon import packing
 from puzzles.trigon.board import BOARD, Cells, format_cells
-from puzzles.trigon.canonical import Recolouring, given_order, hand_order, moved, way_to_canonical
+from puzzles.trigon.canonical import (
+    Recolouring,
+    given_order,
+    hand_order,
+    moved,
+    way_from_canonical,
+    way_to_canonical,
+)
 from puzzles.trigon.contact import in_laying_order
 from puzzles.trigon.drawing import draw_problem
 from puzzles.trigon.fields import CellsField, PieceField, PlacementField
@@ -61,10 +68,6 @@ _KIND_TITLES = {
 }
 
 
-def _is_empty(value: Any) -> bool:
-    return not value
-
-
 class TrigonProblem(Problem):
     """A valid problem's given pieces are real, distinct, on the board, and clear of each other."""
 
@@ -72,13 +75,13 @@ class TrigonProblem(Problem):
     board: CellsField = Field(
         default_factory=lambda: BOARD, exclude_if=lambda cells: cells == BOARD
     )
-    starts: CellsField = Field(default_factory=frozenset, exclude_if=_is_empty)
-    cover: CellsField = Field(default_factory=frozenset, exclude_if=_is_empty)
-    given: Placements = Field(default=(), exclude_if=_is_empty)
+    starts: CellsField = Field(default_factory=frozenset, exclude_if=is_empty)
+    cover: CellsField = Field(default_factory=frozenset, exclude_if=is_empty)
+    given: Placements = Field(default=(), exclude_if=is_empty)
     hand: tuple[PieceField, ...] = Field(max_length=PIECES_IN_THE_BOX)
     picture: str = Field(
         default="",
-        exclude_if=_is_empty,
+        exclude_if=is_empty,
         description="What the board is a picture of, such as `fish`. It is no part of the id.",
     )
 
@@ -197,6 +200,9 @@ class TrigonPuzzle(TrigonProblem, Puzzle):
             return canonical
         unchanged = {colour: colour for colour in Colour}
         return canonical.transformed(canonical.likeness.righting, unchanged)
+
+    def drawn_as(self, problem: TrigonProblem) -> Self:
+        return self.canonical().transformed(*way_from_canonical(problem))
 
     def task_phrase(self) -> Phrase:
         return TASKS[self.kind]

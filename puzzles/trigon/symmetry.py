@@ -24,6 +24,12 @@ class Symmetry(NamedTuple):
     def cells(self, cells: Iterable[Cell]) -> Cells:
         return frozenset(map(self.cell, cells))
 
+    def inverse(self) -> "Symmetry":
+        turning = Symmetry(self.mirror, self.turns if self.mirror else -self.turns % 6)
+        anchor = Cell(10, 18)
+        back = turning.cell(self.cell(anchor))
+        return turning._replace(shift=(anchor.row - back.row, anchor.column - back.column))
+
     def centring(self, cells: Collection[Cell]) -> "Symmetry":
         """This turning with the shift that lays the cells nearest the middle of the board."""
         turned = self._replace(shift=(0, 0)).cells(cells)

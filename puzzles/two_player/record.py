@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from puzzles.errors import IllegalMoveError
 from puzzles.language import Phrase, phrase, plural
 from puzzles.record import Attempt, Problem, Puzzle
-from puzzles.schema import written_as_text
+from puzzles.schema import Schema, written_as_text
 from puzzles.svg import COLOUR, Palette
 from puzzles.two_player.rules import Move, Rules, Symmetry
 from puzzles.typed import hyphenated
@@ -22,11 +22,28 @@ ThemeName = Annotated[str, AfterValidator(hyphenated)]
 WrittenTurn = Annotated[Move, written_as_text(str, str)]
 
 
+class TwoPlayerDraft(Schema):
+    """A position that a setter offers. Without `win_in`, N is to be found."""
+
+    game: str
+    position: Any
+    win_in: int | None = None
+
+
 class TwoPlayerProblem(Problem):
     rules: ClassVar[Rules[Any, Any]]
 
     position: Any
     win_in: int = Field(ge=1, le=LONGEST_WIN)
+
+    @classmethod
+    def parse_draft(cls, fields: object) -> TwoPlayerDraft:
+        is_open = False
+        if isinstance(fields, dict) and (is_open := fields.get("win_in") is None):
+            fields = fields | {"win_in": 1}
+        stated = cls.parse(fields)
+        win_in = None if is_open else stated.win_in
+        return TwoPlayerDraft(game=stated.game, position=stated.position, win_in=win_in)
 
     def transformed(self, symmetry: Symmetry) -> Self:
         return self.model_copy(update={"position": symmetry.position(self.position)})
@@ -77,12 +94,29 @@ class TwoPlayerPuzzle(TwoPlayerProblem, Puzzle):
         return key
 
     def canonical(self) -> Self:
+        return TwoPlayerProblem.canonical(self._tidied())
+
+    def published(self) -> Self:
+        # Turning a symmetric position there and back could mirror the setter's line.
+        if self.as_drawn:
+            return self._tidied().model_copy(update={"id": self.computed_id()})
+        return super().published()
+
+    def _tidied(self) -> Self:
         """With the solution as the game writes it, in whatever case and spacing it was typed."""
         with suppress(IllegalMoveError):
             texts = tuple(turn.text for turn in self.main_line())
             if texts != tuple(map(str, self.solution)):
-                return self.model_copy(update={"solution": texts}).canonical()
-        return super().canonical()
+                return self.model_copy(update={"solution": texts})
+        return self
+
+    def drawn_as(self, problem: TwoPlayerProblem | TwoPlayerDraft) -> Self:
+        if self.position == problem.position:
+            return self
+        ways = self.rules.symmetries
+        return self.transformed(
+            next(way for way in ways if way.position(self.position) == problem.position)
+        )
 
     def transformed(self, symmetry: Symmetry) -> Self:
         solution = tuple(map(symmetry.move, self.solution))
