@@ -39,6 +39,8 @@ class LazyGroup(click.Group):
         "freeze": "Write the site as plain files, for a static host.",
         "solve": "Solve a game's position or problem.",
         "generate": "Make proved puzzles.",
+        "compose": "Prove a puzzle of your own, or list its flaws and repairs.",
+        "show": "Draw a stored puzzle, by its id or date.",
         "verify": "Prove puzzle records sound, from scratch.",
         "check": "Judge a Trigon game, colour grid or answer.",
         "book": "Typeset a puzzle book or a worksheet.",
