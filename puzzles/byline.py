@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from puzzles.errors import InputError
-from puzzles.language import Phrase, phrase
+from puzzles.language import Phrase, phrase, phrase_in
 from puzzles.typed import keyword
 
 MOST_CHARACTERS = 120
@@ -21,6 +21,14 @@ class Byline(NamedTuple):
     def typed(cls, title: str, author: str) -> "Byline":
         """Raises `InputError` for one that is too long."""
         return cls(_typed(title, phrase("the title")), _typed(author, phrase("the author’s name")))
+
+    def line(self) -> str:
+        """As it stands over a puzzle. Empty if there is nothing to say."""
+        if self.title and self.author:
+            return phrase("“{title}” by {author}", title=self.title, author=self.author)
+        if self.title:
+            return phrase_in("a puzzle’s title", "“{title}”", title=self.title)
+        return phrase("By {author}", author=self.author) if self.author else ""
 
 
 def byline_fields(fields: dict[str, Any]) -> dict[str, Any]:

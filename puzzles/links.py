@@ -5,13 +5,14 @@ title or author, and asks for the problem to be shown just as the token has it.
 """
 
 import base64
+import hashlib
 from typing import NamedTuple
 
 from puzzles.byline import Byline
 from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.language import phrase
-from puzzles.record import Problem, Puzzle
+from puzzles.record import ID_LENGTH, Problem, Puzzle
 
 MAX_TOKEN_LENGTH = 3000
 
@@ -53,6 +54,12 @@ def portable_link(site: str, puzzle: Puzzle) -> str:
     """For a QR code, which a title would make too dense."""
     bare = puzzle.composed(Byline()) if puzzle.as_drawn else puzzle
     return f"{site.rstrip('/')}/puzzle/{puzzle.id}?problem={problem_token(bare)}"
+
+
+def drawing_id(problem: Problem) -> str:
+    """Like an id, but another for each turning and recolouring. Browsers file progress under it."""
+    text = f"as drawn {problem.game} {problem.statement()}"
+    return hashlib.sha256(text.encode()).hexdigest()[:ID_LENGTH]
 
 
 def _letters(packed: bytes) -> str:

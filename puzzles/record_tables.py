@@ -15,6 +15,7 @@ from puzzles.typed import keyword
 
 #: The id after the game's name. A spreadsheet would turn an id such as 12e4… alone into a number.
 _REFERENCE = "reference"
+_REFERENCE_FORM = re.compile(r"[a-z-]+-[0-9a-f]{16}")
 _LEADING_COLUMNS = ("id", "game", "difficulty", "title", "task")
 #: Last, so that the other columns keep their places. `title` is not the setter's, but `title()`.
 _BYLINE_COLUMNS = ("setter_title", "author", "as_drawn")
@@ -63,7 +64,7 @@ def table_values(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, o
     if twice := next((name for name in needed if columns.count(name) > 1), None):
         raise error_on_line(header.line, f"there are two columns named {twice}")
     for line, cells in rows:
-        if any(cells[len(columns) :]):
+        if _runs_over(cells, columns):
             raise error_on_line(
                 line,
                 "the row has more cells than the header: "
@@ -72,6 +73,14 @@ def table_values(chunks: Iterable[str], header: Header) -> Iterator[tuple[int, o
         is_remark = not any(cells) or (cells[0].startswith("#") and not any(cells[1:]))
         if cells != titles and not is_remark:
             yield line, _fields(dict(zip(columns, cells, strict=False)))
+
+
+def _runs_over(cells: list[str], columns: list[str]) -> bool:
+    """Empty cells after the last column do no harm, unless the others have moved along too."""
+    if len(cells) <= len(columns) or _REFERENCE not in columns:
+        return any(cells[len(columns) :])
+    later = cells[columns.index(_REFERENCE) + 1 :]
+    return any(cells[len(columns) :]) or any(map(_REFERENCE_FORM.fullmatch, later))
 
 
 def _columns() -> list[str]:

@@ -5,11 +5,12 @@ from datetime import date
 
 from flask import abort, request
 
+from puzzles.byline import Byline
 from puzzles.dates import parse_date
 from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.language import in_a_row, phrase
-from puzzles.links import parse_token
+from puzzles.links import Linked, drawing_id, read_token
 from puzzles.record import Puzzle
 from webapp import jobs
 from webapp.daily import Day, last_date, read_day
@@ -19,16 +20,42 @@ from webapp.services import services
 
 
 def load_puzzle(puzzle_id: str) -> Puzzle:
-    """A stored puzzle, or failing that the one that the link's `problem` states."""
+    """A stored puzzle, or failing that the one that the link's `problem` states.
+
+    A composed puzzle's link also says how it is drawn, and whose it is.
+    """
+    stored = stored_puzzle(puzzle_id)
+    if not (token := request.args.get("problem")):
+        return stored or abort(404, phrase("There is no puzzle with that id."))
+    try:
+        linked = _linked(token, puzzle_id)
+    except InputError:
+        if stored:
+            return stored
+        raise
+    problem, byline = linked
+    known = stored or stored_puzzle(problem.computed_id())
+    puzzle: Puzzle = known or services().remembered(jobs.complete, problem)
+    if byline is None:
+        return puzzle
+    drawn = puzzle.drawn_as(problem)
+    # A book's QR code leaves the byline out.
+    if known and drawn.statement() == known.statement() and byline in (known.byline, Byline()):
+        return known
+    return drawn.composed(byline)
+
+
+def stored_puzzle(puzzle_id: str) -> Puzzle | None:
     with suppress(KeyError):
         return services().stored_puzzle(puzzle_id)
-    if not request.args.get("problem"):
-        abort(404, phrase("There is no puzzle with that id."))
-    problem = parse_token(request.args["problem"])
-    if problem.computed_id() != puzzle_id:
+    return None
+
+
+def _linked(token: str, puzzle_id: str) -> Linked:
+    problem, byline = linked = read_token(token)
+    if puzzle_id != problem.computed_id() and (byline is None or puzzle_id != drawing_id(problem)):
         raise InputError(phrase("the link's problem does not match its id"))
-    completed: Puzzle = services().remembered(jobs.complete, problem)
-    return completed
+    return linked
 
 
 def load_day(text: str) -> Day:

@@ -14,7 +14,6 @@ from puzzles.errors import InputError, StoreError, UndecidedError
 from puzzles.language import Language
 from puzzles.record import Puzzle
 from puzzles.store import Store
-from puzzles.store.selection import EVERYTHING
 from puzzles.store.sheets import StoredSheets
 from webapp import jobs
 from webapp.source_digest import source_digest
@@ -63,24 +62,29 @@ class SheetKeeper:
     def at_hand(self, puzzle: Puzzle, language: Language) -> Sheet | None:
         """Without a worker. A single answer is quicker to find than a whole sheet."""
         with suppress(KeyError, StoreError):
-            return self._read(puzzle.id, language).unpacked()
+            return self._read(puzzle, language).unpacked()
         return None
 
     def verdict(self, puzzle: Puzzle, language: Language, key: str) -> bytes | None:
         """As JSON, if a sheet is at hand and has it."""
         with suppress(KeyError, StoreError):
-            return self._read(puzzle.id, language).verdicts[key]
+            return self._read(puzzle, language).verdicts[key]
         return None
 
     def of(self, puzzle: Puzzle, language: Language) -> Sheet | None:
         """None if it takes too long to make, or if the record is unsound."""
         return self.at_hand(puzzle, language) or self._made(puzzle, language)
 
-    def _read_stored(self, puzzle_id: str, language: Language) -> _Packed:
+    def _read_stored(self, puzzle: Puzzle, language: Language) -> _Packed:
         """Raises `KeyError`, so that the lack of one is not remembered."""
-        if not (text := self.stored(language).get(puzzle_id)):
-            raise KeyError(puzzle_id)
+        if not (text := self.stored(language).get(puzzle.id)) or not self._is_stored(puzzle):
+            raise KeyError(puzzle.id)
         return _Packed.of(json.loads(text))
+
+    def _is_stored(self, puzzle: Puzzle) -> bool:
+        """And drawn the same way: a link may turn a puzzle, and the sheet names cells."""
+        stored = self._store.get(puzzle.id, with_hidden=True)
+        return stored is not None and stored.statement() == puzzle.statement()
 
     def _make(self, puzzle: Puzzle, language: Language) -> Sheet | None:
         try:
@@ -89,7 +93,7 @@ class SheetKeeper:
             return None
         try:
             # A puzzle from a link leaves nothing in the store.
-            if self._store.holds(puzzle.id, EVERYTHING):
+            if self._is_stored(puzzle):
                 self.stored(language).put(puzzle.id, text, SAVE_WAIT_SECONDS)
         except StoreError as error:
             log.warning("an answer sheet will be saved later: %s", error)

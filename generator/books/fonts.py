@@ -66,27 +66,33 @@ def font_folders(paths: Sequence[Path]) -> Iterator[list[str]]:
         yield [folder]
 
 
-def require_printable(texts: Mapping[str, str], fonts: Iterable[Font], advice: Phrase) -> None:
+def require_printable(texts: Mapping[str, str], fonts: Sequence[Font], advice: Phrase) -> None:
     """Typst prints a missing character as a box without a word, so look first."""
-    if all(text.isascii() for text in texts.values()):
-        return
-    covered = _shipped().union(*(font.characters for font in fonts))
     for key, text in texts.items():
-        lacking = [
-            character
-            for character in dict.fromkeys(text)
-            if ord(character) not in covered and not _is_invisible(character)
-        ]
-        if lacking:
-            shown = (f"{each} (U+{ord(each):04X})" for each in lacking[:_CHARACTERS_SHOWN])
+        if lacking := unprintable(text, fonts):
             raise InputError(
                 phrase(
                     "{key}: the fonts lack {characters}. {advice}",
                     key=key,
-                    characters=in_a_row(*shown),
+                    characters=with_codes(lacking),
                     advice=advice,
                 )
             )
+
+
+def unprintable(text: str, fonts: Sequence[Font]) -> list[str]:
+    if text.isascii():
+        return []
+    covered = [_shipped(), *(font.characters for font in fonts)]
+    return [
+        character
+        for character in dict.fromkeys(text)
+        if not any(ord(character) in each for each in covered) and not _is_invisible(character)
+    ]
+
+
+def with_codes(characters: Sequence[str]) -> str:
+    return in_a_row(*(f"{each} (U+{ord(each):04X})" for each in characters[:_CHARACTERS_SHOWN]))
 
 
 def _is_invisible(character: str) -> bool:

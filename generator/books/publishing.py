@@ -1,6 +1,6 @@
 """From a spec to finished files: plan, choose, lay out, write."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from generator.books.context import QUIET, BuildContext
 from generator.books.earlier_pdf import read_earlier_pdf
 from generator.books.games import PAGES
 from generator.books.layout import usual_text
+from generator.books.layout.bylines import omissions
 from generator.books.layout.explainer import Explainer
 from generator.books.layout.manuscript import Manuscript
 from generator.books.layout.mats import mat_entries
@@ -71,6 +72,8 @@ def publish_book(
     if not fresh:
         saved.require_no_input_lost(wanted, paths.records, manuscript.puzzles)
 
+    if not is_epub(out):
+        _warn(omissions(manuscript.puzzles, plan.design.fonts), context)
     earlier_total = _released_total(plan, source)
     files, pages = _editions(manuscript, paths, earlier_total, context)
     if pages and pages == earlier_total:
@@ -105,7 +108,9 @@ def publish_worksheet(
     wanted = plan.wanted
     chooser = Chooser(wanted, store, context, [] if fresh else saved.offered(wanted), fresh=fresh)
     chapters = arrange(wanted, chooser.choose(wanted.counts(USUAL_WORKSHEET_COUNT)))
-    write_file(out, make_worksheet(Manuscript(plan, chapters, context)))
+    manuscript = Manuscript(plan, chapters, context)
+    _warn(omissions(manuscript.puzzles, plan.design.fonts), context)
+    write_file(out, make_worksheet(manuscript))
 
 
 def publish_ladder_cards(spec: Spec, names: Sequence[str], out: Path) -> Published:
@@ -192,6 +197,6 @@ def _tell_of_new_length(book: Path, pages: int | None, context: BuildContext) ->
         )
 
 
-def _warn(warnings: list[str], context: BuildContext) -> None:
+def _warn(warnings: Iterable[str], context: BuildContext) -> None:
     for warning in warnings:
         context.warn(f"Warning: {warning}")

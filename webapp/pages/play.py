@@ -7,10 +7,11 @@ from flask import Blueprint, render_template, request, url_for
 
 from generator.books.games import PAGES
 from puzzles.games import public_record
+from puzzles.links import drawing_id, parse_token
 from puzzles.record import Puzzle
 from webapp.books.papers import worksheet_papers
 from webapp.games import SITES
-from webapp.lookup import load_daily, load_day, load_puzzle, require_pages
+from webapp.lookup import load_daily, load_day, load_puzzle, require_pages, stored_puzzle
 from webapp.services import services
 
 blueprint = Blueprint("play", __name__)
@@ -36,9 +37,13 @@ def puzzle(id: str) -> Page:
     """A daily puzzle is the same by either address, and so counts for its date."""
     puzzle, problem = load_puzzle(id), request.args.get("problem") or None
     require_pages(puzzle.game)
+    link = url_for(".puzzle", id=puzzle.id, problem=problem)
+    if problem and puzzle.as_drawn and puzzle != stored_puzzle(puzzle.id):
+        # Its saved board and its answer sheet would not fit another drawing of the same puzzle.
+        filed_as = drawing_id(parse_token(problem))
+        return puzzle_page(puzzle, link, filed_as=filed_as, problem=problem, is_own=True), {}
     if day := services().store.past_day_of(puzzle.id):
         return daily(day.isoformat(), puzzle.game)
-    link = url_for(".puzzle", id=puzzle.id, problem=problem)
     return puzzle_page(puzzle, link, problem=problem, is_practice=True), {}
 
 
@@ -47,13 +52,14 @@ def puzzle_page(
     link: str,
     day: date | None = None,
     template: str = "puzzle.html",
+    filed_as: str | None = None,
     **context: Any,
 ) -> str:
     """Its scripts read the query, since a file host or a cache holds one copy of the page."""
     return render_template(
         template,
         puzzle=puzzle,
-        record=public_record(puzzle),
+        record=public_record(puzzle) | {"id": filed_as or puzzle.id},
         link=link,
         day=day,
         listed=services().store.listed(puzzle.id),

@@ -14,11 +14,17 @@
     <id>{{ link }}</id>
     <link href="{{ link }}"/>
     <updated>{{ day }}T00:00:00Z</updated>
+    {%- if puzzle.author %}
+    <author><name>{{ puzzle.author }}</name></author>
+    {%- endif %}
     <category term="{{ puzzle.difficulty }}"/>
     <summary>{{ puzzle.task_phrase() }}</summary>
     <content type="xhtml">
       <div xmlns="http://www.w3.org/1999/xhtml">
         <a href="{{ link }}"><img src="{{ absolute_url(url_for('previews.preview', id=puzzle.id)) }}" width="600" alt="{{ puzzle.task_phrase() }}"/></a>
+        {%- if puzzle.byline.line() %}
+        <p>{{ puzzle.byline.line() }}</p>
+        {%- endif %}
       </div>
     </content>
   </entry>

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.books.drawings import Figure, Room, best_fit
+from generator.books.layout.bylines import byline_height
 from generator.books.layout.cutting import cheapest_runs
 from generator.books.layout.manuscript import Entry
 from generator.books.layout.qr_codes import code_fields, qr_code
 from generator.books.layout.references import References, no_references
-from generator.books.layout.typography import lines_of
+from generator.books.layout.typography import breakable, lines_of
 from generator.books.paper import Style
 from puzzles.errors import InputError
 from puzzles.language import phrase
@@ -98,6 +99,7 @@ def head_fields(entry: Entry) -> dict[str, Any]:
     return {
         "number": entry.number,
         "title": entry.title,
+        "byline": breakable(entry.byline),
         "task": entry.task,
         "grade": entry.puzzle.difficulty.rank + 1,
     }
@@ -107,6 +109,7 @@ def slot_fields(entry: Entry, figure: Figure, slot: Room, style: Style) -> dict[
     return head_fields(entry) | {
         "answer": entry.answer_label,
         "head": _head_height(entry, slot.width, style),
+        "byline-height": _byline_height(entry, slot.width, style),
         "foot": _foot_height(style),
         "figure": figure.fields(style.palette),
         "code": code_fields(entry.link),
@@ -121,9 +124,17 @@ def _slot(page: Page, style: Style) -> Room:
 
 
 def _head_height(entry: Entry, width: float, style: Style) -> float:
-    code = qr_code(entry.link)[1] if entry.link else 0
+    code = _code_side(entry)
     lines = lines_of(entry.task, width - code, style.em, style)
-    return max((2.2 + 1.2 * lines) * style.em, code)
+    return max((2.2 + 1.2 * lines) * style.em + _byline_height(entry, width, style), code)
+
+
+def _byline_height(entry: Entry, width: float, style: Style) -> float:
+    return byline_height(entry.byline, width - _code_side(entry), style)
+
+
+def _code_side(entry: Entry) -> float:
+    return qr_code(entry.link)[1] if entry.link else 0
 
 
 def _foot_height(style: Style) -> float:

@@ -14,6 +14,7 @@ from generator.books.context import QUIET, BuildContext
 from generator.books.drawings import Drawing, Room
 from generator.books.games import PAGES, Cut, Extra, Pages, Passage, Use
 from generator.books.layout import usual_text
+from generator.books.layout.bylines import printable
 from generator.books.layout.explainer import Explainer
 from generator.books.layout.typography import polished, polished_passage
 from generator.books.paper import Style
@@ -41,6 +42,8 @@ class Entry:
     needs_whole_page: bool = False
     hints: Sequence[str] = ()
     solution: Passage = Passage()  # noqa: RUF009 (it is frozen)
+    #: The setter's title and name, if it has them.
+    byline: str = ""
 
 
 @dataclass(frozen=True)
@@ -204,6 +207,9 @@ class Manuscript:
     def _entry(self, number: int, puzzle: Puzzle) -> Entry:
         pages, site = self.pages(puzzle.game), self.author_text.site
         is_cramped = self._use is Use.PAGE and self.cut >= Cut.ROOM
+        byline = puzzle.byline
+        if self._use is not Use.SCREEN:
+            byline = printable(byline, self.plan.design.fonts)
         return Entry(
             number,
             puzzle,
@@ -213,4 +219,5 @@ class Manuscript:
             diagrams=pages.diagrams(puzzle, Use.CRAMPED_PAGE if is_cramped else self._use),
             link=site and portable_link(site, puzzle),
             needs_whole_page=pages.needs_whole_page(puzzle) and not is_cramped,
+            byline=self.say(byline.line()),
         )

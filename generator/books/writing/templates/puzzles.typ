@@ -12,14 +12,24 @@
   )),
 )))
 
+#let byline(words, height) = fitted(words, small, height, leading: 0.5em, weight: "regular", fill: accent)
+
+// A mat has no height to spare for the byline, which then shares the first line.
 #let puzzle-head(puzzle, width) = block(width: width, {
+  let own-lines = puzzle.at("byline-height", default: 0) * 1pt
   set par(leading: 0.5em)
   display(size: 1.35 * body-size, fill: accent, str(puzzle.number))
   h(0.55em)
   display(size: 0.86 * body-size, puzzle.title)
-  h(1fr)
+  if puzzle.byline != "" and own-lines == 0pt {
+    box(width: 1fr, inset: (x: 1em), byline(puzzle.byline, small))
+  } else { h(1fr) }
   grade-dots.at(puzzle.grade)
   linebreak()
+  if own-lines > 0pt {
+    box(width: 100%, byline(puzzle.byline, own-lines - 0.5 * small))
+    linebreak()
+  }
   text(top-edge: 0.75em, if style.body-face.has_italic { emph(puzzle.task) } else { puzzle.task })
 })
 
