@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_
 
 from puzzles.arguments import Keyword
 from puzzles.byline import Byline, byline_fields
+from puzzles.diagrams import Paint, unpainted
 from puzzles.errors import InputError
 from puzzles.language import Phrase, phrase, phrase_in, plain
 from puzzles.schema import Schema, is_empty, lower_case
@@ -87,6 +88,10 @@ class Problem(Schema):
     def draw(self, palette: Palette = COLOUR) -> str:
         """Everything that a player needs to see, as one SVG picture."""
 
+    def diagram(self, paint: Paint = unpainted) -> str:
+        """The same as plain text, for a terminal."""
+        return self.statement()
+
     @abstractmethod
     def pack(self) -> bytes:
         """The problem in few enough bytes for a link. Printed books hold these for good."""
@@ -150,6 +155,10 @@ class Puzzle(Problem):
 
     @abstractmethod
     def draw_solution(self, palette: Palette = COLOUR) -> str: ...
+
+    def solution_diagram(self, paint: Paint = unpainted) -> str:
+        """The solution as plain text, to follow `diagram`."""
+        return json.dumps(self.fields().get("solution"))
 
     def oriented(self, canonical: Self) -> Self:
         """The copy to publish: its canonical form, unless this puzzle has a right way up."""

@@ -5,8 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from puzzles.diagrams import Paint, unpainted
 from puzzles.errors import IllegalMoveError
 from puzzles.games import THEME, Game
+from puzzles.kuan.diagram import position_diagram
 from puzzles.kuan.drawing import draw_position
 from puzzles.kuan.key_kinds import VARIETIES, key_kind
 from puzzles.kuan.notation import parse_move, parse_position
@@ -36,6 +38,9 @@ class KuanProblem(TwoPlayerProblem):
 
     def draw(self, palette: Palette = COLOUR) -> str:
         return draw_position(self.position, palette)
+
+    def diagram(self, paint: Paint = unpainted) -> str:
+        return position_diagram(self.position, paint)
 
 
 class KuanPuzzle(KuanProblem, TwoPlayerPuzzle):

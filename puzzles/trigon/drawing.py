@@ -87,10 +87,10 @@ class Hand:
 
     def _width(self, piece: Piece) -> float:
         name_width = 0.54 * self._name_size * len(self._names.get(piece.shape, ""))
-        return max(_lying_flat(piece.shape)[1][2], name_width) + PADDING
+        return max(lying_flat(piece.shape)[1][2], name_width) + PADDING
 
     def _height(self, row: list[Piece]) -> float:
-        return max(_lying_flat(shape)[1][3] for _, shape in row) + self._name_size + PADDING
+        return max(lying_flat(shape)[1][3] for _, shape in row) + self._name_size + PADDING
 
     def parts(self, palette: Palette) -> list[str]:
         parts, foot = [], 0.0
@@ -99,7 +99,7 @@ class Hand:
             foot += self._height(row)
             for piece in row:
                 middle, base = x + self._width(piece) / 2, foot - self._name_size - PADDING
-                cells, (left, top, width, height) = _lying_flat(piece.shape)
+                cells, (left, top, width, height) = lying_flat(piece.shape)
                 shift = f"{number(middle - left - width / 2)} {number(base - top - height)}"
                 drawn = draw_placement(Placement(piece.colour, cells), palette, divided=True)
                 parts.append(element("g", drawn, transform=f"translate({shift})"))
@@ -125,7 +125,7 @@ def draw_placement(
     inked = {"stroke_linejoin": "round", **palette.stroke(palette.ink, 2.5)}
     parts = [element("path", d=outline, fill=palette.fills[colour], **inked)]
     if divided:
-        seams = _strokes(_sides_of(cells) - boundary(cells))
+        seams = _strokes(sides_of(cells) - boundary(cells))
         parts.append(draw_lines("seams", seams, palette, palette.on_fills[colour], 1))
         parts.append(element("path", d=outline, fill="none", **inked))
     if plain := cells - stars:
@@ -252,7 +252,7 @@ def _sides(cell: Cell) -> list[Side]:
     return [(first, second), (second, third), (third, first)]
 
 
-def _sides_of(cells: Iterable[Cell]) -> set[Side]:
+def sides_of(cells: Iterable[Cell]) -> set[Side]:
     return {(min(side), max(side)) for cell in cells for side in _sides(cell)}
 
 
@@ -269,7 +269,7 @@ def _written(point: Point) -> str:
 
 @lru_cache(maxsize=16)
 def _grid_path(cells: Cells) -> str:
-    return _strokes(_sides_of(cells))
+    return _strokes(sides_of(cells))
 
 
 def _strokes(sides: set[Side]) -> str:
@@ -286,7 +286,7 @@ def _strokes(sides: set[Side]) -> str:
 
 
 @cache
-def _lying_flat(shape: str) -> tuple[Cells, Box]:
+def lying_flat(shape: str) -> tuple[Cells, Box]:
     flattest = min(ORIENTATIONS[shape], key=lambda cells: cells[-1].row)
     cells = laid_at(flattest, Cell(9, 17 + flattest[0].column))
     return cells, box_around(cells)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
+from puzzles.diagrams import Paint, unpainted
 from puzzles.games import Game, Tag, TagNoun, Variety
 from puzzles.language import (
     Phrase,
@@ -27,6 +28,7 @@ from puzzles.trigon.canonical import (
     way_to_canonical,
 )
 from puzzles.trigon.contact import in_laying_order
+from puzzles.trigon.diagram import problem_diagram
 from puzzles.trigon.drawing import draw_problem
 from puzzles.trigon.fields import CellsField, PieceField, PlacementField
 from puzzles.trigon.pictures import FEWEST_CELLS, PICTURES, Likeness, likeness_of
@@ -158,6 +160,9 @@ class TrigonProblem(Problem):
     def draw(self, palette: Palette = COLOUR) -> str:
         return draw_problem(self, palette)
 
+    def diagram(self, paint: Paint = unpainted) -> str:
+        return problem_diagram(self, paint)
+
     def pack(self) -> bytes:
         given = {piece: laid.cells for laid in self.given if (piece := laid.piece)}
         return packing.pack((self.board, self.starts, self.cover), self.hand, given)
@@ -214,6 +219,9 @@ class TrigonPuzzle(TrigonProblem, Puzzle):
 
     def draw_solution(self, palette: Palette = COLOUR) -> str:
         return draw_problem(self, palette, self.solution)
+
+    def solution_diagram(self, paint: Paint = unpainted) -> str:
+        return problem_diagram(self, paint, self.solution)
 
 
 class TrigonAttempt(Attempt):

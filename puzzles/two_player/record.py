@@ -6,11 +6,13 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, Field
 
+from puzzles.diagrams import Paint, unpainted
 from puzzles.errors import IllegalMoveError
 from puzzles.language import Phrase, phrase, plural
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.schema import Schema, written_as_text
 from puzzles.svg import COLOUR, Palette
+from puzzles.two_player.lines import plies
 from puzzles.two_player.rules import Move, Rules, Symmetry
 from puzzles.typed import hyphenated
 
@@ -63,6 +65,9 @@ class TwoPlayerProblem(Problem):
             "Win in {count} moves, whatever your opponent plays.",
             self.win_in,
         )
+
+    def diagram(self, paint: Paint = unpainted) -> str:
+        return str(self.position)
 
     def pack(self) -> bytes:
         return self.statement().encode()
@@ -129,6 +134,15 @@ class TwoPlayerPuzzle(TwoPlayerProblem, Puzzle):
     def draw_solution(self, palette: Palette = COLOUR) -> str:
         """The board after the key."""
         return self.draw_turn(self.key_turn(), True, palette)
+
+    def solution_diagram(self, paint: Paint = unpainted) -> str:
+        """A numbered line for each of the solver's turns, with the reply to it."""
+        lines: list[str] = []
+        for ply in plies(self.position, self.main_line()):
+            if ply.by_solver:
+                lines.append(f"{ply.made + 1}.")
+            lines[-1] += f" {ply.turn.text}"
+        return "\n".join(lines)
 
 
 class TwoPlayerAttempt(Attempt):
