@@ -18,10 +18,10 @@ from puzzles.arguments import (
     warn_of_unknown,
 )
 from puzzles.errors import InputError
-from puzzles.language import Phrase
+from puzzles.language import Phrase, phrase
 from puzzles.record import MIDDLING_SCORE, Difficulty, Problem, Puzzle
 from puzzles.registry import Registry
-from puzzles.schema import Schema
+from puzzles.schema import Schema, is_empty
 from puzzles.typed import hyphenated
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.games import GameAttempt, GamePuzzle, Judgement
@@ -153,6 +153,12 @@ class Flaw(Schema):
         description="In a two-player game, a line from the draft's position that shows the flaw. "
         "Trigon: a whole solution, each piece like `red:p15,q15`.",
     )
+    after: int | None = Field(
+        default=None, exclude_if=is_empty, description="A dual comes after so many of `moves`."
+    )
+    choices: tuple[str, ...] = Field(
+        default=(), exclude_if=is_empty, description="A dual's equally fast moves."
+    )
 
 
 class Repair(NamedTuple):
@@ -222,6 +228,14 @@ class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
     def answers(self, puzzle: GamePuzzle, deadline: Deadline) -> Answers:
         """For the answer sheet. Whatever it leaves out costs the player a request."""
         return Answers()
+
+    def grade(self, puzzle: GamePuzzle, deadline: Deadline) -> Difficulty:
+        """The grade that a sound puzzle deserves, whatever it states and however it is turned."""
+        return puzzle.difficulty
+
+    def why_not_daily(self, puzzle: GamePuzzle, deadline: Deadline) -> Phrase:
+        """What keeps a sound puzzle out of the calendar, if `suits_daily` is false."""
+        return phrase("It does not suit the calendar.")
 
     def score(self, puzzle: GamePuzzle, deadline: Deadline) -> float:
         """How hard a sound puzzle is among those of its grade, from 0 to 1."""

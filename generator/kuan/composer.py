@@ -6,7 +6,7 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from generator.games import Request, RequestOption
+from generator.games import Flaw, Request, RequestOption
 from generator.kuan.naturalness import looks_natural
 from generator.kuan.proving import KuanProving
 from generator.kuan.sources import DEFAULT_SOURCE, LATE_THEMES, SOURCES, sound_positions
@@ -18,6 +18,7 @@ from puzzles.kuan.key_kinds import KeyKind, key_kind
 from puzzles.kuan.record import KuanPuzzle
 from puzzles.kuan.rules import Position, Turn
 from puzzles.language import Phrase, listed, phrase
+from solver.deadline import Deadline
 from solver.kuan.search import Search
 from solver.kuan.two_player import SOLVER, KuanAnalyst, KuanEngine
 
@@ -27,6 +28,9 @@ _FEWEST_TRIES_WORTH_SHOWING = 3
 _MOST_NODES = 1_500_000
 _POSITIONS_WEIGHED = 80
 _HISTORY_EFFORT = 0.3
+
+#: With fewer stones than this, a history is found sooner than a win.
+_STONES_FOR_A_QUICK_SEARCH = 7
 
 _TAKING_NOTHING = ("quiet-key", "restraint")
 
@@ -76,6 +80,25 @@ class KuanComposer(TwoPlayerComposer[Position, Turn, KuanPuzzle]):
         if history is None:
             return phrase("no legal game leads to the position")
         return {"only_win": not study.other_win, "history": history}
+
+    def own_flaws(self, position: Position, deadline: Deadline) -> Iterator[Flaw]:
+        from solver.kuan.history import has_history
+
+        if not has_history(position, deadline):
+            text = phrase("No legal game leads from the empty board to these stones and stocks.")
+            yield Flaw(kind="no-history", text=text)
+
+    def is_slow_to_search(self, position: Position) -> bool:
+        return position.stone_count < _STONES_FOR_A_QUICK_SEARCH
+
+    def why_not_daily(self, puzzle: KuanPuzzle, deadline: Deadline) -> Phrase:
+        if not (other := self._study(puzzle, deadline).other_win):
+            return super().why_not_daily(puzzle, deadline)
+        return phrase(
+            "It does not suit the calendar: {move} also wins, more slowly, "
+            "and a daily puzzle’s key must be the only move that wins.",
+            move=other.move,
+        )
 
     def variety_of(self, study: KuanStudy) -> str:
         return key_kind(study.key) if study.win_in > 1 else ""

@@ -6,11 +6,12 @@ from itertools import islice
 from random import Random
 from typing import Any, Generic
 
-from generator.games import Answers, Composer, Note, Proof, Request, RequestOption
+from generator.games import Answers, Composer, Flaw, Note, Proof, Request, RequestOption
 from generator.two_player.answers import answers
 from generator.two_player.coach import Coach
 from generator.two_player.explanation import Explanation
 from generator.two_player.faults import position_faults, solution_faults
+from generator.two_player.flaws import flaws_of_a_win, no_win, no_win_as_stated, wrong_length
 from generator.two_player.grading import Grader
 from generator.two_player.hints import hints
 from generator.two_player.proving import GamePuzzle, Proving
@@ -19,8 +20,14 @@ from generator.two_player.study import Study
 from generator.two_player.themes import Themes
 from puzzles.errors import InputError, UndecidedError
 from puzzles.language import Phrase, listed, phrase
-from puzzles.two_player.record import TwoPlayerAttempt, TwoPlayerProblem
-from puzzles.two_player.rules import GameTurn, Position
+from puzzles.record import Difficulty
+from puzzles.two_player.record import (
+    LONGEST_WIN,
+    TwoPlayerAttempt,
+    TwoPlayerDraft,
+    TwoPlayerProblem,
+)
+from puzzles.two_player.rules import GameTurn, Position, Result
 from solver.deadline import Deadline
 from solver.two_player.analyst import Analyst
 from solver.two_player.engine import Engine
@@ -49,6 +56,8 @@ class TwoPlayerComposer(
     grader = Grader()
     coach: type[Coach[Position, GameTurn]] = Coach
     proving: type[Proving[Position, GameTurn, GamePuzzle]] = Proving
+    #: How far a draft's win is sought. A game that cannot be searched so deep lowers it.
+    longest_win = LONGEST_WIN
 
     @abstractmethod
     def sound_positions(
@@ -68,6 +77,14 @@ class TwoPlayerComposer(
         Unless it must be `thorough`, it may give up early.
         """
         return {}
+
+    def own_flaws(self, position: Position, deadline: Deadline) -> Iterable[Flaw]:
+        """A flaw for each reason why `own_fields` would refuse the position."""
+        return ()
+
+    def is_slow_to_search(self, position: Position) -> bool:
+        """If so, `own_flaws` are sought first, so that a deadline does not lose them."""
+        return False
 
     def variety_of(self, study: Study[Position, GameTurn]) -> str:
         """The `variety` that the study's record would have."""
@@ -97,15 +114,23 @@ class TwoPlayerComposer(
         return self.proving(self.themes).prove(self._analyst(puzzle, deadline), puzzle)
 
     def complete(self, problem: TwoPlayerProblem, deadline: Deadline) -> GamePuzzle:
-        position, win_in = problem.canonical().position, problem.win_in
-        analyst = self._analyst(problem, deadline)
-        if not is_sound(analyst, position, win_in):
-            faults = position_faults(analyst, problem.position, win_in)
-            raise _unsound(next(faults, phrase("every main line has a dual")))
-        study = study_of(analyst, position, win_in)
-        if isinstance(fields := self.own_fields(study, thorough=True), Phrase):
-            raise _unsound(fields)
-        return self._proved(study, fields, LARGEST_STRATEGY)
+        return self._completed(problem.position, problem.win_in, deadline)
+
+    def flaws(self, draft: TwoPlayerDraft, deadline: Deadline) -> Iterator[Flaw]:
+        if is_slow := self.is_slow_to_search(draft.position):
+            yield from self.own_flaws(draft.position, deadline)
+        yield from self._flaws_in_play(draft, deadline)
+        if not is_slow:
+            yield from self.own_flaws(draft.position, deadline)
+
+    def record_of(self, draft: TwoPlayerDraft, deadline: Deadline) -> GamePuzzle:
+        position, longest = draft.position, self.longest_win
+        analyst = self.solver.analyst(position, longest, deadline)
+        win_in = draft.win_in or analyst.fastest_win(position, longest) or longest
+        return self._completed(position, win_in, deadline).drawn_as(draft)
+
+    def grade(self, puzzle: GamePuzzle, deadline: Deadline) -> Difficulty:
+        return self.grader.grade(self._study(puzzle.standard(), deadline))
 
     def explain(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Note]:
         return Explanation(self.coach(self._study(puzzle, deadline)), self.solver.wording).notes()
@@ -143,6 +168,38 @@ class TwoPlayerComposer(
         if fault := next(solution_faults(puzzle), None):
             raise _unsound(fault)
         return Study(self._analyst(puzzle, deadline), puzzle.position, puzzle.main_line())
+
+    def _flaws_in_play(self, draft: TwoPlayerDraft, deadline: Deadline) -> Iterator[Flaw]:
+        position, stated = draft.position, draft.win_in
+        longest = max(self.longest_win, stated or 0)
+        analyst = self.solver.analyst(position, longest, deadline)
+        is_unmet = stated and not analyst.wins_within(position, stated)
+        try:
+            value = analyst.value(position)
+        except UndecidedError:
+            if stated and is_unmet:
+                yield no_win_as_stated(stated)
+            raise
+        if analyst.engine.horizon > max(self.solver.horizon, value.turns):
+            # The horizon is the one that `verify` would have.
+            analyst = self.solver.analyst(position, value.turns, deadline)
+        if value.result is not Result.WIN or value.turns > longest:
+            yield no_win(analyst, position, value, longest)
+            return
+        if stated and stated != value.turns:
+            yield wrong_length(analyst, position, stated)
+        yield from flaws_of_a_win(analyst, position, value.turns)
+
+    def _completed(self, position: Position, win_in: int, deadline: Deadline) -> GamePuzzle:
+        canonical = self.solver.rules.canonical(position)
+        analyst = self.solver.analyst(position, win_in, deadline)
+        if not is_sound(analyst, canonical, win_in):
+            faults = position_faults(analyst, position, win_in)
+            raise _unsound(next(faults, phrase("every main line has a dual")))
+        study = study_of(analyst, canonical, win_in)
+        if isinstance(fields := self.own_fields(study, thorough=True), Phrase):
+            raise _unsound(fields)
+        return self._proved(study, fields, LARGEST_STRATEGY)
 
     def _lengths_for(self, request: Request) -> list[int]:
         """Every N that could meet the request. Raises `InputError` if there is none."""

@@ -18,7 +18,7 @@ def is_sound(analyst: Analyst[Position, GameTurn], position: Position, win_in: i
         return bool(keys)
     if count_tries(analyst, position) < FEWEST_TRIES:
         return False
-    return any(_lines_without_duals(analyst, position, keys, win_in))
+    return has_line_without_duals(analyst, position, keys, win_in)
 
 
 def study_of(
@@ -48,6 +48,20 @@ def count_tries(analyst: Analyst[Position, GameTurn], position: Position) -> int
     return len(set(map(analyst.rules.idea, analyst.safe_turns(position)))) - 1
 
 
+def has_line_without_duals(
+    analyst: Analyst[Position, GameTurn], position: Position, keys: Iterable[GameTurn], win_in: int
+) -> bool:
+    return any(_lines_without_duals(analyst, position, keys, win_in))
+
+
+def longest_defences(
+    analyst: Analyst[Position, GameTurn], key: GameTurn, win_in: int
+) -> Iterator[GameTurn]:
+    """The replies with which a main line may go on, after the key of a win in 2 or more."""
+    longest = analyst.keeping(analyst.greediest_first(key.after), Value(Result.LOSS, win_in - 1))
+    return analyst.with_equal_results(key.after, longest)
+
+
 def _keys_of_one_idea(
     analyst: Analyst[Position, GameTurn], position: Position, win_in: int
 ) -> list[GameTurn]:
@@ -64,13 +78,11 @@ def _lines_without_duals(
     analyst: Analyst[Position, GameTurn], position: Position, keys: Iterable[GameTurn], win_in: int
 ) -> Iterator[list[GameTurn]]:
     """Longest defences and their only fastest answers, up to the solver's last turn but one."""
-    lost = Value(Result.LOSS, win_in - 1)
     for key in analyst.with_equal_results(position, keys):
         if win_in == 2:
             yield [key]
             continue
-        longest = analyst.keeping(analyst.greediest_first(key.after), lost)
-        for defence in analyst.with_equal_results(key.after, longest):
+        for defence in longest_defences(analyst, key, win_in):
             answers = _keys_of_one_idea(analyst, defence.after, win_in - 1)
             for rest in _lines_without_duals(analyst, defence.after, answers, win_in - 1):
                 yield [key, defence, *rest]

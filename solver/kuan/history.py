@@ -38,6 +38,12 @@ def find_history(
     return history
 
 
+def has_history(position: Position, deadline: Deadline = NO_DEADLINE) -> bool:
+    if not position.stone_count:
+        return position == START
+    return _solve_for(position, False, deadline, None) is not None
+
+
 def overlooks_a_win(history: History) -> bool:
     return any(winning_moves(turn.after) for turn in RULES.play_line(START, history[:-1]))
 
