@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from random import Random
 
-from generator.games import Answers, Composer, Note, Proof, Request, RequestOption
+from generator.games import Answers, Composer, Flaw, Note, Proof, Request, RequestOption
 from generator.trigon import coaching, finish, scoring, small_boards, tiling
 from generator.trigon.answers import answers
 from generator.trigon.draft import Draft
@@ -57,18 +57,31 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
         return prove(puzzle, deadline)
 
     def complete(self, problem: TrigonProblem, deadline: Deadline) -> TrigonPuzzle:
-        from generator.trigon.proving import count, kind_lacks
+        from generator.trigon.proving import count, kind_of
 
         if not problem.hand:
             raise InputError(phrase("the puzzle has no pieces to lay"))
         solutions, proof = count(problem, deadline)
         if proof.faults:
             raise InputError(phrase("the puzzle is not sound: {fault}", fault=proof.faults[0]))
-        kinds = (Kind.FINISH, Kind.TILING, Kind.STARS, Kind.BRIDGE, Kind.FIT)
-        kind = next(kind for kind in kinds if not kind_lacks(problem, kind))
-        answer = {"kind": kind, "solution": solutions[0], "difficulty": Difficulty.EXPERT}
+        answer = {
+            "kind": kind_of(problem),
+            "solution": solutions[0],
+            "difficulty": Difficulty.EXPERT,
+            # The outline says what it is a picture of, whatever it was before a setter changed it.
+            "picture": "",
+        }
         puzzle = TrigonPuzzle(**(dict(problem) | answer)).published()
         return puzzle.model_copy(update={"difficulty": coaching.grade(puzzle, deadline)})
+
+    def flaws(self, draft: TrigonProblem, deadline: Deadline) -> Iterator[Flaw]:
+        from generator.trigon.drafting.flaws import flaws
+
+        return flaws(draft, deadline)
+
+    def grade(self, puzzle: TrigonPuzzle, deadline: Deadline) -> Difficulty:
+        # Turning the board can change which of two equal steps is met first.
+        return coaching.grade(puzzle.standard(), deadline)
 
     def explain(self, puzzle: TrigonPuzzle, deadline: Deadline) -> list[Note]:
         return coaching.explanation(puzzle, deadline)

@@ -59,6 +59,12 @@ def count(problem: TrigonProblem, deadline: Deadline) -> Count:
     return Count(answers["cpsat"], Proof(tuple(found), tuple(answers)))
 
 
+def kind_of(problem: TrigonProblem) -> Kind:
+    """The most telling kind that describes it. `fit` takes whatever has no cell to cover."""
+    kinds = (Kind.FINISH, Kind.TILING, Kind.STARS, Kind.BRIDGE)
+    return next((kind for kind in kinds if not kind_lacks(problem, kind)), Kind.FIT)
+
+
 def kind_lacks(problem: TrigonProblem, kind: Kind) -> str | None:
     """Why the task that this kind sets a player is not the problem's, if it is not."""
     stars = problem.cover & problem.free

@@ -5,7 +5,7 @@ completed lazily: when a layout falls apart, the model learns that those two sid
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache
 
 from ortools.sat.python import cp_model
@@ -33,10 +33,16 @@ def solutions(
 
     Raises `UndecidedError` at the deadline, or after `effort` deterministic seconds.
     """
-    model = SolutionModel(problem, deadline)
-    found: list[list[Placement]] = []
-    while len(found) < limit:
-        collector = _Collector(model, limit - len(found))
+    found = further_solutions(SolutionModel(problem, deadline), limit, deadline, effort)
+    return [in_laying_order(layout, problem.given, problem.starts) for layout in found]
+
+
+def further_solutions(
+    model: "SolutionModel", limit: int, deadline: Deadline, effort: float | None
+) -> Iterator[list[Placement]]:
+    """As `solutions`, in no laying order. The model forbids each one that it has given."""
+    while limit:
+        collector = _Collector(model, limit)
         solver = cpsat.solve(
             model.model,
             deadline,
@@ -45,20 +51,20 @@ def solutions(
             enumerate_all_solutions=True,
             cp_model_presolve=False,
         )
-        found += collector.joined
-        if solver is None or len(found) == limit:
-            break
+        for layout in collector.joined:
+            model.forbid(layout)
+            yield layout
+        limit -= len(collector.joined)
+        if solver is None:
+            return
         if not collector.stopped:
             if solver.response_proto.status == cp_model.OPTIMAL:
-                break
+                return
             raise UndecidedError("CP-SAT reached its limit")
         if effort is not None:
             effort = max(0.0, effort - solver.deterministic_time)
-        for layout in collector.joined:
-            model.forbid(layout)
         for side in collector.loose_groups:
             model.require_meeting(side)
-    return [in_laying_order(layout, problem.given, problem.starts) for layout in found]
 
 
 class SolutionModel:
@@ -101,8 +107,8 @@ class SolutionModel:
         return [group for group in found if largest.setdefault(group[0].colour, group) is not group]
 
     def forbid(self, layout: Iterable[Placement]) -> None:
-        laid = zip(self.chosen.values(), layout, strict=True)
-        self.model.add_bool_or([~choices[placement.cells] for choices, placement in laid])
+        laid = {placement.piece: placement.cells for placement in layout}
+        self.model.add_bool_or([~choices[laid[piece]] for piece, choices in self.chosen.items()])
 
     def require_meeting(self, group: Sequence[Placement]) -> None:
         """These pieces, wherever they go, share a grid point with the rest of their colour."""

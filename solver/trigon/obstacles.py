@@ -1,5 +1,6 @@
 """Counting arguments that show at once, and in words, that a problem has no solution."""
 
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
@@ -55,19 +56,24 @@ def reachable_places(problem: TrigonProblem) -> dict[Piece, list[Area]]:
 
 def obstacle(problem: TrigonProblem, places: dict[Piece, list[Area]]) -> Phrase | None:
     """Why the hand cannot be laid in its reachable places, if counting shows it."""
-    return _lack_of_room(places) or _cut_off(AreaProblem.of(problem), places)
+    cut_off = (reason for _, reason in colours_cut_off(AreaProblem.of(problem), places))
+    return _lack_of_room(places) or next(cut_off, None)
 
 
-def _cut_off(problem: AreaProblem, places: dict[Piece, list[Area]]) -> Phrase | None:
+def colours_cut_off(
+    problem: AreaProblem, places: dict[Piece, list[Area]]
+) -> Iterator[tuple[Colour, Phrase]]:
+    """Each colour that cannot become one group, on a start if there are starts, and why."""
     for colour, own in problem.given.items():
         options = (at for piece in places if piece.colour is colour for at in places[piece])
         joinable = [part for part in parts(reduce(or_, options, own), with_corners) if part & own]
         name = COLOUR_NAMES[colour]
         if len(joinable) > 1:
-            return phrase("No pieces that {colour} has left could join its groups.", colour=name)
-        if joinable and problem.starts and not joinable[0] & problem.starts:
-            return as_sentence(phrase("{colour} cannot reach a start triangle.", colour=name))
-    return None
+            reason = phrase("No pieces that {colour} has left could join its groups.", colour=name)
+            yield colour, reason
+        elif joinable and problem.starts and not joinable[0] & problem.starts:
+            reason = phrase("{colour} cannot reach a start triangle.", colour=name)
+            yield colour, as_sentence(reason)
 
 
 def _lack_of_room(places: dict[Piece, list[Area]]) -> Phrase | None:

@@ -1,7 +1,7 @@
 """Every placement that a problem allows, numbered once, so that a set of them is an integer."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.trigon.pieces import Colour, Piece, Placement
@@ -19,6 +19,9 @@ from solver.trigon.deduction.areas import (
 
 #: A set of the index's placements: bit n stands for placement n.
 Options = int
+
+#: A long search of an open board meets more areas than it should keep.
+_REMEMBERED = 8192
 
 
 class AreaPosition(NamedTuple):
@@ -52,8 +55,9 @@ class PlacementIndex:
         self._free = problem.free
         self.covering: dict[int, Options] = dict.fromkeys(cell_numbers(self._free), 0)
         # A search asks about the same few areas again and again.
-        self.meeting, self.touching = cache(self._meeting), cache(self._touching)
-        self.clashing = cache(self._clashing)
+        remembered = lru_cache(_REMEMBERED)
+        self.meeting, self.touching = remembered(self._meeting), remembered(self._touching)
+        self.clashing = remembered(self._clashing)
         for index, (colour, shape) in enumerate(problem.hand):
             barred = with_sides(problem.given[colour]) if colour_rules else 0
             places = places_within(shape, problem.free & ~barred)
