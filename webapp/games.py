@@ -29,6 +29,7 @@ class GameSite:
     templates/GAME/keys.html    the board's keys, if it has any
     templates/GAME/rules.html   the body of the rules page
     templates/GAME/progress.html  its own part of the progress page, if it has one
+    templates/GAME/compose.html   its editor, if it has one (see `composing/static/contract.js`)
     static/play.js              calls `startPuzzle` (see `static/js/contract.js`)
     static/style.css            linked wherever the game is drawn
     """
@@ -41,6 +42,8 @@ class GameSite:
     family: str | None = None
     #: The addresses of its own pages that every device keeps, for play without a connection.
     offline_pages: Callable[[], list[str]] = list
+    #: In a two-player game, the position that the composing page opens on.
+    example: str = ""
 
     def template(self, name: str) -> str:
         return f"{self.blueprint.name}/{name}"

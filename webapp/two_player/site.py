@@ -21,15 +21,19 @@ def two_player_site(
     tagline: Phrase,
     example: str,
     empty: str | None = None,
+    draft: str | None = None,
     analysis_path: str | None = None,
 ) -> GameSite:
-    """Beside `module` lie the files that `GameSite` lists, and two more:
+    """Beside `module` lie the files that `GameSite` lists, and these:
 
     templates/GAME/analyse.html   extends `two_player/analyse.html`
     static/analyse.js             calls `startAnalysis` (see `static/contract.js`)
+    templates/GAME/compose.html   extends `two_player/compose.html`
+    static/compose.js             calls `startTwoPlayerComposing`
 
     Its `play.html` extends `two_player/play.html`. The analysis page opens on `example`. In place
-    of a position that it cannot use, it shows `empty` if there is one.
+    of a position that it cannot use, it shows `empty` if there is one. The composing page opens on
+    `draft`, or failing that on `example`.
     """
     own = game_blueprint(game, module)
     own.register_blueprint(analysis_api(game))
@@ -51,4 +55,4 @@ def two_player_site(
         phrase("See every move’s exact value, or play against perfect defence."),
         "search",
     )
-    return GameSite(own, tagline, (entry,), family=blueprint.name)
+    return GameSite(own, tagline, (entry,), family=blueprint.name, example=draft or example)

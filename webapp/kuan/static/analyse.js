@@ -4,31 +4,14 @@ import { findAll, html } from "../../static/js/dom.js";
 import { phraseIn } from "../../static/js/phrases.js";
 import { startAnalysis } from "../../two_player/static/analysis.js";
 import { describeValue } from "../../two_player/static/values.js";
-import { KuanEditor } from "./editor.js";
+import { SETTING_UP } from "./editor.js";
 import { KUAN } from "./game.js";
-import { COLOURS, formatMove, parseCell, parsePosition, START } from "./rules.js";
+import { COLOURS, formatMove, parseCell } from "./rules.js";
 
 /** @import { Values } from "../../two_player/static/contract.js" */
 /** @import { Colour } from "./rules.js" */
 
-const NOTATION = /^([.rb]{5}\/){4}[.rb]{5}( \d\d?r\d\d?b){2}$/;
-
-startAnalysis(KUAN, {
-  isWellFormed,
-  labelMoves,
-  createEditor: (panel, draft) => new KuanEditor(panel, draft),
-});
-
-/** Whether it is notation, with every stone somewhere. @param {string} text */
-function isWellFormed(text) {
-  if (!NOTATION.test(text)) return false;
-  const { cells, mover, opponent } = parsePosition(text);
-  return COLOURS.every((colour) => {
-    const onBoard = cells.filter((stone) => stone === colour).length;
-    const held = mover[colour] + opponent[colour];
-    return onBoard + held === START.mover[colour] + START.opponent[colour];
-  });
-}
+startAnalysis(KUAN, { ...SETTING_UP, labelMoves });
 
 /** @param {HTMLElement} root @param {Values} values */
 function labelMoves(root, values) {

@@ -3,16 +3,24 @@
 import { announce } from "../../static/js/announcer.js";
 import { find, onAction } from "../../static/js/dom.js";
 import { phrase, plural } from "../../static/js/phrases.js";
-import { COLOURS, parseCell, START, stocksOf } from "./rules.js";
+import { COLOURS, parseCell, parsePosition, START, stocksOf } from "./rules.js";
 import { describeCell } from "./wording.js";
 
-/** @import { Draft, Editor } from "../../two_player/static/contract.js" */
+/** @import { AnalysisParts, Draft, Editor } from "../../two_player/static/contract.js" */
 /** @import { Colour, Position, Turn } from "./rules.js" */
 
+const NOTATION = /^([.rb]{5}\/){4}[.rb]{5}( \d\d?r\d\d?b){2}$/;
+
+/** @type {AnalysisParts<Turn>} */
+export const SETTING_UP = {
+  isWellFormed,
+  createEditor: (panel, draft) => new KuanEditor(panel, draft),
+};
+
 /** @implements {Editor<Turn>} */
-export class KuanEditor {
+class KuanEditor {
   empty = START;
-  help = phrase("Press a cell to make it red, blue or empty. Then choose Explore or Play.");
+  help = phrase("Press a cell to make it red, blue or empty.");
   cleared = phrase("The board is cleared. Your browser’s Back brings the stones back.");
   #draft;
 
@@ -58,6 +66,17 @@ export class KuanEditor {
     this.#draft.show(scene);
     announce(describeShares(colour, you[colour], opponent[colour]));
   }
+}
+
+/** Whether it is notation, with every stone somewhere. @param {string} text */
+function isWellFormed(text) {
+  if (!NOTATION.test(text)) return false;
+  const { cells, mover, opponent } = parsePosition(text);
+  return COLOURS.every((colour) => {
+    const onBoard = cells.filter((stone) => stone === colour).length;
+    const held = mover[colour] + opponent[colour];
+    return onBoard + held === START.mover[colour] + START.opponent[colour];
+  });
 }
 
 /** @type {(colour: Colour, yours: number, theirs: number) => string} */

@@ -2,7 +2,7 @@
 
 import { find, findAll, onAction } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
-import { phrase } from "../../static/js/phrases.js";
+import { joined, phrase } from "../../static/js/phrases.js";
 import { share } from "../../static/js/share.js";
 import { Status } from "../../static/js/status.js";
 import { leaveBehind, recall, remember } from "../../static/js/visit.js";
@@ -120,7 +120,7 @@ class AnalysisPage {
     this.#showMode(mode);
     if (mode === "set-up" && this.#setUp) {
       this.#setUp.show(scene);
-      this.#status.say(this.#setUp.editor.help);
+      this.#status.say(joined(this.#setUp.editor.help, phrase("Then choose Explore or Play.")));
       return;
     }
     if (this.#isInGame(scene)) line.load(line.scenes, line.step);

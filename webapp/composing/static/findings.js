@@ -1,0 +1,168 @@
+/** The verdict in words, and its flaws, repairs or solution on the board, one at a time. */
+
+import { enable, find, html, onAction, singly } from "../../static/js/dom.js";
+import { showBoard } from "../../static/js/on-screen.js";
+import { joined, phrase, phraseIn, plural } from "../../static/js/phrases.js";
+
+/** @import { Status } from "../../static/js/status.js" */
+/** @import { Repair, Repairs, Shown, Verdict } from "./contract.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {(shown: Shown | null, repair?: Repair) => void} show
+ * @property {() => void} findRepairs
+ * @property {(repair: Repair) => void} take
+ */
+
+export class Findings {
+  #page;
+  #status;
+  #listener;
+  #buttons;
+  /** @type {Verdict | null} */
+  #verdict = null;
+  /** @type {Repairs | null} */
+  #search = null;
+  /** Whether Previous and Next go through the repairs, and not the flaws. */
+  #isRepairing = false;
+  /** Which one is on the board. @type {number | null} */
+  #index = null;
+
+  /** @param {HTMLElement} page @param {Status} status @param {Listener} listener */
+  constructor(page, status, listener) {
+    this.#page = page;
+    this.#status = status;
+    this.#listener = listener;
+    const take = () => listener.take(this.#repairs[this.#index ?? 0]);
+    const repair = () => (this.#repairs.length ? this.#go(0, true) : listener.findRepairs());
+    this.#buttons = {
+      previous: onAction(page, "previous-finding", () => this.step(-1)),
+      next: onAction(page, "next-finding", () => this.step(1)),
+      show: onAction(page, "show-finding", () => this.#go(this.#index === null ? 0 : null, false)),
+      // These take each other's place, with Play.
+      repair: onAction(page, "repair", singly(repair)),
+      take: onAction(page, "take", singly(take)),
+    };
+  }
+
+  /** @param {Verdict | null} verdict Null while there is none. @param {string} [news] Said first. */
+  setVerdict(verdict, news = "") {
+    this.#verdict = verdict;
+    this.#search = this.#index = null;
+    this.#isRepairing = false;
+    this.#listRepairs();
+    this.#refresh();
+    if (verdict) this.#status.say(joined(news, summaryOf(verdict)), this.#tone);
+  }
+
+  /** @param {Repairs} search */
+  setRepairs(search) {
+    this.#search = search;
+    this.#listRepairs();
+    if (search.repairs.length) return this.#go(0, true);
+    this.#refresh();
+    this.#status.say(
+      search.is_finished
+        ? phrase("No small change makes this draft sound.")
+        : phrase("Time ran out before a repair was found. Try again, or change the draft."),
+      "warn",
+    );
+  }
+
+  /** @param {1 | -1} by */
+  step(by) {
+    const count = this.#count;
+    if (count) this.#go(((this.#index ?? (by > 0 ? -1 : 0)) + by + count) % count);
+  }
+
+  /** Show the draft again. */
+  leave() {
+    if (this.#index !== null) this.#go(null, false);
+  }
+
+  get #repairs() {
+    return this.#search?.repairs ?? [];
+  }
+
+  get #count() {
+    if (this.#verdict?.puzzle) return 1;
+    return (this.#isRepairing ? this.#repairs : (this.#verdict?.flaws ?? [])).length;
+  }
+
+  get #tone() {
+    return this.#verdict?.puzzle ? "good" : "bad";
+  }
+
+  /** @param {number | null} index */
+  #go(index, isRepairing = this.#isRepairing) {
+    if (!this.#verdict) return;
+    const { puzzle, flaws } = this.#verdict;
+    [this.#index, this.#isRepairing] = [index, isRepairing];
+    const place = { number: (index ?? 0) + 1, count: this.#count };
+    if (index === null || puzzle) {
+      this.#listener.show(puzzle && index !== null ? { cells: [], moves: puzzle.moves } : null);
+      this.#status.say(summaryOf(this.#verdict), this.#tone);
+    } else if (isRepairing) {
+      const repair = this.#repairs[index];
+      this.#listener.show({ cells: repair.cells, moves: [] }, repair);
+      this.#status.say(joined(phrase("Repair {number} of {count}.", place), repair.text), "hint");
+    } else {
+      this.#listener.show(flaws[index]);
+      this.#status.say(
+        joined(phrase("Flaw {number} of {count}.", place), flaws[index].text),
+        "bad",
+      );
+    }
+    this.#refresh();
+  }
+
+  #refresh() {
+    const { previous, next, show, repair, take } = this.#buttons;
+    const [verdict, isShown] = [this.#verdict, this.#index !== null];
+    const hadFocus = [repair, take].some((button) => button === document.activeElement);
+    for (const arrow of [previous, next]) enable(arrow, this.#count > 0 && !verdict?.puzzle);
+    enable(show, verdict !== null);
+    const label = verdict?.puzzle ? phrase("Solution") : phrase("Flaws");
+    find(show, "span").textContent = isShown ? phraseIn("back to the draft", "Hide") : label;
+    take.hidden = !this.#isRepairing;
+    repair.hidden = !verdict || verdict.puzzle !== null || this.#isRepairing;
+    if (hadFocus)
+      ([take, repair].find(({ hidden }) => !hidden) ?? show).focus({ preventScroll: true });
+    this.#page.querySelectorAll("#repairs .preview").forEach((button, index) => {
+      button.setAttribute("aria-pressed", String(this.#isRepairing && index === this.#index));
+    });
+  }
+
+  #listRepairs() {
+    const card = find(this.#page, "#repairs");
+    const items = this.#repairs.map((repair, index) => {
+      const preview = html("button", { type: "button", class: "button preview" }, repair.text);
+      const words = { type: "button", class: "button", "aria-describedby": `repair-${index}` };
+      const take = html("button", words, phraseIn("a repair", "Take it"));
+      preview.id = `repair-${index}`;
+      preview.addEventListener("click", () => this.#go(index, true));
+      take.addEventListener("click", () => {
+        this.#listener.take(repair);
+        this.#buttons.show.focus({ preventScroll: true });
+      });
+      const item = html("li", {}, preview, take);
+      item.addEventListener("click", showBoard);
+      return item;
+    });
+    find(card, "ol").replaceChildren(...items);
+    card.hidden = !items.length;
+  }
+}
+
+/** @param {Verdict} verdict */
+function summaryOf({ puzzle, flaws, has_every_flaw }) {
+  if (puzzle) return joined(phrase("Sound."), puzzle.summary);
+  const count = has_every_flaw
+    ? plural("Not sound: {count} flaw.", "Not sound: {count} flaws.", flaws.length)
+    : plural(
+        "Not sound: at least {count} flaw.",
+        "Not sound: at least {count} flaws.",
+        flaws.length,
+      );
+  return joined(count, flaws.length === 1 && flaws[0].text);
+}
