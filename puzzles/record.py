@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import textwrap
 from abc import abstractmethod
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self
@@ -14,7 +15,7 @@ from puzzles.diagrams import Paint, unpainted
 from puzzles.errors import InputError
 from puzzles.language import Phrase, phrase, phrase_in, plain
 from puzzles.schema import Schema, is_empty, lower_case
-from puzzles.svg import COLOUR, Palette
+from puzzles.svg import COLOUR, Palette, for_notebook
 
 FORMAT = 1
 ID_LENGTH = 16  # hexadecimal digits: 64 bits
@@ -85,8 +86,11 @@ class Problem(Schema):
         return plain(self.task_phrase())
 
     @abstractmethod
-    def draw(self, palette: Palette = COLOUR) -> str:
-        """Everything that a player needs to see, as one SVG picture."""
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = ()) -> str:
+        """Everything that a player needs to see, as one SVG picture.
+
+        `marked` is cells to outline: whatever `puzzles.marks` reads.
+        """
 
     def diagram(self, paint: Paint = unpainted) -> str:
         """The same as plain text, for a terminal."""
@@ -102,6 +106,15 @@ class Problem(Schema):
 
     def computed_id(self) -> str:
         return _id_of_canonical(self.canonical())
+
+    def _gist(self) -> str:
+        return textwrap.shorten(self.statement(), 80)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self._gist()}>"
+
+    def _repr_svg_(self) -> str:
+        return for_notebook(self.draw(), self.task())
 
 
 class Puzzle(Problem):
@@ -154,7 +167,7 @@ class Puzzle(Problem):
         return plain(self.title_phrase())
 
     @abstractmethod
-    def draw_solution(self, palette: Palette = COLOUR) -> str: ...
+    def draw_solution(self, palette: Palette | str = COLOUR) -> str: ...
 
     def solution_diagram(self, paint: Paint = unpainted) -> str:
         """The solution as plain text, to follow `diagram`."""
@@ -197,6 +210,15 @@ class Puzzle(Problem):
 
     def to_json(self) -> str:
         return json.dumps(self.fields(), separators=(",", ":"))
+
+    def __repr__(self) -> str:
+        """It gives nothing away."""
+        name = " ".join(filter(None, (type(self).__name__, self.id)))
+        byline = f", {line}" if (line := self.byline.line()) else ""
+        return f"<{name}: {self.title()} ({self.difficulty}){byline}>"
+
+    def _repr_svg_(self) -> str:
+        return for_notebook(self.draw(), self.byline.line(), self.task())
 
 
 class Attempt(Schema):

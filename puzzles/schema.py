@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, GetPydanticSchema, ValidationError, model_validator
@@ -17,6 +18,15 @@ from puzzles.typed import keyword
 
 class Schema(BaseModel):
     model_config = ConfigDict(frozen=True)
+
+    def __repr__(self) -> str:
+        """As it would be typed: without the defaults, and with a choice as its text."""
+        fields = (
+            f"{name}={str(value) if isinstance(value, StrEnum) else value!r}"
+            for name, field in type(self).model_fields.items()
+            if (value := getattr(self, name, field.default)) != field.default
+        )
+        return f"{type(self).__name__}({', '.join(fields)})"
 
     @model_validator(mode="before")
     @classmethod

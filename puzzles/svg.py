@@ -1,6 +1,9 @@
 """What the games' drawings share: palettes, and SVG elements whose text stays text."""
 
 import math
+import re
+import textwrap
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -8,13 +11,17 @@ from html import escape
 from itertools import starmap
 from typing import Self
 
+from puzzles.arguments import unusable
 from puzzles.language import ENGLISH, Language, Phrase, said
+from puzzles.typed import keyword
 
 #: What print-on-demand services ask for, in points.
 THINNEST_LINE = 0.75
 SMALLEST_TYPE = 7
 #: They may drop a tint of under 10%.
 _PALE_GREY = "#e2e2e2"
+#: In a notebook, in pixels.
+_SCREEN_TYPE, _LINE, _SCREEN_SIDE, _NARROWEST_CAPTION = 15, 21, 640, 340
 
 #: Left, top, width and height.
 Box = tuple[float, float, float, float]
@@ -38,6 +45,9 @@ class Palette:
     scale: float = math.inf
     #: Of the words in the drawing.
     language: Language = ENGLISH
+
+    def __repr__(self) -> str:
+        return f"<Palette: {'monochrome' if self.monochrome else 'colour'}>"
 
     def in_language(self, language: Language) -> Self:
         return replace(self, language=language)
@@ -87,6 +97,24 @@ MONOCHROME = Palette(
 )
 
 
+def as_palette(value: object) -> Palette:
+    """The Python API also takes a palette's name."""
+    named = {"colour": COLOUR, "color": COLOUR, "monochrome": MONOCHROME}
+    palette = named.get(keyword(value)) if isinstance(value, str) else value
+    if not isinstance(palette, Palette):
+        raise unusable(value, "palette", "a Palette, 'colour' or 'monochrome'")
+    return palette
+
+
+class Svg(str):
+    """A whole image. It is text, which a notebook shows as a picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return for_notebook(self)
+
+
 def _rounded_up(value: float) -> float:
     return math.ceil(10.01 * value) / 10
 
@@ -121,13 +149,45 @@ def label(text: str, x: float, y: float, size: float, **attributes: str | float 
     return element("text", escape(text), x=x, y=y + 0.35 * size, font_size=size, **attributes)
 
 
-def picture(box: Box, palette: Palette, *children: str, **attributes: str) -> str:
+def picture(box: Box, palette: Palette, *children: str, **attributes: str | float) -> Svg:
     """A whole SVG image."""
-    return element(
-        "svg",
-        *children,
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=" ".join(map(number, box)),
-        font_family=palette.font,
-        **attributes,
+    view = {"viewBox": " ".join(map(number, box)), "font_family": palette.font}
+    return Svg(element("svg", *children, xmlns="http://www.w3.org/2000/svg", **view, **attributes))
+
+
+def size_of(svg: str) -> tuple[float, float]:
+    """In the drawing's own units."""
+    *_, width, height = re.findall(r'viewBox="([^"]*)"', svg)[0].split()
+    return float(width), float(height)
+
+
+def for_notebook(svg: str, *caption: str) -> str:
+    """A drawing at a size to read, on paper of its own so that it shows on a dark page."""
+    width, height = size_of(svg)
+    type_size = min(map(float, re.findall(r'font-size="([0-9.]+)"', svg)), default=_SCREEN_TYPE)
+    scale = min(_SCREEN_TYPE / type_size, _SCREEN_SIDE / max(width, height))
+    width, height, rim = scale * width, scale * height, _SCREEN_TYPE
+    full_width = max(width, _NARROWEST_CAPTION if any(caption) else 0)
+    lines = [line for text in caption for line in _wrapped(text, full_width / _SCREEN_TYPE)]
+    top, full_width = rim + _LINE * len(lines) + (rim / 2 if lines else 0), full_width + 2 * rim
+    size = {"width": full_width, "height": top + height + rim}
+    place = f'x="{number((full_width - width) / 2)}" y="{number(top)}"'
+    # The page has styles of its own, for classes such as `cell`.
+    drawing = re.sub(r' class="[^"]*"', "", svg).removeprefix("<svg")
+    return picture(
+        (0, 0, full_width, size["height"]),
+        COLOUR,
+        element("rect", rx=rim / 2, fill="#ffffff", **size),
+        *(
+            label(line, full_width / 2, rim + _LINE * (row + 0.5), _SCREEN_TYPE, fill=COLOUR.ink)
+            for row, line in enumerate(lines)
+        ),
+        f'<svg {place} width="{number(width)}" height="{number(height)}"{drawing}',
+        **size,
     )
+
+
+def _wrapped(text: str, ems: float) -> list[str]:
+    text = "".join(each if each.isprintable() else " " for each in text)
+    is_wide = text.isupper() or any(unicodedata.east_asian_width(each) in "WF" for each in text)
+    return textwrap.wrap(text, int(ems if is_wide else ems / 0.55))

@@ -28,7 +28,7 @@ def check(
     Only a `Path` names a file, so that text from a stranger can never have one opened. `corners`
     says where the board is in a picture.
     """
-    return check_with(read_game, content, corners_only, problem, corners)
+    return check_with(read_game, draw_on_photo, content, corners_only, problem, corners)
 
 
 def read_game(
@@ -41,3 +41,9 @@ def read_game(
         return read_photo(content, corners, problem)
     require_no_corners(corners)
     return read_transcript(content)
+
+
+def draw_on_photo(report: Report, content: bytes) -> str:
+    from solver.trigon.photo import overlay
+
+    return overlay.draw_on_photo(report, content)

@@ -1,7 +1,8 @@
 """Kuan boards as text, laid out as the drawing is."""
 
 from puzzles.diagrams import Paint
-from puzzles.kuan.rules import CELLS, COLUMN_LETTERS, SIZE, Colour, Position, Stock
+from puzzles.kuan.board import CELLS, COLUMN_LETTERS, SIZE, Colour, Stock
+from puzzles.kuan.rules import Position
 
 
 def position_diagram(position: Position, paint: Paint) -> str:

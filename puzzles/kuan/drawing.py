@@ -2,18 +2,14 @@
 
 from collections.abc import Collection, Mapping
 from itertools import cycle
+from typing import TYPE_CHECKING
 
-from puzzles.kuan.rules import (
-    CELLS,
-    COLUMN_LETTERS,
-    SIZE,
-    Colour,
-    Position,
-    Stock,
-    cell_name,
-)
+from puzzles.kuan.board import CELLS, COLUMN_LETTERS, SIZE, Colour, Stock, cell_name
 from puzzles.language import Phrase, phrase_in
 from puzzles.svg import COLOUR, Palette, element, label, picture
+
+if TYPE_CHECKING:
+    from puzzles.kuan.rules import Position
 
 CELL = 100
 SIDE = SIZE * CELL
@@ -25,7 +21,7 @@ _YOU = phrase_in("whose stock, in a diagram", "You")
 
 
 def draw_position(
-    position: Position,
+    position: "Position",
     palette: Palette = COLOUR,
     *,
     stocks: bool = True,
@@ -55,7 +51,7 @@ def draw_position(
     return picture(box, palette, *parts, class_="kuan-board")
 
 
-def draw_stocks(position: Position, palette: Palette = COLOUR) -> str:
+def draw_stocks(position: "Position", palette: Palette = COLOUR) -> str:
     """Both stocks as a narrow panel, to stand beside a board drawn without them."""
     size, parts = palette.type_size(32), []
     for owner, stock, top in ((_OPPONENT, position.opponent, 20), (_YOU, position.mover, 330)):
@@ -132,7 +128,7 @@ def _draw_cell(cell: int, palette: Palette) -> str:
     )
 
 
-def _draw_stones(position: Position, palette: Palette) -> list[str]:
+def _draw_stones(position: "Position", palette: Palette) -> list[str]:
     return [
         draw_stone(colour, *centre(cell), 39, palette, cell_name(cell))
         for colour in Colour

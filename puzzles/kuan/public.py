@@ -12,6 +12,7 @@ from puzzles.kuan.rules import Move, Position, Turn
 if TYPE_CHECKING:
     from puzzles.kuan.record import KuanProblem
 
+KuanColour = rules.Colour
 #: Text is notation or a record's JSON. A file is named by a `Path`.
 AnyPosition: TypeAlias = "Position | KuanProblem | Mapping[str, Any] | AnyPath"
 

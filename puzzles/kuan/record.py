@@ -36,8 +36,8 @@ class KuanProblem(TwoPlayerProblem):
     game: Literal["kuan"] = "kuan"
     position: Annotated[Position, written_as_text(Position, parse_position)]
 
-    def draw(self, palette: Palette = COLOUR) -> str:
-        return draw_position(self.position, palette)
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = ()) -> str:
+        return self.position.draw(palette, marked=marked)
 
     def diagram(self, paint: Paint = unpainted) -> str:
         return position_diagram(self.position, paint)

@@ -1,62 +1,27 @@
-"""The rules of Kuan, written to be read. The search and the constraint model are held to these.
-
-A cell is `5 * row + column`:
-
-    5 | 20 21 22 23 24
-    4 | 15 16 17 18 19
-    3 | 10 11 12 13 14
-    2 |  5  6  7  8  9
-    1 |  0  1  2  3  4
-         a  b  c  d  e
-"""
+"""The rules of Kuan, written to be read. The search and the constraint model are held to these."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from puzzles.arguments import as_text
 from puzzles.errors import IllegalMoveError
+from puzzles.kuan.board import CELLS as CELLS
+from puzzles.kuan.board import COLUMN_LETTERS as COLUMN_LETTERS
+from puzzles.kuan.board import LINES as LINES
+from puzzles.kuan.board import RAYS as RAYS
+from puzzles.kuan.board import SIZE as SIZE
+from puzzles.kuan.board import STONES_PER_COLOUR as STONES_PER_COLOUR
+from puzzles.kuan.board import Colour as Colour
+from puzzles.kuan.board import Stock as Stock
+from puzzles.kuan.board import cell_name as cell_name
+from puzzles.kuan.board import has_five as has_five
+from puzzles.kuan.drawing import draw_position
+from puzzles.kuan.reading import read_marks, read_move, read_position
 from puzzles.language import phrase, template
+from puzzles.svg import COLOUR, Palette, as_palette, for_notebook
 from puzzles.two_player.rules import Result
-
-SIZE = 5
-CELLS = range(SIZE * SIZE)
-STONES_PER_COLOUR = 10
-COLUMN_LETTERS = "abcde"
-DIRECTIONS = tuple((east, north) for east in (-1, 0, 1) for north in (-1, 0, 1) if east or north)
-
-
-def cell_name(cell: int) -> str:
-    row, column = divmod(cell, SIZE)
-    return f"{COLUMN_LETTERS[column]}{row + 1}"
-
-
-def _ray(cell: int, east: int, north: int) -> tuple[int, ...]:
-    row, column = divmod(cell, SIZE)
-    steps = ((row + north * step, column + east * step) for step in range(1, SIZE))
-    return tuple(SIZE * y + x for y, x in steps if 0 <= x < SIZE and 0 <= y < SIZE)
-
-
-#: For each cell and each of `DIRECTIONS`, the cells from there to the edge, nearest first.
-RAYS = tuple(tuple(_ray(cell, *direction) for direction in DIRECTIONS) for cell in CELLS)
-
-#: The five rows, the five columns and the two long diagonals.
-LINES = (
-    *(frozenset(CELLS[SIZE * row : SIZE * (row + 1)]) for row in range(SIZE)),
-    *(frozenset(CELLS[column::SIZE]) for column in range(SIZE)),
-    frozenset({0, 6, 12, 18, 24}),
-    frozenset({4, 8, 12, 16, 20}),
-)
-
-
-class Colour(StrEnum):
-    RED = "red"
-    BLUE = "blue"
-
-    @property
-    def other(self) -> "Colour":
-        return Colour.BLUE if self is Colour.RED else Colour.RED
-
 
 _OUT_OF_STOCK = {
     Colour.RED: template("{move} is illegal: the player has no red stone left"),
@@ -72,42 +37,52 @@ class Win(StrEnum):
     STOCK = "stock"
 
 
-class Stock(NamedTuple):
-    red: int
-    blue: int
-
-    @property
-    def total(self) -> int:
-        return self.red + self.blue
-
-    def of(self, colour: Colour) -> int:
-        return self.red if colour is Colour.RED else self.blue
-
-    def plus(self, colour: Colour, stones: int) -> "Stock":
-        if colour is Colour.RED:
-            return Stock(self.red + stones, self.blue)
-        return Stock(self.red, self.blue + stones)
-
-    def __str__(self) -> str:
-        return f"{self.red}r{self.blue}b"
-
-
-class Move(NamedTuple):
+class _Move(NamedTuple):
     colour: Colour
     cell: int
+
+
+class Move(_Move):
+    """A stone's colour and its cell, or `Move("Rc3")`."""
+
+    __slots__ = ()
+
+    def __new__(cls, colour: Colour | str, cell: int | None = None) -> Self:
+        parts = read_move(as_text(colour, "move")) if cell is None else (colour, cell)
+        return tuple.__new__(cls, parts)
+
+    def __repr__(self) -> str:
+        return f"Move('{self}')"
 
     def __str__(self) -> str:
         return self.colour.name[0] + cell_name(self.cell)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Position:
-    """The stones on the board, the stock of the player to move, and the other player's."""
+    """The stones on the board, the stock of the player to move, and the other player's.
+
+    Its notation alone may stand for all four.
+    """
 
     red: frozenset[int]
     blue: frozenset[int]
     mover: Stock
     opponent: Stock
+
+    def __init__(
+        self,
+        red: frozenset[int] | str,
+        blue: frozenset[int] | None = None,
+        mover: Stock | None = None,
+        opponent: Stock | None = None,
+    ) -> None:
+        if blue is None or mover is None or opponent is None:
+            red, blue, mover, opponent = read_position(as_text(red, "position"))
+        object.__setattr__(self, "red", red)
+        object.__setattr__(self, "blue", blue)
+        object.__setattr__(self, "mover", mover)
+        object.__setattr__(self, "opponent", opponent)
 
     def stones(self, colour: Colour) -> frozenset[int]:
         return self.red if colour is Colour.RED else self.blue
@@ -123,6 +98,16 @@ class Position:
         letters = "".join((self.colour_at(cell) or ".")[0] for cell in CELLS)
         rows = (letters[SIZE * row : SIZE * (row + 1)] for row in reversed(range(SIZE)))
         return f"{'/'.join(rows)} {self.mover} {self.opponent}"
+
+    def __repr__(self) -> str:
+        return f"Position('{self}')"
+
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = ()) -> str:
+        """As SVG, with the `marked` cells outlined."""
+        return draw_position(self, as_palette(palette), marked=read_marks(marked))
+
+    def _repr_svg_(self) -> str:
+        return for_notebook(self.draw())
 
 
 START = Position(frozenset(), frozenset(), Stock(5, 5), Stock(5, 5))
@@ -149,6 +134,17 @@ class Turn:
     def text(self) -> str:
         return str(self.move)
 
+    def _gist(self) -> str:
+        taken = f", takes {' '.join(map(cell_name, sorted(self.taken)))}" if self.taken else ""
+        return f"{self.move}{taken}{f', wins by {self.win}' if self.win else ''}"
+
+    def __repr__(self) -> str:
+        return f"<Turn {self._gist()}: {self.after}>"
+
+    def _repr_svg_(self) -> str:
+        """From the side of the player who made it."""
+        return for_notebook(other_side(self.after).draw(marked=self.move), self._gist())
+
 
 def legal_moves(position: Position) -> list[Move]:
     empty = [cell for cell in CELLS if cell not in position.red and cell not in position.blue]
@@ -168,10 +164,6 @@ def pincers(position: Position, move: Move) -> list[tuple[int, ...]]:
                     runs.append(ray[:length])
                 break
     return runs
-
-
-def has_five(stones: frozenset[int]) -> bool:
-    return len(stones) >= SIZE and any(map(stones.issuperset, LINES))
 
 
 def _taken_by(position: Position, move: Move) -> frozenset[int]:

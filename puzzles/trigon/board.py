@@ -13,12 +13,14 @@ A grid point is (x, y), with x in half sides and y in rows, so r15 (column 18) h
 import re
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from puzzles.arguments import as_text
 from puzzles.errors import InputError
 from puzzles.language import (
     phrase,
 )
+from puzzles.marks import each_mark
 from puzzles.typed import keyword, narrow
 
 ROWS = 18
@@ -29,11 +31,24 @@ Point = tuple[int, int]
 _CELL = re.compile(r"([a-z]{1,2})([0-9]{1,2})")
 
 
-class Cell(NamedTuple):
-    """A triangle, on the board or off it. Cells sort by row and then column, as files list them."""
-
+class _Cell(NamedTuple):
     row: int
     column: int
+
+
+class Cell(_Cell):
+    """A triangle, on the board or off it. Cells sort by row and then column, as files list them."""
+
+    __slots__ = ()
+
+    def __new__(cls, row: int | str, column: int | None = None) -> Self:
+        """A name alone may stand for both: `Cell("r15")`."""
+        return tuple.__new__(
+            cls, parse_cell(as_text(row, "cell")) if column is None else (row, column)
+        )
+
+    def __repr__(self) -> str:
+        return f"Cell('{self}')"
 
     @property
     def points_up(self) -> bool:
@@ -87,6 +102,14 @@ def cell_names(text: str) -> list[str]:
 
 def parse_cells(text: str) -> Cells:
     return frozenset(map(parse_cell, cell_names(text)))
+
+
+def read_marks(marked: object, known: Cells) -> Cells:
+    """The cells to mark in a drawing, which must be among those that it can show."""
+    cells = frozenset(parse_cell(str(mark)) for mark in each_mark(marked, Cell))
+    if absent := cells - known:
+        raise InputError(f"marked: this board has no cell {min(absent)}")
+    return cells
 
 
 def format_cells(cells: Iterable[Cell]) -> str:

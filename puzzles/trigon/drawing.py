@@ -12,6 +12,7 @@ from puzzles.trigon.board import (
     Cells,
     Point,
     cells_beside,
+    cells_touching,
     format_cells,
     points_of,
     regions,
@@ -45,12 +46,17 @@ def draw_board(
 
 
 def draw_problem(
-    problem: Setting, palette: Palette = COLOUR, laid: Sequence[Placement] = ()
+    problem: Setting,
+    palette: Palette = COLOUR,
+    laid: Sequence[Placement] = (),
+    marked: Cells = frozenset(),
 ) -> str:
     """The board with the given pieces and those laid, and below it what is still in hand."""
     placements = [*problem.given, *laid]
-    parts = _board_parts(problem.board, placements, palette, problem.starts, stars_of(problem), ())
-    left, top, width, height = box_around(problem.board)
+    parts = _board_parts(
+        problem.board, placements, palette, problem.starts, stars_of(problem), marked
+    )
+    left, top, width, height = box_around(problem.board | marked)
     used = {placement.piece for placement in laid}
     in_hand = [piece for piece in problem.hand if piece not in used]
     scale, limit = (REDUCED, 22) if len(in_hand) > MOST_IN_A_SMALL_HAND else (1, 9)
@@ -114,6 +120,12 @@ def stars_of(problem: Setting) -> Cells:
     """The cells to mark: none when the whole board is to be covered."""
     covered = problem.cover.union(*(placement.cells for placement in problem.given))
     return frozenset() if covered >= problem.board else problem.cover
+
+
+@lru_cache(maxsize=16)
+def markable(board: Cells) -> Cells:
+    """With its holes and the cells next to it, which a repair may have taken from it."""
+    return board | holes_of(board) | (cells_touching(board) & BOARD)
 
 
 def draw_placement(

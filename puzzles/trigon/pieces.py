@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from puzzles.trigon.board import Cell, Cells, parse_cells
+from puzzles.arguments import as_choice
+from puzzles.trigon.board import Cell, Cells, format_cells, parse_cells
 from puzzles.trigon.symmetry import SYMMETRIES
 
 LARGEST_PIECE = 6
@@ -93,11 +94,23 @@ def places(shape: str, free: Collection[Cell]) -> Iterator[Cells]:
                     yield laid_at(orientation, Cell(row, column))
 
 
-class Piece(NamedTuple):
-    """A piece in hand."""
-
+class _Piece(NamedTuple):
     colour: Colour
     shape: str
+
+
+class Piece(_Piece):
+    """A piece in hand. Its colour may be given as text."""
+
+    __slots__ = ()
+
+    def __new__(cls, colour: Colour | str, shape: str) -> Self:
+        if not isinstance(colour, Colour):
+            colour = as_choice(Colour, colour, "colour")
+        return tuple.__new__(cls, (colour, shape))
+
+    def __repr__(self) -> str:
+        return f"Piece('{self.colour}', {self.shape!r})"
 
     @property
     def size(self) -> int:
@@ -111,11 +124,23 @@ class Piece(NamedTuple):
 ALL_PIECES = tuple(Piece(colour, shape) for colour in Colour for shape in SHAPES)
 
 
-class Placement(NamedTuple):
-    """Cells in one colour. In a legal layout they make a piece."""
-
+class _Placement(NamedTuple):
     colour: Colour
     cells: Cells
+
+
+class Placement(_Placement):
+    """Cells in one colour, either of which may be given as text. Legal ones make a piece."""
+
+    __slots__ = ()
+
+    def __new__(cls, colour: Colour | str, cells: Cells | str) -> Self:
+        if not isinstance(colour, Colour):
+            colour = as_choice(Colour, colour, "colour")
+        return tuple.__new__(cls, (colour, parse_cells(cells) if isinstance(cells, str) else cells))
+
+    def __repr__(self) -> str:
+        return f"Placement('{self.colour}', '{format_cells(self.cells)}')"
 
     @property
     def piece(self) -> Piece | None:

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from puzzles.arguments import as_flag, as_path, as_text, unusable
@@ -10,17 +11,19 @@ from puzzles.errors import InputError
 from puzzles.public import as_record, is_json, with_plain_text
 from puzzles.trigon.board import Cell
 from puzzles.trigon.checking.checker import check_transcript
+from puzzles.trigon.checking.picture import Backdrop
 from puzzles.trigon.checking.report import Report
 from puzzles.trigon.fields import LaidPiece
 from puzzles.trigon.formats import blksgf
 from puzzles.trigon.formats.json_pieces import parse_problem
 from puzzles.trigon.formats.photo import Spot, parse_corners
 from puzzles.trigon.formats.sources import load_content, load_problem, naming_file
-from puzzles.trigon.pieces import Placement
+from puzzles.trigon.pieces import Colour, Placement
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.transcript import Transcript
 from puzzles.trigon.variants import FOUR_PLAYER, VARIANTS, Variant, variant_named
 
+TrigonColour = Colour
 #: Each piece as in a record, or like `red:p15,q15`. One text holds several, or a JSON list.
 AnyPieces = Iterable[Placement | Mapping[str, Any] | str] | str
 #: Given a file's content, the corners of a picture's board, and the problem that it answers.
@@ -30,13 +33,20 @@ _EXTENSIONS = (".blksgf", ".txt", ".json", ".jpg", ".jpeg", ".png", ".webp", ".h
 
 
 def check_with(
-    read: GameReader, content: object, corners_only: object, problem: object, corners: object
+    read: GameReader,
+    draw_on_photo: Callable[..., str],
+    content: object,
+    corners_only: object,
+    problem: object,
+    corners: object,
 ) -> Report:
-    """`trikuan.check`, which supplies a reader of pictures from the layer above."""
+    """`trikuan.check`, which supplies what pictures need from the layer above."""
     asked, spots = None if problem is None else as_problem(problem), _as_corners(corners)
-    game = _as_transcript(lambda loaded: read(loaded, spots, asked), content)
+    loaded, game = _as_transcript(lambda loaded: read(loaded, spots, asked), content)
     flag = as_flag(corners_only, "corners_only")
-    return with_plain_text(check_transcript(game, corners_only=flag, problem=asked))
+    report = with_plain_text(check_transcript(game, corners_only=flag, problem=asked))
+    on_photo = partial(draw_on_photo, content=loaded) if report.photo else None
+    return report.drawn_on(Backdrop(asked or game.problem, on_photo))
 
 
 def write_blksgf(
@@ -57,16 +67,18 @@ def as_problem(value: object) -> TrigonProblem:
     return as_record(value, "problem", parse_problem)
 
 
-def _as_transcript(read: Callable[[str | bytes], Transcript], content: object) -> Transcript:
+def _as_transcript(
+    read: Callable[[str | bytes], Transcript], content: object
+) -> tuple[str | bytes, Transcript]:
     if isinstance(content, os.PathLike):
         path = os.fspath(as_path(content, "content"))
         loaded = load_content(path)
         with naming_file(path):
-            return read(loaded)
+            return loaded, read(loaded)
     if not isinstance(content, str | bytes):
         raise unusable(content, "content", "text, bytes or a Path")
     try:
-        return read(content)
+        return content, read(content)
     except InputError as error:
         if isinstance(content, str) and content.lower().endswith(_EXTENSIONS):
             raise InputError(f"{error}: to check a file, give its name as a Path") from error

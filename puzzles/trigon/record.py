@@ -16,9 +16,9 @@ from puzzles.language import (
 )
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.schema import is_empty, lower_case
-from puzzles.svg import COLOUR, Palette
+from puzzles.svg import COLOUR, Palette, as_palette
 from puzzles.trigon import packing
-from puzzles.trigon.board import BOARD, Cells, format_cells
+from puzzles.trigon.board import BOARD, Cells, format_cells, read_marks
 from puzzles.trigon.canonical import (
     Recolouring,
     given_order,
@@ -29,7 +29,7 @@ from puzzles.trigon.canonical import (
 )
 from puzzles.trigon.contact import in_laying_order
 from puzzles.trigon.diagram import problem_diagram
-from puzzles.trigon.drawing import draw_problem
+from puzzles.trigon.drawing import draw_problem, markable
 from puzzles.trigon.fields import CellsField, PieceField, PlacementField
 from puzzles.trigon.pictures import FEWEST_CELLS, PICTURES, Likeness, likeness_of
 from puzzles.trigon.pieces import SHAPES, Colour, Piece
@@ -157,11 +157,15 @@ class TrigonProblem(Problem):
     def task_phrase(self) -> Phrase:
         return TASKS[self.apparent_kind()]
 
-    def draw(self, palette: Palette = COLOUR) -> str:
-        return draw_problem(self, palette)
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = ()) -> str:
+        cells = read_marks(marked, markable(self.board))
+        return draw_problem(self, as_palette(palette), marked=cells)
 
     def diagram(self, paint: Paint = unpainted) -> str:
         return problem_diagram(self, paint)
+
+    def _gist(self) -> str:
+        return f"{self.apparent_kind()}, {len(self.hand)} in hand, {len(self.free)} free cells"
 
     def pack(self) -> bytes:
         given = {piece: laid.cells for laid in self.given if (piece := laid.piece)}
@@ -217,8 +221,8 @@ class TrigonPuzzle(TrigonProblem, Puzzle):
         laid = moved(self.solution, symmetry, recolouring)
         return copy.model_copy(update={"solution": in_laying_order(laid, copy.given, copy.starts)})
 
-    def draw_solution(self, palette: Palette = COLOUR) -> str:
-        return draw_problem(self, palette, self.solution)
+    def draw_solution(self, palette: Palette | str = COLOUR) -> str:
+        return draw_problem(self, as_palette(palette), self.solution)
 
     def solution_diagram(self, paint: Paint = unpainted) -> str:
         return problem_diagram(self, paint, self.solution)

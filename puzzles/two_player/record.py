@@ -11,7 +11,7 @@ from puzzles.errors import IllegalMoveError
 from puzzles.language import Phrase, phrase, plural
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.schema import Schema, written_as_text
-from puzzles.svg import COLOUR, Palette
+from puzzles.svg import COLOUR, Palette, as_palette
 from puzzles.two_player.lines import plies
 from puzzles.two_player.rules import Move, Rules, Symmetry
 from puzzles.typed import hyphenated
@@ -68,6 +68,9 @@ class TwoPlayerProblem(Problem):
 
     def diagram(self, paint: Paint = unpainted) -> str:
         return str(self.position)
+
+    def _gist(self) -> str:
+        return f"win in {self.win_in} from {self.position}"
 
     def pack(self) -> bytes:
         return self.statement().encode()
@@ -131,9 +134,9 @@ class TwoPlayerPuzzle(TwoPlayerProblem, Puzzle):
     def draw_turn(self, turn: Any, by_solver: bool, palette: Palette = COLOUR) -> str:
         """The board after a turn, with the turn marked, and seen from the solver's side."""
 
-    def draw_solution(self, palette: Palette = COLOUR) -> str:
+    def draw_solution(self, palette: Palette | str = COLOUR) -> str:
         """The board after the key."""
-        return self.draw_turn(self.key_turn(), True, palette)
+        return self.draw_turn(self.key_turn(), True, as_palette(palette))
 
     def solution_diagram(self, paint: Paint = unpainted) -> str:
         """A numbered line for each of the solver's turns, with the reply to it."""

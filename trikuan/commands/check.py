@@ -14,8 +14,7 @@ from puzzles.trigon.checking.report import CheckVerdict, Report
 from puzzles.trigon.formats.grid import centred
 from puzzles.trigon.formats.photo import PhotoPlace, parse_corners
 from puzzles.trigon.formats.sources import load_content, load_problem, naming_file
-from puzzles.trigon.record import TrigonProblem
-from trikuan.checking import read_game
+from trikuan.checking import draw_on_photo, read_game
 from trikuan.console import Exit, json_option, print_json, tell
 
 _NUMBERS = re.compile(r"[-0-9.,;]*[0-9][-0-9.,;]*")
@@ -66,7 +65,7 @@ def command(
         problem = problem or transcript.problem
         report = check_transcript(transcript, corners_only=corners_only, problem=problem)
     if picture:
-        drawn = _drawn(report, content, problem)
+        drawn = draw_on_photo(report, content) if report.photo else draw_report(report, problem)
         write_file(picture, drawn, partial(keep_input, picture, file, tell))
     if as_json:
         print_json(report.model_dump(mode="json"))
@@ -74,14 +73,6 @@ def command(
         _print_report(report, is_answer=problem is not None)
     passing = {CheckVerdict.SOLVED} if problem else {CheckVerdict.SOLVED, CheckVerdict.LEGAL}
     return Exit.SUCCESS if report.verdict in passing else Exit.NEGATIVE
-
-
-def _drawn(report: Report, content: bytes, problem: TrigonProblem | None) -> str:
-    if not report.photo:
-        return draw_report(report, problem)
-    from solver.trigon.photo.overlay import draw_on_photo
-
-    return draw_on_photo(report, content)
 
 
 def _print_report(report: Report, is_answer: bool) -> None:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr
 
 from puzzles.language import Phrase, plural
 from puzzles.schema import Schema
+from puzzles.svg import COLOUR, Palette, as_palette, for_notebook
+from puzzles.trigon.board import parse_cells
+from puzzles.trigon.checking.picture import Backdrop, draw_report
 from puzzles.trigon.checking.wording import name_cells
 from puzzles.trigon.faults import Fault, FaultKind
 from puzzles.trigon.formats.grid import grid_rows
@@ -103,6 +106,48 @@ class Report(Schema):
     )
     unsure: tuple[str, ...] = Field(description="The cells that a picture leaves in doubt.")
     photo: PhotoPlace | None = Field(description="Null unless a picture was checked.")
+
+    _backdrop: Backdrop = PrivateAttr(default=Backdrop())
+
+    def drawn_on(self, backdrop: Backdrop) -> Self:
+        copy = self.model_copy()
+        copy._backdrop = backdrop
+        return copy
+
+    def pieces(self) -> list[Placement]:
+        """Those on the board at the end, the faulty ones included."""
+        pieces: list[Placement] = []
+        for move in self.moves:
+            placement = Placement(move.colour, parse_cells(move.cells))
+            if move.action is Action.REMOVE:
+                pieces = [piece for piece in pieces if piece != placement]
+            else:
+                pieces.append(placement)
+        return pieces
+
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = None) -> str:
+        """As SVG, with the faults outlined, or else the `marked` cells.
+
+        A photo's report is drawn on the photo. With marks or another palette, it is the board as
+        it was read.
+        """
+        palette, backdrop = as_palette(palette), self._backdrop
+        if backdrop.draw_on_photo and marked is None and palette is COLOUR:
+            return backdrop.draw_on_photo(self)
+        return draw_report(self, backdrop.problem, palette, marked)
+
+    def __repr__(self) -> str:
+        gist = f"{self.verdict}, {sum(self.placed.values())} placed"
+        if fault := self.fault:
+            gist += f", {fault.kind} at " + (
+                f"move {fault.move}" if fault.move else fault.cells[:40]
+            )
+            gist += f" and {len(self.faults) - 1} more" if self.faults[1:] else ""
+        return f"<Report: {gist}{f', {len(self.unsure)} unsure' if self.unsure else ''}>"
+
+    def _repr_svg_(self) -> str:
+        verdict = f"{self.verdict.capitalize()}. {self.fault.message if self.fault else ''}"
+        return for_notebook(self.draw(), verdict, *self.notes[: bool(self.unsure)])
 
 
 def about_the_file(
