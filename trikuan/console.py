@@ -17,6 +17,8 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 #: No run reaches this many solutions or seconds, so it stands in for any larger number.
 ENDLESS = 10**15
 
+_PLAIN_SIGNS = str.maketrans({"“": '"', "”": '"', "’": "'", "−": "-", "–": "-", "…": "..."})
+
 
 class Exit(IntEnum):
     SUCCESS = 0
@@ -64,6 +66,16 @@ def workers_options(function: Command) -> Command:
 
 def print_json(fields: dict[str, Any]) -> None:
     click.echo(json.dumps(fields))
+
+
+def print_text(text: str) -> None:
+    """Print a result that holds people's own words, which a console may have no letters for."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        text = text.translate(_PLAIN_SIGNS).encode(encoding, "replace").decode(encoding)
+    click.echo(text)
 
 
 def tell(message: str) -> None:
