@@ -7,6 +7,8 @@ from webapp.two_player.site import two_player_site
 
 #: Where the analysis page opens: a middle game that is valued in a moment.
 EXAMPLE = ".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b"
+#: Where the composing page opens: a sound win in 2.
+DRAFT = "....b/rrbbr/..r../bbr.r/...r. 2r2b 1r3b"
 
 SITE = two_player_site(
     "kuan",
@@ -16,6 +18,7 @@ SITE = two_player_site(
         "or line up five."
     ),
     example=EXAMPLE,
+    draft=DRAFT,
     empty=str(START),
     analysis_path="/analyse",
 )

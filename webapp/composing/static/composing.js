@@ -3,9 +3,9 @@
 import { announce } from "../../static/js/announcer.js";
 import { enable, find, onAction, singly } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
-import { joined, phrase } from "../../static/js/phrases.js";
+import { phrase } from "../../static/js/phrases.js";
 import { Status } from "../../static/js/status.js";
-import { Examiner } from "./examiner.js";
+import { Examiner, refusal } from "./examiner.js";
 import { Findings } from "./findings.js";
 import { Keeper } from "./keeper.js";
 import { Sharing } from "./sharing.js";
@@ -26,9 +26,10 @@ class ComposingPage {
   #status = new Status(find(this.#page, "#status"));
   #examiner = new Examiner(this.#page.dataset.game ?? "", this.#status);
   #keeper = new Keeper(this.#page.dataset.game ?? "", this.#page.dataset.address ?? "");
-  #sharing = new Sharing(this.#page, this.#status, () =>
-    this.#keeper.addressOf(this.#work.present),
-  );
+  #sharing = new Sharing(this.#page, this.#status, {
+    draftLink: () => this.#keeper.addressOf(this.#work.present),
+    tell: (news) => this.#findings.tell(news),
+  });
   #findings = new Findings(this.#page, this.#status, {
     show: (shown, repair) => this.#show(shown, repair),
     findRepairs: () => this.#findRepairs(),
@@ -117,7 +118,7 @@ class ComposingPage {
       news = phrase("The link’s draft is damaged or cut short.");
     if (version && !isSame(version, work.present)) {
       if (!isSame(work.present, this.#example)) {
-        work.setPresentAside();
+        work.putAside(work.present);
         news = phrase("Undo brings back your earlier draft.");
       }
       work.change(version);
@@ -139,7 +140,7 @@ class ComposingPage {
   }
 
   #bringBack() {
-    this.#work.bringBack();
+    this.#work.bringBack((version) => this.#checked(version));
     showBoard();
     this.#draw();
     find(this.#page, '[data-action="undo-edit"]').focus({ preventScroll: true });
@@ -181,11 +182,12 @@ class ComposingPage {
 
   #keep() {
     const [page, work] = [this.#page, this.#work];
-    enable(find(page, '[data-action="undo-edit"]'), work.past.length > 0);
-    enable(find(page, '[data-action="redo-edit"]'), work.future.length > 0);
-    find(page, '[data-action="earlier-draft"]').hidden = !work.setAside.length;
+    // A bookmark of the untouched page should open whatever work there is by then.
     const isUntouched = isSame(work.present, this.#example) && !location.hash && !work.past.length;
     if (!isUntouched) find(page, "#unsaved").hidden = this.#keeper.keep(work);
+    enable(find(page, '[data-action="undo-edit"]'), work.past.length > 0);
+    enable(find(page, '[data-action="redo-edit"]'), work.future.length > 0);
+    find(page, '[data-action="earlier-draft"]').hidden = !work.hasEarlier;
   }
 
   /** @param {string} [news] Said before the verdict. */
@@ -196,8 +198,9 @@ class ComposingPage {
     this.#findings.setVerdict(null);
     this.#sharing.update((this.#puzzle = null), this.#work.present);
     const lack = this.#editor.lack();
-    if (lack) return this.#status.say(joined(news, lack));
-    const verdict = await this.#examiner.verdict(this.#work.present.draft);
+    const verdict = lack
+      ? refusal("unfinished", lack)
+      : await this.#examiner.verdict(this.#work.present.draft);
     if (!verdict || judging !== this.#judging) return;
     this.#findings.setVerdict(verdict, news);
     this.#sharing.update((this.#puzzle = verdict.puzzle), this.#work.present);
@@ -214,17 +217,21 @@ class ComposingPage {
 
   /** @param {KeyboardEvent} event */
   #shortcut(event) {
-    const { key, ctrlKey, metaKey, shiftKey, target } = event;
+    const { key, ctrlKey, metaKey, altKey, shiftKey, target } = event;
     const isTyping = target instanceof Element && target.matches(".input, dialog *");
     if (event.defaultPrevented || isTyping) return;
-    const letter = (ctrlKey || metaKey) && !event.altKey && key.toLowerCase();
-    if (letter === "z" || letter === "y") {
-      event.preventDefault();
-      this.#travel(letter === "y" || shiftKey ? "future" : "past");
-    } else if (!letter && (key === "[" || key === "]")) {
-      this.#findings.step(key === "]" ? 1 : -1);
-    } else if (key === "Escape") {
-      this.#findings.leave();
-    }
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      "ctrl z": () => this.#travel(shiftKey ? "future" : "past"),
+      "ctrl y": () => this.#travel("future"),
+      "[": () => this.#findings.step(-1),
+      "]": () => this.#findings.step(1),
+      escape: () => this.#findings.leave(),
+    };
+    // AltGr, which some keyboards need for a bracket, counts as Ctrl with Alt.
+    const action = actions[((ctrlKey || metaKey) && !altKey ? "ctrl " : "") + key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
   }
 }

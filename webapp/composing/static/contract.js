@@ -38,15 +38,25 @@
  * @typedef {object} Shown
  * @property {string[]} cells To highlight.
  * @property {string[]} moves A line of turns, or a whole solution with pieces like "red:p15,q15".
+ * @property {number} [after] How many of the turns lead to the moment that the cells are about.
  */
 
 /**
  * The rest are the API's replies: see `shapes.py`.
  * @typedef {{ record: Draft, summary: string, moves: string[], link: string }} Proved
  * @typedef {Shown & { text: string }} Flaw
- * @typedef {{ status: string, puzzle: Proved | null, flaws: Flaw[], has_every_flaw: boolean }} Verdict
  * @typedef {{ text: string, cells: string[], puzzle: Proved }} Repair
  * @typedef {{ repairs: Repair[], is_finished: boolean }} Repairs
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"sound" | "unsound" | "undecided" | "unfinished" | "invalid"} status The last two are
+ *   the page's own, for a draft that cannot be judged.
+ * @property {string} [reason] Why it cannot.
+ * @property {Proved | null} puzzle
+ * @property {Flaw[]} flaws
+ * @property {boolean} has_every_flaw
  */
 
 export {};

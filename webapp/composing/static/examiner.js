@@ -9,6 +9,8 @@ import { SOLVER_PATIENCE_MS } from "../../static/js/status.js";
 
 /** Edits that come faster than this are judged as one. */
 const PAUSE_MS = 350;
+/** A long search may first wait for the one before it. */
+const LONG_MS = 2 * SOLVER_PATIENCE_MS;
 const MOST_KNOWN = 200;
 const UNDECIDED = phrase(
   "Undecided: time ran out before this draft was proved or a flaw was found. Retry, or simplify it.",
@@ -57,31 +59,17 @@ export class Examiner {
 
   /** @param {Draft} draft @returns {Promise<Verdict | null>} Never an undecided one. */
   async verdict(draft) {
-    const known = this.#known.get(JSON.stringify(draft));
-    if (known) return known;
-    const path = `${this.#path}/verdict`;
-    let verdict = await this.#ask(phrase("Checking…"), async (signal) => {
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      return this.#lanes.quick.send(path, signal, { draft });
-    });
-    if (verdict?.status === "undecided") {
-      verdict = await this.#ask(
-        phrase("This one takes longer. Still checking…"),
-        async (signal) => {
-          const reply = await this.#lanes.patient.send(path, signal, { draft, patient: true });
-          if (reply?.status === "undecided") throw new ApiError(UNDECIDED, 503);
-          return reply;
-        },
-      );
-    }
-    if (verdict) this.#note(draft, verdict);
-    return verdict;
+    const verdict = this.#known.get(JSON.stringify(draft)) ?? (await this.#askQuickly(draft));
+    const decided = verdict?.status === "undecided" ? await this.#askPatiently(draft) : verdict;
+    if (decided) this.#note(draft, decided);
+    return decided;
   }
 
   /** @param {Draft} draft @returns {Promise<Repairs | null>} */
   repairs(draft) {
-    return this.#ask(phrase("Looking for the smallest changes that make it sound…"), (signal) =>
-      this.#lanes.patient.send(`${this.#path}/repairs`, signal, { draft }),
+    return this.#status.persist(
+      (signal) => this.#lanes.patient.send(`${this.#path}/repairs`, signal, { draft }),
+      { busy: phrase("Looking for the smallest changes that make it sound…"), patience: LONG_MS },
     );
   }
 
@@ -96,8 +84,32 @@ export class Examiner {
     this.#known.set(JSON.stringify(draft), verdict);
   }
 
-  /** @type {(busy: string, send: (signal: AbortSignal) => Promise<any>) => Promise<any>} */
-  #ask(busy, send) {
-    return this.#status.persist(send, { busy, patience: 2 * SOLVER_PATIENCE_MS });
+  /** @param {Draft} draft @returns {Promise<Verdict | null>} */
+  #askQuickly(draft) {
+    const send = async (/** @type {AbortSignal} */ signal) => {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      return this.#lanes.quick.send(`${this.#path}/verdict`, signal, { draft }).catch((error) => {
+        if (error instanceof ApiError && !error.passing) return refusal("invalid", error.message);
+        throw error;
+      });
+    };
+    return this.#status.persist(send, { busy: phrase("Checking…"), patience: SOLVER_PATIENCE_MS });
   }
+
+  /** @param {Draft} draft @returns {Promise<Verdict | null>} */
+  #askPatiently(draft) {
+    const send = async (/** @type {AbortSignal} */ signal) => {
+      const body = { draft, patient: true };
+      const reply = await this.#lanes.patient.send(`${this.#path}/verdict`, signal, body);
+      if (reply?.status === "undecided") throw new ApiError(UNDECIDED, 503);
+      return reply;
+    };
+    const busy = phrase("This one takes longer. Still checking…");
+    return this.#status.persist(send, { busy, patience: LONG_MS });
+  }
+}
+
+/** @type {(status: "unfinished" | "invalid", reason: string) => Verdict} */
+export function refusal(status, reason) {
+  return { status, reason, puzzle: null, flaws: [], has_every_flaw: false };
 }

@@ -1,5 +1,6 @@
 /** The verdict in words, and its flaws, repairs or solution on the board, one at a time. */
 
+import { announce } from "../../static/js/announcer.js";
 import { enable, find, html, onAction, singly } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
 import { joined, phrase, phraseIn, plural } from "../../static/js/phrases.js";
@@ -13,6 +14,14 @@ import { joined, phrase, phraseIn, plural } from "../../static/js/phrases.js";
  * @property {() => void} findRepairs
  * @property {(repair: Repair) => void} take
  */
+
+const TONES = /** @type {const} */ ({
+  sound: "good",
+  unsound: "bad",
+  undecided: "warn",
+  unfinished: "plain",
+  invalid: "warn",
+});
 
 export class Findings {
   #page;
@@ -52,7 +61,14 @@ export class Findings {
     this.#isRepairing = false;
     this.#listRepairs();
     this.#refresh();
-    if (verdict) this.#status.say(joined(news, summaryOf(verdict)), this.#tone);
+    if (verdict) this.tell(news);
+  }
+
+  /** Say some news, and then again what the board shows. @param {string} [news] */
+  tell(news) {
+    if (!this.#verdict) return announce(news ?? "");
+    const tone = this.#isRepairing ? "hint" : TONES[this.#verdict.status];
+    return this.#status.say(joined(news, this.#describe(this.#verdict)), tone);
   }
 
   /** @param {Repairs} search */
@@ -89,8 +105,14 @@ export class Findings {
     return (this.#isRepairing ? this.#repairs : (this.#verdict?.flaws ?? [])).length;
   }
 
-  get #tone() {
-    return this.#verdict?.puzzle ? "good" : "bad";
+  /** @param {Verdict} verdict */
+  #describe(verdict) {
+    const index = this.#index;
+    if (index === null || verdict.puzzle) return summaryOf(verdict);
+    const place = { number: index + 1, count: this.#count };
+    return this.#isRepairing
+      ? joined(phrase("Repair {number} of {count}.", place), this.#repairs[index].text)
+      : joined(phrase("Flaw {number} of {count}.", place), verdict.flaws[index].text);
   }
 
   /** @param {number | null} index */
@@ -98,22 +120,12 @@ export class Findings {
     if (!this.#verdict) return;
     const { puzzle, flaws } = this.#verdict;
     [this.#index, this.#isRepairing] = [index, isRepairing];
-    const place = { number: (index ?? 0) + 1, count: this.#count };
-    if (index === null || puzzle) {
-      this.#listener.show(puzzle && index !== null ? { cells: [], moves: puzzle.moves } : null);
-      this.#status.say(summaryOf(this.#verdict), this.#tone);
-    } else if (isRepairing) {
-      const repair = this.#repairs[index];
-      this.#listener.show({ cells: repair.cells, moves: [] }, repair);
-      this.#status.say(joined(phrase("Repair {number} of {count}.", place), repair.text), "hint");
-    } else {
-      this.#listener.show(flaws[index]);
-      this.#status.say(
-        joined(phrase("Flaw {number} of {count}.", place), flaws[index].text),
-        "bad",
-      );
-    }
+    const repair = isRepairing ? this.#repairs[index ?? 0] : undefined;
+    if (index === null) this.#listener.show(null);
+    else if (repair) this.#listener.show({ cells: repair.cells, moves: [] }, repair);
+    else this.#listener.show(puzzle ? { cells: [], moves: puzzle.moves } : flaws[index]);
     this.#refresh();
+    this.tell();
   }
 
   #refresh() {
@@ -121,11 +133,11 @@ export class Findings {
     const [verdict, isShown] = [this.#verdict, this.#index !== null];
     const hadFocus = [repair, take].some((button) => button === document.activeElement);
     for (const arrow of [previous, next]) enable(arrow, this.#count > 0 && !verdict?.puzzle);
-    enable(show, verdict !== null);
+    enable(show, this.#count > 0);
     const label = verdict?.puzzle ? phrase("Solution") : phrase("Flaws");
     find(show, "span").textContent = isShown ? phraseIn("back to the draft", "Hide") : label;
     take.hidden = !this.#isRepairing;
-    repair.hidden = !verdict || verdict.puzzle !== null || this.#isRepairing;
+    repair.hidden = verdict?.status !== "unsound" || this.#isRepairing;
     if (hadFocus)
       ([take, repair].find(({ hidden }) => !hidden) ?? show).focus({ preventScroll: true });
     this.#page.querySelectorAll("#repairs .preview").forEach((button, index) => {
@@ -155,7 +167,8 @@ export class Findings {
 }
 
 /** @param {Verdict} verdict */
-function summaryOf({ puzzle, flaws, has_every_flaw }) {
+function summaryOf({ puzzle, flaws, has_every_flaw, reason }) {
+  if (reason) return reason;
   if (puzzle) return joined(phrase("Sound."), puzzle.summary);
   const count = has_every_flaw
     ? plural("Not sound: {count} flaw.", "Not sound: {count} flaws.", flaws.length)

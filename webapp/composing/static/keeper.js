@@ -11,28 +11,26 @@ import { recall, remember } from "../../static/js/visit.js";
 export class Keeper {
   #key;
   #path;
-  /** Names this entry of the browser's history. */
-  #visit = recall("visit") ?? Math.random();
+  /** The stored version as this page last saw it. */
+  #seen;
 
   /** @param {string} game @param {string} path The page's plain address. */
   constructor(game, path) {
     this.#key = `compose.${game}`;
     this.#path = path;
+    this.#seen = JSON.stringify(this.#stored?.present);
   }
 
   /** Copies of the work, none of them checked, with the likeliest to be the latest first. */
   get copies() {
-    const copies = [load(this.#key), recall("work")];
+    const copies = [this.#stored, recall("work")];
     return recall("isStored") === false ? copies.reverse() : copies;
   }
 
-  /** What the address holds, unchecked. Undefined if it holds no version, or only an echo of ours. */
+  /** The address's version, unchecked. Undefined if it has none. */
   get linked() {
     const fields = new URLSearchParams(location.hash.slice(1));
-    const latest = /** @type {any} */ (this.copies[0]);
-    // Safari may have refused the last change of address.
-    if (!fields.has("draft") || (recall("visit") && latest?.visit === this.#visit))
-      return undefined;
+    if (!fields.has("draft")) return undefined;
     try {
       return { ...Object.fromEntries(fields), draft: JSON.parse(fields.get("draft") ?? "") };
     } catch {
@@ -42,16 +40,28 @@ export class Keeper {
 
   /** @param {Version} version */
   addressOf({ draft, title, author }) {
+    // The draft is last, so that a link which is cut short is noticed.
     const fields = Object.entries({ title, author, draft: JSON.stringify(draft) });
     const fragment = new URLSearchParams(fields.filter(([, text]) => text));
     return new URL(`${this.#path}#${fragment}`, location.href).href;
   }
 
-  /** @param {Work} work @returns {boolean} Whether it will outlast the tab. */
+  /**
+   * What another tab has stored meanwhile is set aside, and not lost.
+   * @param {Work} work
+   * @returns {boolean} Whether it will outlast the tab.
+   */
   keep(work) {
-    const saved = { ...work, visit: this.#visit };
-    const isStored = store(this.#key, saved);
-    remember({ work: saved, isStored, visit: this.#visit }, this.addressOf(work.present));
+    const theirs = this.#stored?.present;
+    if (theirs && JSON.stringify(theirs) !== this.#seen) work.putAside(theirs);
+    this.#seen = JSON.stringify(work.present);
+    const isStored = store(this.#key, work);
+    remember({ work, isStored }, this.addressOf(work.present));
     return isStored;
+  }
+
+  /** @returns {any} */
+  get #stored() {
+    return load(this.#key);
   }
 }

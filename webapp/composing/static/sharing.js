@@ -2,7 +2,7 @@
 
 import { requestBytes } from "../../static/js/api.js";
 import { download, enable, find, onAction, singly } from "../../static/js/dom.js";
-import { joined, phrase } from "../../static/js/phrases.js";
+import { phrase } from "../../static/js/phrases.js";
 import { share } from "../../static/js/share.js";
 
 /** @import { Status } from "../../static/js/status.js" */
@@ -13,15 +13,21 @@ const PICTURE_TYPES = { svg: "image/svg+xml" };
 
 export class Sharing {
   #status;
+  #tell;
   #play;
   #buttons;
   /** @type {Proved | null} */
   #puzzle = null;
   #byline = { title: "", author: "" };
 
-  /** @param {HTMLElement} page @param {Status} status @param {() => string} draftLink */
-  constructor(page, status, draftLink) {
+  /**
+   * @param {HTMLElement} page
+   * @param {Status} status
+   * @param {{ draftLink: () => string, tell: (news: string) => void }} listener
+   */
+  constructor(page, status, { draftLink, tell }) {
     this.#status = status;
+    this.#tell = tell;
     this.#play = find(page, '[data-action="play"]', HTMLAnchorElement);
     // The first half of a double tap may have taken a repair, and put this link under the finger.
     this.#play.addEventListener("click", (press) => press.detail > 1 && press.preventDefault());
@@ -61,7 +67,7 @@ export class Sharing {
 
   /** @param {string} link @param {string} news */
   async #share(link, news) {
-    if (await share(link)) this.#say(news);
+    if (await share(link)) this.#tell(news);
   }
 
   /** @param {string} format @param {string} type */
@@ -74,13 +80,7 @@ export class Sharing {
     const picture = await this.#status.persist((signal) => requestBytes(path, signal, body));
     if (!picture) return;
     download(name, new Blob([picture]), type);
-    this.#say(phrase("The picture is downloaded."));
-  }
-
-  /** The news shares the status line with the verdict. @param {string} news */
-  #say(news) {
-    const verdict = this.#puzzle && joined(phrase("Sound."), this.#puzzle.summary);
-    this.#status.say(joined(news, verdict), verdict ? "good" : "plain");
+    this.#tell(phrase("The picture is downloaded."));
   }
 }
 

@@ -2,38 +2,34 @@
 
 /** @import { Draft } from "./contract.js" */
 /** @typedef {{ draft: Draft, title: string, author: string }} Version */
-/** @typedef {Partial<Version>} Step Only what it changes, so undoing a move leaves the title alone. */
+/** @typedef {Partial<Version>} Step Only what it changes, so undoing an edit leaves the title alone. */
+/** @typedef {(version: any) => Version | null} Check It draws the draft, so it is left until needed. */
 
 const MOST_STEPS = 100;
-const MOST_SET_ASIDE = 20;
+const MOST_ASIDE = 20;
 
 export class Work {
   /** @type {Step[]} */
   past = [];
   /** @type {Step[]} */
   future = [];
-  /** What links have taken the place of, latest last. Undo alone would forget it. @type {Version[]} */
-  setAside = [];
+  /** What links and other tabs have replaced, latest last. Undo would forget it. @type {Version[]} */
+  aside = [];
 
   /** @param {Version} present */
   constructor(present) {
     this.present = present;
   }
 
-  /**
-   * Whatever can be used of saved work.
-   * @param {any} saved
-   * @param {(version: any) => Version | null} checked
-   */
+  /** Whatever can be used of saved work. @param {any} saved @param {Check} checked */
   static from(saved, checked) {
     const present = checked(saved?.present);
     if (!present) return null;
     const work = new Work(present);
-    const listed = (/** @type {unknown} */ list) => (Array.isArray(list) ? list : []);
-    const isStep = (/** @type {any} */ step) => Boolean(step?.draft);
-    work.past = listed(saved.past).filter(isStep);
-    work.future = listed(saved.future).filter(isStep);
-    work.setAside = listed(saved.setAside).flatMap((version) => checked(version) ?? []);
+    for (const name of /** @type {const} */ (["past", "future", "aside"])) {
+      const list = Array.isArray(saved[name]) ? saved[name] : [];
+      work[name] = list.filter((/** @type {any} */ step) => step?.draft);
+    }
     return work;
   }
 
@@ -44,33 +40,34 @@ export class Work {
     this.future = [];
   }
 
-  /** Keep the present version, before a link takes its place. */
-  setPresentAside() {
-    const others = this.setAside.filter((version) => !isSame(version, this.present));
-    // The first is the likeliest to be the person's own.
-    others.splice(1, others.length + 1 - MOST_SET_ASIDE);
-    this.setAside = [...others, this.present];
+  /** @param {Version} version */
+  putAside(version) {
+    this.#dropFromAside(version);
+    // The first stays, as the likeliest to be the person's own.
+    if (this.aside.length >= MOST_ASIDE) this.aside.splice(1, 1);
+    this.aside.push(version);
   }
 
-  bringBack() {
-    const version = this.setAside.pop();
+  /** @param {Check} checked */
+  bringBack(checked) {
+    this.#dropFromAside(this.present);
+    const version = checked(this.aside.pop());
     if (version) this.change(version);
   }
 
   /**
-   * Undo or redo. Saved steps are checked only now, since that draws each one.
+   * Undo or redo, past any step that is damaged.
    * @param {"past" | "future"} towards
-   * @param {(version: any) => Version | null} checked
-   * @returns {void}
+   * @param {Check} checked
    */
   travel(towards, checked) {
-    const step = this[towards].pop();
-    if (!step) return;
-    const version = checked({ ...this.present, ...step });
-    if (!version) return this.travel(towards, checked);
-    const back = this.#take("title" in step ? version : { draft: version.draft });
-    this[towards === "past" ? "future" : "past"].push(back);
-    this.setAside = this.setAside.filter((kept) => !isSame(kept, version));
+    for (let step; (step = this[towards].pop());) {
+      const version = checked({ ...this.present, ...step });
+      if (!version) continue;
+      const back = this.#take("title" in step ? version : { draft: version.draft });
+      this[towards === "past" ? "future" : "past"].push(back);
+      break;
+    }
   }
 
   /** @param {Step} step @returns {Step} The step back. */
@@ -78,6 +75,16 @@ export class Work {
     const before = this.present;
     this.present = { ...before, ...step };
     return "title" in step ? before : { draft: before.draft };
+  }
+
+  /** @param {Version} version */
+  #dropFromAside(version) {
+    this.aside = this.aside.filter((kept) => !isSame(kept, version));
+  }
+
+  /** Whether something other than the present version has been set aside. */
+  get hasEarlier() {
+    return this.aside.some((kept) => !isSame(kept, this.present));
   }
 }
 

@@ -32,7 +32,8 @@ class DraftEditor {
   #view;
   #line;
   #setUp;
-  #help;
+  /** The cells to highlight, and at which step of the line. */
+  #marks = { cells: /** @type {string[]} */ ([]), step: 0 };
   /** The draft, whatever the board shows. @type {Scene} */
   #scene;
 
@@ -54,7 +55,7 @@ class DraftEditor {
       say: announce,
       pressWhileClosed: (cell) => this.#press(cell),
     });
-    this.#line = new LineViewer(this.#table, this.#view);
+    this.#line = new LineViewer(this.#table, this.#view, { leaving: () => this.#mark() });
     const form = find(root, "#set-up");
     const present = () => this.#scene;
     this.#setUp = parts.createEditor?.(form, {
@@ -65,8 +66,8 @@ class DraftEditor {
     });
     const empty = this.#setUp?.empty;
     this.blank = empty ? { position: game.rules.formatPosition(empty) } : this.example;
-    this.#help = this.#setUp?.help ?? phrase("Type a position, with the solver to move.");
-    find(root, ".editing-help").textContent = this.#help;
+    const help = this.#setUp?.help ?? phrase("Type a position, with the solver to move.");
+    find(root, ".editing-help").textContent = help;
     this.#listenToNotation(form, new SolverClient(root.dataset.game ?? "", game.rules, status));
   }
 
@@ -90,8 +91,17 @@ class DraftEditor {
   show(shown) {
     const scenes = scenesOf(this.#rules, this.#scene, shown?.moves ?? []);
     this.#table.classList.toggle("with-line", scenes.length > 1);
-    this.#line.load(scenes, 0);
-    this.#view.picture.highlight(shown?.cells ?? []);
+    this.#marks = {
+      cells: shown?.cells ?? [],
+      step: Math.min(shown?.after ?? 0, scenes.length - 1),
+    };
+    this.#line.load(scenes, this.#marks.step);
+    this.#mark();
+  }
+
+  #mark() {
+    const { cells, step } = this.#marks;
+    this.#view.picture.highlight(this.#line.step === step ? cells : []);
   }
 
   /** @param {string} text */
