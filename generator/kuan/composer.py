@@ -7,12 +7,14 @@ from types import MappingProxyType
 from typing import Any
 
 from generator.games import Flaw, Request, RequestOption
-from generator.kuan.naturalness import looks_natural
+from generator.kuan.changes import changes
+from generator.kuan.naturalness import looks_natural, might_arise
 from generator.kuan.proving import KuanProving
 from generator.kuan.sources import DEFAULT_SOURCE, LATE_THEMES, SOURCES, sound_positions
 from generator.kuan.themes import THEMES, KuanStudy
 from generator.kuan.words.coach import KuanCoach
 from generator.two_player.composer import TwoPlayerComposer
+from generator.two_player.repairs import Change
 from puzzles.errors import InputError
 from puzzles.kuan.key_kinds import KeyKind, key_kind
 from puzzles.kuan.record import KuanPuzzle
@@ -90,6 +92,12 @@ class KuanComposer(TwoPlayerComposer[Position, Turn, KuanPuzzle]):
 
     def is_slow_to_search(self, position: Position) -> bool:
         return position.stone_count < _STONES_FOR_A_QUICK_SEARCH
+
+    def changes(self, position: Position) -> list[Change]:
+        return changes(position)
+
+    def is_worth_proving(self, position: Position) -> bool:
+        return might_arise(position)
 
     def why_not_daily(self, puzzle: KuanPuzzle, deadline: Deadline) -> Phrase:
         if not (other := self._study(puzzle, deadline).other_win):

@@ -23,7 +23,7 @@ def retractions(position: Position) -> Iterator[Position]:
                         opponent=position.mover.plus(colour, len(taken)),
                     ),
                 )
-                if _is_playable(before) and play(before, Move(colour, cell)).after == position:
+                if is_playable(before) and play(before, Move(colour, cell)).after == position:
                     yield before
 
 
@@ -46,7 +46,7 @@ def mutations(position: Position) -> list[Position]:
             replace(position, mover=mover.plus(colour, gain), opponent=opponent.plus(colour, -gain))
             for gain in (1, -1)
         ]
-    return list(filter(_is_playable, changed))
+    return list(filter(is_playable, changed))
 
 
 def _possible_refills(own: frozenset[int], cell: int) -> Iterator[frozenset[int]]:
@@ -63,7 +63,7 @@ def _with_stones(
     return Position(red, blue, stocks.mover, stocks.opponent)
 
 
-def _is_playable(position: Position) -> bool:
+def is_playable(position: Position) -> bool:
     stocks = position.mover, position.opponent
     return (
         all(min(stock) >= 0 and stock.total for stock in stocks)

@@ -1,12 +1,12 @@
 """From a request to a proved "win in N" record, for any two-player game."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from random import Random
 from typing import Any, Generic
 
-from generator.games import Answers, Composer, Flaw, Note, Proof, Request, RequestOption
+from generator.games import Answers, Composer, Flaw, Note, Proof, Repair, Request, RequestOption
 from generator.two_player.answers import answers
 from generator.two_player.coach import Coach
 from generator.two_player.explanation import Explanation
@@ -15,6 +15,7 @@ from generator.two_player.flaws import flaws_of_a_win, no_win, no_win_as_stated,
 from generator.two_player.grading import Grader
 from generator.two_player.hints import hints
 from generator.two_player.proving import GamePuzzle, Proving
+from generator.two_player.repairs import Change, RepairSearch
 from generator.two_player.soundness import is_sound, study_of
 from generator.two_player.study import Study
 from generator.two_player.themes import Themes
@@ -86,6 +87,14 @@ class TwoPlayerComposer(
         """If so, `own_flaws` are sought first, so that a deadline does not lose them."""
         return False
 
+    def changes(self, position: Position) -> Sequence[Change]:
+        """The small edits from which repairs are made. Each leaves a position that can be read."""
+        return ()
+
+    def is_worth_proving(self, position: Position) -> bool:
+        """A quick guess that it has no `own_flaws`. It thins out the repairs of two changes."""
+        return True
+
     def variety_of(self, study: Study[Position, GameTurn]) -> str:
         """The `variety` that the study's record would have."""
         return ""
@@ -128,6 +137,11 @@ class TwoPlayerComposer(
         analyst = self.solver.analyst(position, longest, deadline)
         win_in = draft.win_in or analyst.fastest_win(position, longest) or longest
         return self._completed(position, win_in, deadline).drawn_as(draft)
+
+    def repairs(self, draft: TwoPlayerDraft, deadline: Deadline) -> Iterator[Repair]:
+        longest = max(self.shares)
+        engine = self.solver.engine(max(self.solver.horizon, longest, draft.win_in or 0))
+        return RepairSearch(self, draft, Analyst(engine, deadline), longest).repairs()
 
     def grade(self, puzzle: GamePuzzle, deadline: Deadline) -> Difficulty:
         return self.grader.grade(self._study(puzzle.standard(), deadline))
