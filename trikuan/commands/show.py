@@ -11,13 +11,14 @@ from typing import NamedTuple
 import click
 
 from generator.keeping import keep_input, require_not_a_database
+from generator.pictures import as_png
 from puzzles.diagrams import unpainted
 from puzzles.errors import InputError
 from puzzles.files import STANDARD_STREAM, display_name, write_file
 from puzzles.games import GAMES
 from puzzles.record import Puzzle
 from puzzles.record_files import read_puzzles
-from puzzles.svg import COLOUR, MONOCHROME
+from puzzles.svg import COLOUR, MONOCHROME, Palette
 from trikuan.commands.stored import puzzles_named
 from trikuan.console import Exit, print_text, tell
 
@@ -55,7 +56,7 @@ def command(
         each for name in names for each in (_in_file if _is_file(name) else _in_store)(name, game)
     )
     if out:
-        _write_pictures(found, Path(out), solution, monochrome)
+        _write_pictures(found, Path(out), solution, MONOCHROME if monochrome else COLOUR)
     else:
         _print_diagrams(found, solution, monochrome)
     return Exit.SUCCESS
@@ -116,7 +117,7 @@ def _painted(text: str, colour: str) -> str:
     return click.style(text, fg=ink, bg=colour)
 
 
-def _write_pictures(found: Iterable[Shown], out: Path, solution: bool, monochrome: bool) -> None:
+def _write_pictures(found: Iterable[Shown], out: Path, solution: bool, palette: Palette) -> None:
     shown = list(islice(found, MOST_PICTURES + 1))
     if len(shown) > MOST_PICTURES:
         raise InputError(f"--out draws at most {MOST_PICTURES:,} puzzles: split the file")
@@ -124,13 +125,8 @@ def _write_pictures(found: Iterable[Shown], out: Path, solution: bool, monochrom
     for path in paths:
         require_not_a_database(path)
     for (puzzle, _, source), path in zip(shown, paths, strict=True):
-        draw = puzzle.draw_solution if solution else puzzle.draw
-        if out.suffix.lower() == ".png":
-            from generator.pictures import as_png
-
-            picture: str | bytes = as_png(draw, monochrome)
-        else:
-            picture = draw(MONOCHROME if monochrome else COLOUR)
+        drawn = (puzzle.draw_solution if solution else puzzle.draw)(palette)
+        picture = as_png(drawn) if out.suffix.lower() == ".png" else drawn
         write_file(path, picture, partial(keep_input, path, source, tell))
         tell(f"Wrote {path}.")
 
