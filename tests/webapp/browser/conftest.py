@@ -12,7 +12,8 @@ from tests.untranslated import PSEUDO_LANGUAGE
 from tests.webapp.browser.visitor import PATIENCE_MS, Visitor, serving
 from tests.webapp.sample_site import NOW
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+#: The headless shell is Chromium without its window, and runs the tests with far less work.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 @pytest.fixture(scope="session")
