@@ -12,12 +12,15 @@ from puzzles.games import GAMES, Game
 from puzzles.store import Store
 from puzzles.store.calendar import Calendar
 
+#: A century.
+MOST_DAYS_AHEAD = 36_600
+
 
 def schedule(store: Store, last_day: date, games: Sequence[str] | None = None) -> int:
     """Give each empty day from today to `last_day` a puzzle of each daily game, while stock lasts.
 
     Days that passed unscheduled stay empty. A game that is no longer daily gives up the dates that
-    cannot have been given out. Returns how many puzzles were given a date.
+    are not pinned and cannot have been given out. Returns how many puzzles got a date.
     """
     games = games or chosen_daily_games()
     with store.editing_calendar() as calendar:
@@ -52,14 +55,19 @@ def withdraw(store: Store, puzzle_id: str) -> Withdrawal:
     if not (entry := store.withdraw(puzzle_id)):
         return Withdrawal()
     with store.editing_calendar() as calendar:
-        if entry.game in daily_games and entry.day in empty_days(calendar, entry.game, entry.day):
-            _fill(calendar, GAMES[entry.game], [entry.day])
-        holders = {each.game: each.puzzle_id for each in calendar.entries(entry.day, entry.day)}
-    if holders.get(entry.game) == puzzle_id:
-        return Withdrawal(entry.day, is_kept=True)
-    if entry.game not in daily_games:
-        return Withdrawal()
-    return Withdrawal(entry.day, successor=holders.get(entry.game))
+        if calendar.entry_of(puzzle_id):
+            return Withdrawal(entry.day, is_kept=True)
+        if entry.game not in daily_games:
+            return Withdrawal()
+        return Withdrawal(entry.day, successor=refill(calendar, entry.game, entry.day))
+
+
+def refill(calendar: Calendar, game: str, day: date) -> str | None:
+    """The id of a coming date's puzzle, which is taken from the stock if the date is empty."""
+    if not calendar.entry_on(day, game):
+        _fill(calendar, GAMES[game], [day])
+    entry = calendar.entry_on(day, game)
+    return entry.puzzle_id if entry else None
 
 
 def empty_days(calendar: Calendar, game: str, last_day: date) -> list[date]:

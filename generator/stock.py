@@ -27,10 +27,15 @@ class _Reserve(NamedTuple):
 
 
 def days_in_stock(store: Store, games: Sequence[str]) -> dict[str, int]:
-    """For each game, the days from today on that have a puzzle or can be given one."""
+    """For each game, the days in a row from today that have a puzzle or can be given one."""
     with store.reading_calendar() as calendar:
-        coming = Counter(entry.game for entry in calendar.entries(earliest_today(calendar.now)))
-        return {game: coming[game] + calendar.stock(game).total() for game in games}
+        today = earliest_today(calendar.now)
+        days = {game: calendar.stock(game).total() for game in games}
+        for entry in calendar.entries(today):
+            # A date that is pinned beyond the end of the stock lengthens nothing.
+            if entry.game in days and (entry.day - today).days <= days[entry.game]:
+                days[entry.game] += 1
+        return days
 
 
 def shortages(store: Store, last_day: date, games: Sequence[str]) -> list[Request]:

@@ -127,7 +127,7 @@ def restore(store: Store, path: str | Path, screen: Screen = refuse_damage) -> i
         for _, standing, puzzle, proved in screen(items):
             if standing.day:
                 place = {"day": standing.day, "game": puzzle.game, "puzzle_id": puzzle.id}
-                dates.append(place | {"served": standing.served})
+                dates.append(place | {"served": standing.served, "pinned": standing.pinned})
             yield Holding(puzzle, standing.pool, standing.shipped, standing.withdrawn, proved)
 
     with store.database.writing() as connection:
@@ -159,12 +159,13 @@ def _stored_items(
     """Adds to `unsealed` the checksum that each row without one would have."""
     day = cast(calendar.c.day, String).label("day")  # As text, since it may be no date.
     standing_columns = (puzzles.c.pool, puzzles.c.shipped, puzzles.c.withdrawn, day)
-    query = select(*RECORD_COLUMNS, *standing_columns, calendar.c.served)
+    query = select(*RECORD_COLUMNS, *standing_columns, calendar.c.served, calendar.c.pinned)
     query = query.outerjoin_from(puzzles, calendar).order_by(puzzles.c.id)
     for row in connection.execute(query.execution_options(yield_per=BATCH)).mappings():
         standing = None
         try:
-            standing = Standing.parse({**row, "served": bool(row["served"])})
+            marks = {name: bool(row[name]) for name in ("served", "pinned")}
+            standing = Standing.parse({**row, **marks})
             puzzle = parse_row(row["id"], row["record"], row["checksum"])
         except InputError as error:
             yield Damage(place, str(error), str(row["id"]), standing)

@@ -20,7 +20,7 @@ from puzzles.files import display_name, read_chunks
 from puzzles.games import parse_puzzle
 from puzzles.record import Puzzle
 from puzzles.record_files import parse_records
-from puzzles.schema import Schema
+from puzzles.schema import Schema, is_empty
 from puzzles.store.rows import checksum
 from puzzles.store.settings import Setting
 from puzzles.store.tables import Pool
@@ -45,6 +45,7 @@ class Standing(Schema):
     withdrawn: bool
     day: date | None
     served: bool = False
+    pinned: bool = Field(default=False, exclude_if=is_empty)
 
 
 class Item(NamedTuple):

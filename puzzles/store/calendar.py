@@ -37,6 +37,16 @@ class Entry(NamedTuple):
     difficulty: Difficulty
     #: A Kuan theme gives part of the answer away: keep this off public pages.
     leading_tag: str
+    #: Whether an editor chose the puzzle.
+    is_pinned: bool = False
+
+
+class Status(NamedTuple):
+    """What decides whether a stored puzzle may have a date."""
+
+    pool: Pool
+    shipped: bool
+    withdrawn: bool
 
 
 class Calendar:
@@ -59,22 +69,47 @@ class Calendar:
     ) -> list[Entry]:
         place = (calendar.c.day, calendar.c.game, calendar.c.puzzle_id)
         rows = self._connection.execute(
-            select(*place, puzzles.c.difficulty, puzzles.c.leading_tag)
+            select(*place, puzzles.c.difficulty, puzzles.c.leading_tag, calendar.c.pinned)
             .join(puzzles)
             .where(calendar.c.day.between(first, last), *only)
             .order_by(calendar.c.day, calendar.c.game)
         )
         return [
-            Entry(day, game, id_, Difficulty(grade), tag) for day, game, id_, grade, tag in rows
+            Entry(day, game, id_, Difficulty(grade), *rest) for day, game, id_, grade, *rest in rows
         ]
 
     def entry_of(self, puzzle_id: str) -> Entry | None:
         return next(iter(self.entries(date.min, date.max, puzzles.c.id == puzzle_id)), None)
 
-    def shipped_dates(self) -> list[date]:
-        """The dates, from today on, that have a shipped puzzle."""
-        shipped = self.entries(earliest_today(self.now), date.max, puzzles.c.shipped)
-        return sorted({entry.day for entry in shipped})
+    def entry_on(self, day: date, game: str) -> Entry | None:
+        return next(iter(self.entries(day, day, calendar.c.game == game)), None)
+
+    def shipped_entries(self) -> list[Entry]:
+        """From today on."""
+        return self.entries(earliest_today(self.now), date.max, puzzles.c.shipped)
+
+    def composed_entries(self) -> list[Entry]:
+        """From today on: those that may have a title or an author, found without parsing."""
+        is_composed = puzzles.c.record.contains('"as_drawn"', autoescape=True)
+        return self.entries(earliest_today(self.now), date.max, is_composed)
+
+    def status_of(self, puzzle_id: str) -> Status:
+        """The puzzle must be in the store."""
+        query = select(puzzles.c.pool, puzzles.c.shipped, puzzles.c.withdrawn)
+        pool, *rest = self._connection.execute(query.where(puzzles.c.id == puzzle_id)).one()
+        return Status(Pool(pool), *rest)
+
+    def served_by_now(self) -> date:
+        """The last date that the clock of any server can have reached."""
+        return latest_today(self.now + CLOCK_TOLERANCE)
+
+    def first_free_day(self, game: str) -> date:
+        """The first that has neither begun nor been given out."""
+        day = self.served_by_now() + timedelta(1)
+        for entry in self.entries(day, date.max, calendar.c.game == game, calendar.c.served):
+            if entry.day == day:
+                day += timedelta(1)
+        return day
 
     def groups(self, game: str, first: date, last: date) -> dict[date, Group]:
         """The group of each date's puzzle."""
@@ -102,23 +137,35 @@ class Calendar:
         )
         self._connection.execute(insert(calendar).values(day=day, game=game, puzzle_id=puzzle_id))
 
+    def pin(self, day: date, game: str, puzzle_id: str) -> None:
+        """Neither that date nor any that the puzzle has may have been given out."""
+        self.release_puzzle(puzzle_id)
+        self._release(calendar.c.day == day, calendar.c.game == game)
+        place = {"day": day, "game": game, "puzzle_id": puzzle_id}
+        self._connection.execute(insert(calendar).values(**place, pinned=True))
+
     def set_private(self, private: bool) -> None:
         write_setting(self._connection, Setting.PRIVATE, "yes" if private else "")
         if private:
-            self.release(puzzles.c.shipped)
+            self.release_unpinned(puzzles.c.shipped)
 
-    def release(self, which_puzzles: ColumnElement[bool]) -> None:
-        """Take puzzles off the dates that no server can have given out."""
-        self._release(calendar.c.puzzle_id.in_(select(puzzles.c.id).where(which_puzzles)))
+    def release_puzzle(self, puzzle_id: str) -> None:
+        """Take it off its date, pinned or not, unless a server can have given that out."""
+        self._release(calendar.c.puzzle_id == puzzle_id)
+
+    def release_unpinned(self, which_puzzles: ColumnElement[bool]) -> None:
+        """Take puzzles off the dates that no editor chose and no server can have given out."""
+        ids = select(puzzles.c.id).where(which_puzzles)
+        self._release(calendar.c.puzzle_id.in_(ids), ~calendar.c.pinned)
 
     def release_all_but(self, games: Collection[str]) -> None:
-        """As `release`, for the puzzles of every other game. They go back into stock."""
-        self._release(calendar.c.game.not_in(games))
+        """As `release_unpinned`, for the puzzles of every other game. They go back into stock."""
+        self._release(calendar.c.game.not_in(games), ~calendar.c.pinned)
 
     def plans_others_than(self, games: Collection[str]) -> bool:
         """Whether `release_all_but` would free a date."""
-        planned = exists().where(calendar.c.game.not_in(games), *self._can_change())
-        return bool(self._connection.scalar(select(planned)))
+        planned = exists().where(calendar.c.game.not_in(games), ~calendar.c.pinned)
+        return bool(self._connection.scalar(select(planned.where(*self._can_change()))))
 
     def has_unmarked(self, puzzle_ids: Collection[str]) -> bool:
         """Whether any of these has a date that is not yet marked as given out."""
@@ -143,21 +190,18 @@ class Calendar:
         # A mark that is no date says nothing, and the clock still guards the past.
         with suppress(ValueError, OverflowError):
             reached = date.fromisoformat(self.old_mark)
-            has_begun = calendar.c.day <= min(reached, self._served_by_now())
+            has_begun = calendar.c.day <= min(reached, self.served_by_now())
             self._mark(or_(has_begun, calendar.c.day.between(reached - _CURRENT_SPAN, reached)))
         write_setting(self._connection, Setting.SERVED_THROUGH, "")
 
-    def _release(self, which_dates: ColumnElement[bool]) -> None:
-        self._connection.execute(delete(calendar).where(which_dates, *self._can_change()))
+    def _release(self, *which_dates: ColumnElement[bool]) -> None:
+        self._connection.execute(delete(calendar).where(*which_dates, *self._can_change()))
 
     def _can_change(self) -> list[ColumnElement[bool]]:
-        return [calendar.c.day > self._served_by_now(), ~calendar.c.served]
+        return [calendar.c.day > self.served_by_now(), ~calendar.c.served]
 
     def _mark(self, which_dates: ColumnElement[bool]) -> None:
         self._connection.execute(update(calendar).where(which_dates).values(served=True))
-
-    def _served_by_now(self) -> date:
-        return latest_today(self.now + CLOCK_TOLERANCE)
 
     def _in_stock(self, game: str) -> list[ColumnElement[bool]]:
         return [

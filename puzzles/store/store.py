@@ -151,7 +151,7 @@ class Store:
             connection.execute(update(puzzles).where(this_puzzle).values(withdrawn=True))
             view = Calendar(connection, self.clock())
             entry = view.entry_of(puzzle_id)
-            view.release(this_puzzle)
+            view.release_puzzle(puzzle_id)
         return entry
 
     def daily(self, day: date) -> dict[str, Puzzle]:
@@ -175,8 +175,12 @@ class Store:
             return entry.day if entry and entry.day <= latest_today(view.now) else None
 
     def first_day(self) -> date | None:
+        """Of the dates that have begun."""
+        has_begun = calendar.c.day <= latest_today(self.clock())
         with self.database.reading() as connection:
-            first: date | None = connection.scalar(select(func.min(calendar.c.day)))
+            first: date | None = connection.scalar(
+                select(func.min(calendar.c.day)).where(has_begun)
+            )
         return first
 
     @contextmanager

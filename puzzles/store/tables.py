@@ -74,6 +74,8 @@ calendar = Table(
     Column("puzzle_id", ForeignKey("puzzles.id"), nullable=False),
     # Set once a server has given the puzzle out, since a clock may later be set back.
     Column("served", Boolean, nullable=False, server_default=false()),
+    # Set when an editor chose the puzzle, which then keeps the date through any replanning.
+    Column("pinned", Boolean, nullable=False, server_default=false()),
     Index("one_date_a_puzzle", "puzzle_id", unique=True),
 )
 

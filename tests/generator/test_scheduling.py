@@ -52,7 +52,7 @@ def test_variety_gives_way_then_difficulty_before_a_day_stays_empty(bare_store):
     stock = [("easy", "fit"), ("easy", "fit"), ("hard", "stars"), ("expert", "bridge")]
     bare_store.add([stand_in("trigon", *sort) for sort in stock], Pool.DAILY)
     assert schedule(bare_store, MONDAY + timedelta(9)) == 4
-    assert [entry[3:] for entry in entries(bare_store, "trigon")] == stock
+    assert [entry[3:5] for entry in entries(bare_store, "trigon")] == stock
 
 
 def test_open_and_withdrawn_puzzles_are_never_scheduled(bare_store):

@@ -104,7 +104,7 @@ def test_the_commands_say_what_became_of_each_date(trikuan):
     listing = trikuan("schedule", "--days", 6, "--json").stdout.splitlines()
     first, *_, last_but_one, last = map(json.loads, listing)
 
-    assert f"stays the puzzle of {first['date']}" in trikuan("withdraw", first["id"]).stderr
-    assert f"{last['date']}, goes to" in trikuan("withdraw", last["id"]).stderr
-    assert f"{last_but_one['date']}, is empty" in trikuan("withdraw", last_but_one["id"]).stderr
+    assert f"stays the puzzle of {first['date']}" in trikuan("withdraw", first["id"]).stdout
+    assert f"{last['date']}, goes to" in trikuan("withdraw", last["id"]).stdout
+    assert f"{last_but_one['date']}, is empty" in trikuan("withdraw", last_but_one["id"]).stdout
     assert f"have been given out: {first['date']}, " in trikuan("schedule", "--private").stderr

@@ -67,7 +67,7 @@ def test_the_commands_schedule_and_miss_only_the_daily_games(trikuan, monkeypatc
     planned = [each for each in map(json.loads, both.stdout.splitlines()) if each["game"] != "kuan"]
 
     monkeypatch.setenv(VARIABLE, "kuan")
-    assert trikuan("withdraw", planned[-1]["id"]).stderr == ""
+    assert trikuan("withdraw", planned[-1]["id"]).stdout == f"{planned[-1]['id']} is withdrawn.\n"
     alone = trikuan("schedule", "--days", 6)
     assert (alone.returncode, "trigon" in alone.stdout + alone.stderr) == (0, False)
 

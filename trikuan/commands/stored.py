@@ -21,9 +21,13 @@ _DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 
 
 def is_id(text: str) -> bool:
-    """Whether it is written as an id is, and no file has that name."""
+    """Whether it stands for an id: a file of the same name comes first."""
+    return looks_like_id(text) and not os.path.lexists(text)
+
+
+def looks_like_id(text: str) -> bool:
     match = _REFERENCE.fullmatch(keyword(text))
-    return bool(match and (not match[1] or match[1] in GAMES)) and not os.path.lexists(text)
+    return bool(match and (not match[1] or match[1] in GAMES))
 
 
 def puzzles_named(store: "Store", text: str, game: str | None = None) -> list[Puzzle]:

@@ -15,7 +15,7 @@ from tests.samples import SAMPLES, sample
 RELEASED = DATA / "released"
 
 
-@pytest.fixture(params=[f"database-{version}.sqlite3" for version in (1, 2, 3, 4)])
+@pytest.fixture(params=[f"database-{version}.sqlite3" for version in (1, 2, 3, 4, 5)])
 def opened(request, tmp_path, clock):
     shutil.copy(RELEASED / request.param, tmp_path / "database")
     with open_store(
@@ -40,8 +40,14 @@ def check_contents(store):
         assert not calendar.has_unmarked([puzzle.id for puzzle in dailies.values()])
 
 
-def test_a_database(opened):
+def pinned_games(store):
+    with store.reading_calendar() as calendar:
+        return [entry.game for entry in calendar.entries() if entry.is_pinned]
+
+
+def test_a_database(opened, request):
     check_contents(opened)
+    assert pinned_games(opened) == (["kuan"] if "database-5" in request.node.name else [])
 
 
 def test_a_damaged_row_does_not_stop_the_upgrade(tmp_path):
@@ -52,7 +58,8 @@ def test_a_damaged_row_does_not_stop_the_upgrade(tmp_path):
         assert store.get(SAMPLES[1].id, with_hidden=True) == SAMPLES[1]
 
 
-@pytest.mark.parametrize("name", ["backup-1.jsonl", "backup-2.jsonl"])
+@pytest.mark.parametrize("name", ["backup-1.jsonl", "backup-2.jsonl", "backup-2-pinned.jsonl"])
 def test_a_backup(any_store, name):
     restore(any_store, RELEASED / name, Inspection())
     check_contents(any_store)
+    assert pinned_games(any_store) == (["kuan"] if "pinned" in name else [])

@@ -51,6 +51,8 @@ def command(
     \b
         trikuan solve kuan ".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b"
 
+    Stored puzzles may be named by their ids instead.
+
     A value of +n means that the mover wins in n moves, and -n that the opponent does.
     """
     if outcome and moves:

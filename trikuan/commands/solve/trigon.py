@@ -21,6 +21,7 @@ from solver.deadline import Deadline
 from solver.trigon.coach.advice import SECONDS, Advice, Finishable
 from solver.trigon.completion import Completion, complete, complete_puzzle
 from solver.trigon.engines import EngineName
+from trikuan.commands.stored import is_id, look_up
 from trikuan.console import ENDLESS, Exit, json_option, print_json, tell, time_limit_option
 
 _SECONDS = 120
@@ -29,7 +30,7 @@ _UNSEEN_SECONDS = 0.75
 
 
 @click.command("trigon")
-@click.argument("file", required=False)
+@click.argument("file", metavar="[FILE_OR_ID]", required=False)
 @click.option(
     "--count", type=click.IntRange(min=1), metavar="LIMIT", help="Count solutions up to LIMIT."
 )
@@ -62,13 +63,14 @@ def command(
     """Solve a puzzle, finish a game, or lay all 88 pieces.
 
     FILE holds puzzle records, or a part-played game, grid or JSON list of pieces; - is standard
-    input. Without it the board is empty.
+    input. An ID names a stored puzzle. Without either the board is empty.
     """
     started = time.monotonic()
     if repair and (count or engine):
         raise click.UsageError(f"--repair cannot be used with {'--count' if count else '--engine'}")
     write = None if out is None else writer_for(out)
-    loaded = Transcript.of_moves(()) if file is None else load_tasks(file)
+    loaded = _load(file)
+    source = None if file is None or is_id(file) else file
     tasks = [loaded] if isinstance(loaded, Transcript) else loaded
     if out and len(tasks) > 1:
         raise click.UsageError(f"--out holds one solution, but there are {len(tasks)} problems")
@@ -77,7 +79,7 @@ def command(
 
     def save(solved: Solved) -> None:
         if write and out:
-            write_file(out, write(solved), partial(keep_input, out, file, tell))
+            write_file(out, write(solved), partial(keep_input, out, source, tell))
 
     if repair:
         with naming_file(file or "the empty board"):
@@ -105,6 +107,16 @@ def command(
             _print_result(result, solved, count, out)
         statuses.append(Exit.SUCCESS if solved else Exit.NEGATIVE)
     return max(statuses)
+
+
+def _load(file: str | None) -> Transcript | list[TrigonProblem]:
+    if file is None:
+        return Transcript.of_moves(())
+    if is_id(file):
+        (puzzle,) = look_up([file], "trigon")
+        assert isinstance(puzzle, TrigonProblem)
+        return [puzzle]
+    return load_tasks(file)
 
 
 def _solve(

@@ -1,18 +1,20 @@
 """`trikuan solve GAME --within N`, and the parts that a game's own `solve` builds on."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import click
 
-from puzzles.errors import UndecidedError
+from puzzles.errors import InputError, UndecidedError
 from puzzles.files import STANDARD_STREAM
 from puzzles.games import GAMES
 from puzzles.two_player.position_files import load_positions
 from solver.two_player.answers import answer_within
 from solver.two_player.engine import Engine
 from solver.two_player.referee import solver_of
+from trikuan.commands.stored import is_id, look_up, looks_like_id
 from trikuan.console import (
     Command,
     Exit,
@@ -30,7 +32,7 @@ Fields = dict[str, Any]
 
 def position_options(function: Command) -> Command:
     options = [
-        click.argument("position", nargs=-1),
+        click.argument("position", metavar="[POSITION_OR_ID]...", nargs=-1),
         click.option(
             "--file", metavar="FILE", help="Solve each position or record; - is standard input."
         ),
@@ -73,9 +75,22 @@ def read_positions(game: str, words: Sequence[str], file: str | None) -> list[An
     text = " ".join(words)
     if bool(text) == (file is not None):
         raise click.UsageError("give either a POSITION or --file FILE")
-    if file is None and text != STANDARD_STREAM:
+    if file is not None:
+        return _stored_positions(game, [file]) if is_id(file) else load_positions(game, file)
+    if text == STANDARD_STREAM:
+        return load_positions(game, text)
+    if not all(map(looks_like_id, words)):
         return [GAMES[game].rules.parse_position(text)]
-    return load_positions(game, text if file is None else file)
+    with suppress(InputError):
+        # A game's notation may be all digits.
+        return [GAMES[game].rules.parse_position(text)]
+    if len(words) == 1 and not is_id(text):
+        return load_positions(game, text)
+    return _stored_positions(game, list(words))
+
+
+def _stored_positions(game: str, ids: list[str]) -> list[Any]:
+    return [dict(puzzle)["position"] for puzzle in look_up(ids, game)]
 
 
 def solve_within(
