@@ -21,7 +21,7 @@ export const VERSION = 3;
  * @property {import("./contract.js").Rejection[]} [rejections] Kept until the puzzle is finished.
  * @property {GivenHint[]} [hintsGiven] Kept until the puzzle is finished.
  * @property {{ at: number, result: number, rating: number }} [firstTry] With the puzzle's rating.
- * @property {string} [problem] The token of the book's link by which it was opened.
+ * @property {string} [problem] The token of the link by which it was opened.
  * @property {string[]} [tags] Its themes or kind, which come with the solution.
  * @property {{ at: number, passed: boolean }} [review] When it last came back, having been missed.
  * @property {Try & { isReview: boolean }} [again] The latest try since it was finished.
