@@ -8,16 +8,11 @@ import re
 from collections.abc import Iterator
 
 from puzzles.errors import InputError
-from puzzles.kuan.board import SIZE, Colour, has_five
-from puzzles.kuan.reading import LONGEST, STOCK, require_all_stones, tidy
+from puzzles.kuan.board import SIZE
+from puzzles.kuan.reading import LONGEST, STOCK, require_all_stones, tidy, why_over
 from puzzles.kuan.rules import Move, Position
-from puzzles.language import phrase
 
 _LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
-_FIVE = {
-    Colour.RED: phrase("five red stones stand in a line, so the game is over"),
-    Colour.BLUE: phrase("five blue stones stand in a line, so the game is over"),
-}
 
 
 def parse_move(text: str) -> Move:
@@ -26,8 +21,7 @@ def parse_move(text: str) -> Move:
 
 def parse_position(text: str) -> Position:
     """Read one valid position, forgiving case, spaces, comments and rows on separate lines."""
-    require_valid(position := Position(text))
-    return position
+    return Position(text)
 
 
 def parse_positions(text: str, source: str) -> list[Position]:
@@ -49,12 +43,9 @@ def each_position(text: str, source: str) -> Iterator[Position]:
 
 
 def require_valid(position: Position) -> None:
-    require_all_stones(position.red, position.blue, position.mover, position.opponent)
-    for colour in Colour:
-        if has_five(position.stones(colour)):
-            raise InputError(_FIVE[colour])
-    if not position.mover.total:
-        raise InputError(phrase("the player to move has no stone, so the game is over"))
+    require_all_stones(position)
+    if ending := why_over(position):
+        raise InputError(ending)
 
 
 def _split_positions(text: str) -> Iterator[tuple[int, str]]:

@@ -2,7 +2,7 @@
 
 import re
 from numbers import Integral
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from puzzles.errors import InputError
 from puzzles.kuan.board import (
@@ -13,10 +13,14 @@ from puzzles.kuan.board import (
     Colour,
     Stock,
     cell_name,
+    has_five,
 )
 from puzzles.language import Phrase, phrase, plural
 from puzzles.marks import each_mark
 from puzzles.typed import board_text, keyword
+
+if TYPE_CHECKING:
+    from puzzles.kuan.rules import Position
 
 #: In characters. A position takes 39.
 LONGEST = 100_000
@@ -27,6 +31,10 @@ _STOCKS = re.compile(STOCK.pattern * 2)
 _COMMENT = re.compile(r"#.*")
 _DIGIT = re.compile(r"[0-9]")
 _EXAMPLE = ".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b"
+_FIVE = {
+    Colour.RED: phrase("five red stones stand in a line, so the game is over"),
+    Colour.BLUE: phrase("five blue stones stand in a line, so the game is over"),
+}
 #: A move stands for its cell.
 _MARKS: dict[object, int] = {
     name: cell
@@ -54,8 +62,8 @@ def read_move(text: str) -> tuple[Colour, int]:
     return colour, SIZE * (int(match[3]) - 1) + COLUMN_LETTERS.index(match[2])
 
 
-def read_position(text: str) -> Parts:
-    """A position with ten stones of each colour. Its game may be over."""
+def read_position(text: str, finished: bool) -> Parts:
+    """Only with `finished` may its game be over."""
     if len(text) > LONGEST:
         raise InputError(phrase("a position has a limit of {limit} characters", limit=LONGEST))
     text = tidy(text)
@@ -75,7 +83,9 @@ def read_position(text: str) -> Parts:
         mover=Stock(*counts[:2]),
         opponent=Stock(*counts[2:]),
     )
-    require_all_stones(*parts)
+    require_all_stones(parts)
+    if not finished and (ending := why_over(parts)):
+        raise InputError(ending)
     return parts
 
 
@@ -88,12 +98,20 @@ def read_marks(marked: object) -> list[int]:
     return sorted(cells)
 
 
-def require_all_stones(
-    red: frozenset[int], blue: frozenset[int], mover: Stock, opponent: Stock
-) -> None:
-    for colour, stones in ((Colour.RED, red), (Colour.BLUE, blue)):
-        if (total := len(stones) + mover.of(colour) + opponent.of(colour)) != STONES_PER_COLOUR:
+def require_all_stones(parts: "Parts | Position") -> None:
+    for colour, stones in ((Colour.RED, parts.red), (Colour.BLUE, parts.blue)):
+        total = len(stones) + parts.mover.of(colour) + parts.opponent.of(colour)
+        if total != STONES_PER_COLOUR:
             raise InputError(_miscounted(colour, total))
+
+
+def why_over(parts: "Parts | Position") -> Phrase | None:
+    for colour, stones in ((Colour.RED, parts.red), (Colour.BLUE, parts.blue)):
+        if has_five(stones):
+            return _FIVE[colour]
+    if not parts.mover.total:
+        return phrase("the player to move has no stone, so the game is over")
+    return None
 
 
 def _miscounted(colour: Colour, total: int) -> Phrase:

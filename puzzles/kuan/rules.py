@@ -18,7 +18,7 @@ from puzzles.kuan.board import Stock as Stock
 from puzzles.kuan.board import cell_name as cell_name
 from puzzles.kuan.board import has_five as has_five
 from puzzles.kuan.drawing import draw_position
-from puzzles.kuan.reading import read_marks, read_move, read_position
+from puzzles.kuan.reading import read_marks, read_move, read_position, why_over
 from puzzles.language import phrase, template
 from puzzles.svg import COLOUR, Palette, as_palette, for_notebook
 from puzzles.two_player.rules import Result
@@ -62,7 +62,7 @@ class Move(_Move):
 class Position:
     """The stones on the board, the stock of the player to move, and the other player's.
 
-    Its notation alone may stand for all four.
+    Its notation alone may stand for all four, with `finished` if its game may be over.
     """
 
     red: frozenset[int]
@@ -76,9 +76,11 @@ class Position:
         blue: frozenset[int] | None = None,
         mover: Stock | None = None,
         opponent: Stock | None = None,
+        *,
+        finished: bool = False,
     ) -> None:
         if blue is None or mover is None or opponent is None:
-            red, blue, mover, opponent = read_position(as_text(red, "position"))
+            red, blue, mover, opponent = read_position(as_text(red, "position"), finished)
         object.__setattr__(self, "red", red)
         object.__setattr__(self, "blue", blue)
         object.__setattr__(self, "mover", mover)
@@ -100,7 +102,7 @@ class Position:
         return f"{'/'.join(rows)} {self.mover} {self.opponent}"
 
     def __repr__(self) -> str:
-        return f"Position('{self}')"
+        return f"Position('{self}'{', finished=True' if why_over(self) else ''})"
 
     def draw(self, palette: Palette | str = COLOUR, *, marked: object = ()) -> str:
         """As SVG, with the `marked` cells outlined."""
