@@ -17,9 +17,10 @@ from puzzles.language import listed
 from puzzles.schema import Schema
 from puzzles.typed import keyword
 from webapp.branding import logo
-from webapp.branding.colours import parse_colour
+from webapp.branding.colours import light_shades, parse_colour
 from webapp.worker import Worker, WorkerLostError
 
+USUAL_ACCENT = "#0d665e"
 USUAL_NAME = "Trikuan"
 LONGEST_NAME = 60
 LONGEST_TEXT = 100_000
@@ -37,6 +38,11 @@ class Branding:
     #: Paragraphs of plain text.
     about: tuple[str, ...] = ()
     legal: tuple[str, ...] = ()
+
+    @property
+    def light_accent(self) -> str:
+        """The accent as a light page shows it."""
+        return light_shades(self.accent).accent if self.accent else USUAL_ACCENT
 
 
 def _printable(text: str) -> str:

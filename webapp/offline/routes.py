@@ -7,13 +7,12 @@ from flask import Blueprint, Response, jsonify, render_template, request, url_fo
 
 from puzzles.language import phrase
 from webapp.branding import current_branding
-from webapp.branding.colours import light_shades
 from webapp.language import current_language
 from webapp.offline.declaration import offline_declaration
 from webapp.offline.stock import stock_list
 
 #: `--accent` and `--page` of `tokens.css`.
-USUAL_ACCENT, PAGE_COLOUR = "#0d665e", "#faf6ee"
+PAGE_COLOUR = "#faf6ee"
 ICON_SIZES = (192, 512)
 
 blueprint = Blueprint(
@@ -36,12 +35,6 @@ def _revalidate(reply: Response) -> Response:
     return reply
 
 
-@blueprint.app_template_global()
-def theme_colour() -> str:
-    accent = current_branding().accent
-    return light_shades(accent).accent if accent else USUAL_ACCENT
-
-
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> Response:
     home, name = url_for("days.home"), current_branding().name
@@ -58,7 +51,7 @@ def manifest() -> Response:
         start_url=home,
         scope=home,
         display="standalone",
-        theme_color=theme_colour(),
+        theme_color=current_branding().light_accent,
         background_color=PAGE_COLOUR,
         icons=icons,
     )

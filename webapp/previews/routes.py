@@ -4,14 +4,11 @@ from flask import Blueprint, Response
 
 from webapp.api import UNCHANGING
 from webapp.branding import current_branding
-from webapp.branding.colours import light_shades
 from webapp.daily import featured_games
 from webapp.language import current_language
 from webapp.lookup import load_puzzle
 from webapp.previews.drawing import Look, draw_preview, draw_site_preview
 from webapp.services import services
-
-USUAL_ACCENT = "#0d665e"
 
 blueprint = Blueprint("previews", __name__)
 
@@ -32,5 +29,4 @@ def site() -> Response:
 
 def _look() -> Look:
     branding = current_branding()
-    accent = light_shades(branding.accent).accent if branding.accent else USUAL_ACCENT
-    return Look(current_language(), branding.name, accent)
+    return Look(current_language(), branding.name, branding.light_accent)
