@@ -1,7 +1,7 @@
 """A setter's draft: its record if it is sound, and otherwise its flaws and their repairs."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypeVar
@@ -26,6 +26,8 @@ class Examination:
     flaws: tuple[Flaw, ...] = ()
     #: False if a limit ended the list of flaws.
     has_every_flaw: bool = True
+    #: Which limit that was, or which left the draft undecided.
+    limit_reached: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,30 +39,35 @@ class Suggestions:
 
 def examine(draft: Any, byline: Byline, most_flaws: int, deadline: Deadline) -> Examination:
     composer = COMPOSERS[draft.game]
-    flaws, is_finished = _gathered(composer.flaws(draft, deadline), most_flaws + 1)
+    flaws, limit = _gathered(composer.flaws(draft, deadline), min(most_flaws + 1, sys.maxsize))
+    if len(flaws) > most_flaws:
+        limit = f"there are more flaws than the limit of {most_flaws:,}"
     if flaws:
-        has_all = is_finished and len(flaws) <= most_flaws
-        return Examination(Soundness.UNSOUND, None, flaws[:most_flaws], has_all)
-    if is_finished:
-        with suppress(UndecidedError):
+        return Examination(Soundness.UNSOUND, None, flaws[:most_flaws], not limit, limit)
+    if not limit:
+        try:
             puzzle = composer.record_of(draft, deadline)
             return Examination(Soundness.SOUND, puzzle.composed(byline))
-    return Examination(Soundness.UNDECIDED, has_every_flaw=False)
+        except UndecidedError as error:
+            limit = str(error)
+    return Examination(Soundness.UNDECIDED, has_every_flaw=False, limit_reached=limit)
 
 
-def suggest(draft: Any, byline: Byline, deadline: Deadline) -> Suggestions:
+def suggest(
+    draft: Any, byline: Byline, deadline: Deadline, most: int = MOST_REPAIRS
+) -> Suggestions:
     """For a draft that has flaws."""
-    found, is_finished = _gathered(COMPOSERS[draft.game].repairs(draft, deadline), MOST_REPAIRS)
+    found, limit = _gathered(COMPOSERS[draft.game].repairs(draft, deadline), most)
     repairs = (repair._replace(puzzle=repair.puzzle.composed(byline)) for repair in found)
-    return Suggestions(tuple(repairs), is_finished)
+    return Suggestions(tuple(repairs), is_finished=not limit)
 
 
-def _gathered(search: Iterator[Found], most: int) -> tuple[tuple[Found, ...], bool]:
-    """What a search finds, and whether it ended before its time did."""
+def _gathered(search: Iterator[Found], most: int) -> tuple[tuple[Found, ...], str]:
+    """What a search finds, and the limit that stopped it, if one did."""
     found: list[Found] = []
     try:
         for each in islice(search, most):
             found.append(each)  # noqa: PERF402 - what was found must outlast the error
-    except UndecidedError:
-        return tuple(found), False
-    return tuple(found), True
+    except UndecidedError as error:
+        return tuple(found), str(error) or "a limit was reached"
+    return tuple(found), ""

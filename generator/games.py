@@ -22,6 +22,7 @@ from puzzles.language import Phrase, phrase
 from puzzles.record import MIDDLING_SCORE, Difficulty, Problem, Puzzle
 from puzzles.registry import Registry
 from puzzles.schema import Schema, is_empty
+from puzzles.svg import for_notebook
 from puzzles.typed import hyphenated
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.games import GameAttempt, GamePuzzle, Judgement
@@ -92,6 +93,8 @@ def _read_options(game: str, given: object) -> dict[str, Any]:
 
 #: The one fault that an intact store may hold, since the first release imported such puzzles.
 EMPTY_HAND = "it has no pieces to lay: the hand is empty"
+
+NOT_DAILY = phrase("It does not suit the calendar.")
 
 
 @dataclass(frozen=True)
@@ -171,6 +174,12 @@ class Repair(NamedTuple):
     cells: tuple[str, ...]
     puzzle: Puzzle
 
+    def __repr__(self) -> str:
+        return f"<Repair {self.kind}: {self.text}>"
+
+    def _repr_svg_(self) -> str:
+        return for_notebook(self.puzzle.draw(marked=self.cells), self.text)
+
 
 class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
     """Importing a composer may load engines, so the web process uses one only through a worker.
@@ -235,7 +244,7 @@ class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
 
     def why_not_daily(self, puzzle: GamePuzzle, deadline: Deadline) -> Phrase:
         """What keeps a sound puzzle out of the calendar, if `suits_daily` is false."""
-        return phrase("It does not suit the calendar.")
+        return NOT_DAILY
 
     def score(self, puzzle: GamePuzzle, deadline: Deadline) -> float:
         """How hard a sound puzzle is among those of its grade, from 0 to 1."""

@@ -1,12 +1,22 @@
 """Making, proving and importing puzzles in the Python API, where arguments may be text."""
 
-from collections.abc import Callable, Iterator
+import os
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
 
-from generator import games, runs, verifying, workers
-from generator.games import Note, Request
+from generator import compositions, games, runs, verifying, workers
+from generator.composing import MOST_REPAIRS
+from generator.compositions import (
+    MOST_FLAWS,
+    SECONDS_FOR_REPAIRS,
+    SECONDS_PER_DRAFT,
+    Composition,
+    Limits,
+)
+from generator.games import Note, Repair, Request
 from generator.processes import require_importable_by_workers
 from generator.runs import PATIENCE_SECONDS
 from generator.verifying import SECONDS_PER_PUZZLE, Verification
@@ -17,14 +27,18 @@ from puzzles.arguments import (
     as_count,
     as_function,
     as_instance,
+    as_integer,
+    as_keyword,
     as_path,
     as_positive,
     as_seconds,
     as_text,
     unusable,
 )
-from puzzles.public import AnyRecord, as_puzzle, with_plain_text
-from puzzles.record import Puzzle
+from puzzles.drafts import Submission, parse_submission, read_submissions
+from puzzles.games import GAMES
+from puzzles.public import AnyRecord, as_puzzle, as_record, only, with_plain_text
+from puzzles.record import Problem, Puzzle
 from solver.deadline import NO_DEADLINE, AnyDeadline, as_deadline
 
 if TYPE_CHECKING:
@@ -75,6 +89,42 @@ def explain(puzzle: AnyRecord, deadline: AnyDeadline = NO_DEADLINE) -> list[Note
     return with_plain_text(games.explain(as_puzzle(puzzle), as_deadline(deadline)))
 
 
+def compose(
+    game: str,
+    draft: Any,
+    *,
+    title: str | None = None,
+    author: str | None = None,
+    win_in: int | str | None = None,
+    flaws: int | str = MOST_FLAWS,
+    repairs: int | str = MOST_REPAIRS,
+    seconds: float | str | None = SECONDS_PER_DRAFT,
+    repair_seconds: float | str | None = SECONDS_FOR_REPAIRS,
+) -> Composition:
+    """Prove a puzzle of your own, or list its flaws and repairs.
+
+    `draft` is a position, a problem or a record, or its text, or a file that holds it alone.
+    """
+    submission = _as_submission(as_keyword(game, "game"), draft).amended(
+        None if title is None else as_text(title, "title"),
+        None if author is None else as_text(author, "author"),
+        None if win_in is None else as_integer(win_in, "win_in"),
+    )
+    limits = Limits(
+        as_positive(flaws, "flaws"),
+        as_count(repairs, "repairs"),
+        as_seconds(seconds, "seconds"),
+        as_seconds(repair_seconds, "repair_seconds"),
+    )
+    found = compositions.compose(submission, limits)
+    return replace(
+        found,
+        flaws=with_plain_text(found.flaws),
+        repairs=tuple(each._replace(text=with_plain_text(each.text)) for each in found.repairs),
+        remark=with_plain_text(found.remark),
+    )
+
+
 def import_file(
     store: "Store",
     path: AnyPath,
@@ -97,6 +147,19 @@ def import_file(
         workforce=_as_workers(workforce),
         on_progress=as_function(on_progress, "on_progress"),
     )
+
+
+def _as_submission(game: str, draft: object) -> Submission:
+    if isinstance(draft, Repair):
+        draft = draft.puzzle
+    if isinstance(draft, Problem | Mapping):
+        return as_record(draft, "draft", partial(parse_submission, game))
+    if isinstance(draft, str | os.PathLike):
+        given = draft if isinstance(draft, str) else as_path(draft, "draft")
+        return only(iter(read_submissions(game, given)), "the draft")
+    if not GAMES[game].is_two_player or draft is None:
+        raise unusable(draft, "draft", "a position or a problem, its text, or a file's path")
+    return parse_submission(game, {"position": draft})
 
 
 def _as_workers(value: object) -> Workers:

@@ -11,7 +11,7 @@ from generator.two_player.answers import answers
 from generator.two_player.coach import Coach
 from generator.two_player.explanation import Explanation
 from generator.two_player.faults import position_faults, solution_faults
-from generator.two_player.flaws import flaws_of_a_win, no_win, no_win_as_stated, wrong_length
+from generator.two_player.flaws import draft_flaws
 from generator.two_player.grading import Grader
 from generator.two_player.hints import hints
 from generator.two_player.proving import GamePuzzle, Proving
@@ -28,7 +28,7 @@ from puzzles.two_player.record import (
     TwoPlayerDraft,
     TwoPlayerProblem,
 )
-from puzzles.two_player.rules import GameTurn, Position, Result
+from puzzles.two_player.rules import GameTurn, Position
 from solver.deadline import Deadline
 from solver.two_player.analyst import Analyst
 from solver.two_player.engine import Engine
@@ -126,11 +126,11 @@ class TwoPlayerComposer(
         return self._completed(problem.position, problem.win_in, deadline)
 
     def flaws(self, draft: TwoPlayerDraft, deadline: Deadline) -> Iterator[Flaw]:
-        if is_slow := self.is_slow_to_search(draft.position):
-            yield from self.own_flaws(draft.position, deadline)
-        yield from self._flaws_in_play(draft, deadline)
-        if not is_slow:
-            yield from self.own_flaws(draft.position, deadline)
+        # Whichever place reaches these first uses them up.
+        own = iter(self.own_flaws(draft.position, deadline))
+        if self.is_slow_to_search(draft.position):
+            yield from own
+        yield from draft_flaws(self.solver, draft, self.longest_win, deadline, before_duals=own)
 
     def record_of(self, draft: TwoPlayerDraft, deadline: Deadline) -> GamePuzzle:
         position, longest = draft.position, self.longest_win
@@ -182,27 +182,6 @@ class TwoPlayerComposer(
         if fault := next(solution_faults(puzzle), None):
             raise _unsound(fault)
         return Study(self._analyst(puzzle, deadline), puzzle.position, puzzle.main_line())
-
-    def _flaws_in_play(self, draft: TwoPlayerDraft, deadline: Deadline) -> Iterator[Flaw]:
-        position, stated = draft.position, draft.win_in
-        longest = max(self.longest_win, stated or 0)
-        analyst = self.solver.analyst(position, longest, deadline)
-        is_unmet = stated and not analyst.wins_within(position, stated)
-        try:
-            value = analyst.value(position)
-        except UndecidedError:
-            if stated and is_unmet:
-                yield no_win_as_stated(stated)
-            raise
-        if analyst.engine.horizon > max(self.solver.horizon, value.turns):
-            # The horizon is the one that `verify` would have.
-            analyst = self.solver.analyst(position, value.turns, deadline)
-        if value.result is not Result.WIN or value.turns > longest:
-            yield no_win(analyst, position, value, longest)
-            return
-        if stated and stated != value.turns:
-            yield wrong_length(analyst, position, stated)
-        yield from flaws_of_a_win(analyst, position, value.turns)
 
     def _completed(self, position: Position, win_in: int, deadline: Deadline) -> GamePuzzle:
         canonical = self.solver.rules.canonical(position)

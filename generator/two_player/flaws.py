@@ -11,27 +11,62 @@ from generator.two_player.soundness import (
     has_line_without_duals,
     longest_defences,
 )
+from puzzles.errors import UndecidedError
 from puzzles.language import Phrase, joined, listed, phrase, plural, spelled
+from puzzles.two_player.record import TwoPlayerDraft
 from puzzles.two_player.rules import GameTurn, Position, Result, Turn
+from solver.deadline import Deadline
 from solver.two_player.analyst import Analyst
+from solver.two_player.solver import Solver
 from solver.two_player.values import Value
 
 
-def flaws_of_a_win(
+def draft_flaws(
+    solver: Solver[Position, GameTurn],
+    draft: TwoPlayerDraft,
+    longest: int,
+    deadline: Deadline,
+    before_duals: Iterable[Flaw],
+) -> Iterator[Flaw]:
+    """Cheapest first. Duals come last, since there may be more of them than any list holds."""
+    position, stated = draft.position, draft.win_in
+    longest = max(longest, stated or 0)
+    analyst = solver.analyst(position, longest, deadline)
+    is_unmet = stated and not analyst.wins_within(position, stated)
+    try:
+        value = analyst.value(position)
+    except UndecidedError:
+        if is_unmet:
+            text = phrase("The player to move cannot force a win in {stated}.", stated=stated)
+            yield Flaw(kind="wrong-length", text=text)
+        raise
+    if analyst.engine.horizon > max(solver.horizon, value.turns):
+        # From here on, it looks only as far as `verify` would.
+        analyst = solver.analyst(position, value.turns, deadline)
+    if value.result is not Result.WIN or value.turns > longest:
+        yield _no_win(analyst, position, value, longest)
+        yield from before_duals
+        return
+    if stated and stated != value.turns:
+        yield _wrong_length(analyst, position, stated)
+    yield from _first_move_flaws(analyst, position, value.turns)
+    yield from before_duals
+    for line, answers in _duals(analyst, position, value.turns):
+        yield _dual(analyst, line, answers)
+
+
+def _first_move_flaws(
     analyst: Analyst[Position, GameTurn], position: Position, win_in: int
 ) -> Iterator[Flaw]:
-    """Those of a position whose fastest win takes so many turns, cheapest first."""
-    if win_in > 1 and (tries := count_tries(analyst, position)) < FEWEST_TRIES:
-        yield _too_few_tries(analyst, position, tries)
     keys = list(distinct_keys(analyst, position, win_in))
     if len(keys) > 1:
         # Nothing says which of them the setter meant, so each is a second key to the others.
         yield from (_second_key(analyst, key, len(keys), win_in) for key in keys)
-    for line, answers in _duals(analyst, position, win_in):
-        yield _dual(analyst, line, answers)
+    if win_in > 1 and (tries := count_tries(analyst, position)) < FEWEST_TRIES:
+        yield _too_few_tries(analyst, position, tries)
 
 
-def wrong_length(analyst: Analyst[Position, GameTurn], position: Position, stated: int) -> Flaw:
+def _wrong_length(analyst: Analyst[Position, GameTurn], position: Position, stated: int) -> Flaw:
     """Of a position that is won, but not in the stated number of turns."""
     line = analyst.best_play(position)
     text = phrase(
@@ -43,12 +78,7 @@ def wrong_length(analyst: Analyst[Position, GameTurn], position: Position, state
     return _flaw(analyst, "wrong-length", text, line[:1], line)
 
 
-def no_win_as_stated(stated: int) -> Flaw:
-    text = phrase("The player to move cannot force a win in {stated}.", stated=stated)
-    return Flaw(kind="wrong-length", text=text)
-
-
-def no_win(
+def _no_win(
     analyst: Analyst[Position, GameTurn], position: Position, value: Value, longest: int
 ) -> Flaw:
     """Of a position of this value, which is no win within the longest that a puzzle may take."""

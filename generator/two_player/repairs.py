@@ -65,9 +65,9 @@ class RepairSearch(Generic[Position, GameTurn]):
         position = self._draft.position
         if not (singles := sorted(((each,) for each in self._game.changes(position)), key=_size)):
             return
-        if (fastest := self._find_idea()) and fastest != self._win_in:
-            same = Change("length-changed", phrase("Leave the position as it is."), (), position)
-            yield from self._pass([(same,)], lambda _: fastest)
+        same = (Change("length-changed", phrase("Leave the position as it is."), (), position),)
+        if (fastest := self._find_idea()) not in (1, self._win_in):
+            yield from self._pass([same], lambda _: fastest)
         wishes: list[Wish] = [
             *([self._keeps_a_key] if self._keys else []),
             *([self._keeps_length] if self._win_in else []),
@@ -78,7 +78,7 @@ class RepairSearch(Generic[Position, GameTurn]):
         doubles = self._doubles(singles)
         for wish in wishes:
             yield from self._pass(doubles, wish)
-        yield from self._pass(singles, self._wins_at_once)
+        yield from self._pass([same, *singles], self._wins_at_once)
         if self._cut_short:
             raise self._cut_short
 

@@ -1,11 +1,14 @@
 """What the core asks of a search. A fast engine answers the first two questions, at least."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 from typing import Any, Generic
 
 from puzzles.two_player.rules import Move, Position, Result, Rules
 from solver.deadline import Deadline
 from solver.two_player.values import Value
+
+_ENDINGS_REMEMBERED = 100_000
 
 
 class Engine(ABC, Generic[Position]):
@@ -53,9 +56,13 @@ class Engine(ABC, Generic[Position]):
         """Load and compile now what the first question would, so that no deadline counts it."""
 
     def _always_ends(self, position: Position, plies: int, deadline: Deadline) -> bool:
-        deadline.check()
-        return plies > 0 and all(
-            turn.result or self._always_ends(turn.after, plies - 1, deadline)
-            for move in self.rules.moves(position)
-            for turn in self.rules.turns(position, move)
-        )
+        @lru_cache(maxsize=_ENDINGS_REMEMBERED)
+        def ends(before: Position, left: int) -> bool:
+            deadline.check()
+            return left > 0 and all(
+                turn.result or ends(turn.after, left - 1)
+                for move in self.rules.moves(before)
+                for turn in self.rules.turns(before, move)
+            )
+
+        return ends(position, plies)
