@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from random import Random
 
-from generator.games import Answers, Composer, Flaw, Note, Proof, Request, RequestOption
+from generator.games import Answers, Composer, Flaw, Note, Proof, Repair, Request, RequestOption
 from generator.trigon import coaching, finish, scoring, small_boards, tiling
 from generator.trigon.answers import answers
 from generator.trigon.draft import Draft
@@ -78,6 +78,11 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
         from generator.trigon.drafting.flaws import flaws
 
         return flaws(draft, deadline)
+
+    def repairs(self, draft: TrigonProblem, deadline: Deadline) -> Iterator[Repair]:
+        from generator.trigon.drafting.repairs import repairs
+
+        return repairs(draft, self.record_of, deadline)
 
     def grade(self, puzzle: TrigonPuzzle, deadline: Deadline) -> Difficulty:
         # Turning the board can change which of two equal steps is met first.

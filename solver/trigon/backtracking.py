@@ -11,6 +11,9 @@ from solver.trigon.deduction.placement_index import AreaPosition, Options, Place
 #: The cells of each piece of a hand, in the hand's order.
 Layout = tuple[Area, ...]
 
+#: With no more cells to spare than this, it pays to fill a board from its corners, like a tiling.
+_MOST_SPARE = 8
+
 
 def backtrack(problem: AreaProblem) -> Iterator[Layout | None]:
     """Each solution once, and None for each other position, so that the caller bounds the work."""
@@ -37,13 +40,33 @@ def _finishes(
         return
     yield None
     need = min(_needs(placements, position), key=int.bit_count)
-    if not need or (need.bit_count() > 1 and _is_hopeless(placements, position)):
-        return
+    may_go_unmet = False
+    if need.bit_count() > 1:
+        if _is_hopeless(placements, position):
+            return
+        need, may_go_unmet = _tightest_cell(placements, position, need) or (need, False)
     for option in members(need):
         laid[placements.owners[option]] = placements.areas[option]
         yield from _finishes(placements, placements.lay(position, option), laid)
         # Two pieces can touch one group, so a later branch could meet these solutions again.
         position = position._replace(options=position.options ^ 1 << option)
+    if may_go_unmet:
+        yield from _finishes(placements, position, laid)
+
+
+def _tightest_cell(
+    placements: PlacementIndex, position: AreaPosition, need: Options
+) -> tuple[Options, bool] | None:
+    """On a snug board, the ways to cover a cell that has fewer, and whether it may stay bare."""
+    sizes = sum(placements.problem.hand[piece].size for piece in position.hand)
+    if position.bare == position.free or position.free.bit_count() > sizes + _MOST_SPARE:
+        return None
+    covering = map(placements.covering.__getitem__, cell_numbers(position.free))
+    usable = list(filter(None, map(position.options.__and__, covering)))
+    if len(usable) < sizes:
+        return 0, False
+    ways = min(usable, key=int.bit_count)
+    return (ways, len(usable) > sizes) if ways.bit_count() < need.bit_count() else None
 
 
 def _needs(placements: PlacementIndex, position: AreaPosition) -> Iterator[Options]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from puzzles.errors import UndecidedError
 from puzzles.trigon.pieces import Placement
@@ -29,6 +30,25 @@ def every_layout(problem: TrigonProblem, deadline: Deadline) -> Iterator[Layout]
         if layout not in seen:
             seen.add(layout)
             yield layout
+
+
+class Listed(NamedTuple):
+    layouts: list[Layout]
+    #: Whether there are no others.
+    is_all: bool
+
+
+def some_layouts(problem: TrigonProblem, most: int, patience: int, deadline: Deadline) -> Listed:
+    """A quick look, which ends after `patience` positions without a solution."""
+    found: list[Layout] = []
+    turn = _turn(backtrack(AreaProblem.of(problem)), patience, deadline)
+    deadline.check()
+    try:
+        while len(found) < most:
+            found.append(next(turn))
+    except StopIteration as end:
+        return Listed(found, end.value)
+    return Listed(found, False)
 
 
 def placements_of(problem: TrigonProblem, layout: Layout) -> list[Placement]:
