@@ -18,6 +18,7 @@ from webapp.games import GameSite, MenuEntry, game_blueprint
 from webapp.language import current_language
 from webapp.services import services
 from webapp.trigon import api, ladder, teaching
+from webapp.trigon.example_draft import EXAMPLE_DRAFT
 from webapp.trigon.names import NAMES
 from webapp.trigon.play_areas import play_area_for, replay_area, whole_game_area
 
@@ -29,6 +30,8 @@ blueprint.register_blueprint(api.blueprint)
 def trigon() -> dict[str, object]:
     return {
         "play_area_for": play_area_for,
+        "whole_game_area": whole_game_area,
+        "example_draft": EXAMPLE_DRAFT,
         "colours": COLOUR_LABELS,
         "names": NAMES,
         "teaching": teaching,

@@ -45,7 +45,7 @@ function outlinePath(cells) {
 }
 
 /** @type {(cells: readonly Cell[], classes: string) => SVGGElement} */
-const drawArea = (cells, classes) =>
+export const drawArea = (cells, classes) =>
   svg(
     "g",
     { class: classes },

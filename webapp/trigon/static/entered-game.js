@@ -1,8 +1,9 @@
 /** A board that was copied by hand, in a form that the checker reads. */
 
 import { CHALLENGE } from "./check-request.js";
-import { regions, rowOf, sorted } from "./geometry.js";
+import { rowOf, sorted } from "./geometry.js";
 import { COLOURS, cellsOf, written } from "./pieces.js";
+import { regions } from "./regions.js";
 
 /** @import { Piece } from "./pieces.js" */
 /** @import { PlayState } from "./play-state.js" */

@@ -77,24 +77,6 @@ export const cellsBeside = (cells) =>
   [...new Set(cells.flatMap(neighbours))].filter((cell) => !cells.includes(cell));
 
 /**
- * Split cells into regions that are joined by sides.
- * @param {Iterable<Cell>} cells
- */
-export function regions(cells) {
-  const unvisited = new Set(cells);
-  const found = [];
-  for (const first of unvisited) {
-    unvisited.delete(first);
-    const region = [first];
-    for (const cell of region) {
-      region.push(...neighbours(cell).filter((next) => unvisited.delete(next)));
-    }
-    found.push(sorted(region));
-  }
-  return found;
-}
-
-/**
  * Only an even sum of rows and columns keeps the triangles pointing the same way.
  * @type {(cells: readonly Cell[], rows: number, columns: number) => Cell[]}
  */

@@ -2,19 +2,29 @@
 
 import { announce } from "../../static/js/announcer.js";
 import { phrase, phraseIn } from "../../static/js/phrases.js";
-import { SIDE, cellAt, centre, distance, nameOf, neighbours, regions, sorted } from "./geometry.js";
+import { SIDE, cellAt, centre, distance, nameOf, neighbours, sorted } from "./geometry.js";
 import { colourName } from "./names.js";
 import { cellsOf } from "./pieces.js";
+import { regions } from "./regions.js";
 
 /** @import { Cell, Spot } from "./geometry.js" */
 /** @import { Gesture } from "./gestures.js" */
 /** @import { Piece, Shapes } from "./pieces.js" */
 /** @import { PlayArea } from "./play-area.js" */
+/** @import { Viewport } from "./viewport.js" */
 
 /** A stroke must pass this near a cell's centre, or it would catch all six cells at a corner. */
 const BRUSH_REACH = 0.24 * SIDE;
 const SAMPLE_STEP = SIDE / 10;
 
+/**
+ * @typedef {object} Painter What a play area paints with.
+ * @property {(cell: Cell) => void} dab
+ * @property {() => Gesture} stroke
+ * @property {boolean} [letsPageScroll] A finger must then start sideways, or rest first, to paint.
+ */
+
+/** @implements {Painter} */
 export class Brush {
   #playArea;
 
@@ -38,15 +48,11 @@ export class Brush {
   /** A whole stroke is one step to undo. @returns {Gesture} */
   stroke() {
     const { board, state } = this.#playArea;
-    let [isFirstMove, hasPainted] = [true, false];
+    let hasPainted = false;
     return {
-      move: (at, from) => {
-        const [start, end] = [board.viewport.spotAt(from), board.viewport.spotAt(at)];
-        for (const cell of [...(isFirstMove ? [cellAt(start)] : []), ...cellsAlong(start, end)]) {
-          if (this.#paint(cell, this.#colour, hasPainted)) hasPainted = true;
-        }
-        isFirstMove = false;
-      },
+      move: passingOver(board.viewport, (cell) => {
+        if (this.#paint(cell, this.#colour, hasPainted)) hasPainted = true;
+      }),
       cancel: () => hasPainted && state.undo(),
     };
   }
@@ -67,6 +73,21 @@ function describeDab(cell, colour) {
     cell,
     colour: colourName(colour),
   });
+}
+
+/**
+ * A drag's `move` that visits the cell where it began, and then each that it passes over.
+ * @type {(viewport: Viewport, visit: (cell: Cell) => void) => (at: Spot, from: Spot) => void}
+ */
+export function passingOver(viewport, visit) {
+  let isFirstMove = true;
+  return (at, from) => {
+    const [start, end] = [viewport.spotAt(from), viewport.spotAt(at)];
+    for (const cell of [...(isFirstMove ? [cellAt(start)] : []), ...cellsAlong(start, end)]) {
+      visit(cell);
+    }
+    isFirstMove = false;
+  };
 }
 
 /** @type {(start: Spot, end: Spot) => Cell[]} */

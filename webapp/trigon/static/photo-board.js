@@ -3,10 +3,11 @@
 import { find, html, svg } from "../../static/js/dom.js";
 import { phrase, phraseIn } from "../../static/js/phrases.js";
 import { drawMark, drawToLift } from "./drawing.js";
-import { SIDE, boxAround, centre, pointsUp, regions } from "./geometry.js";
+import { SIDE, boxAround, centre, pointsUp } from "./geometry.js";
 import { ontoPhoto } from "./photo-lattice.js";
 import { colourOf, letterOf } from "./photo-reading.js";
 import { COLOURS } from "./pieces.js";
+import { regions } from "./regions.js";
 import { FULL_BOARD, reportBoard } from "./report-board.js";
 
 /** @import { Cell } from "./geometry.js" */

@@ -13,14 +13,14 @@ import { layingFaults } from "./rules.js";
 import { Tray } from "./tray.js";
 
 /** @import { Cell } from "./geometry.js" */
-/** @import { Brush } from "./paint.js" */
+/** @import { Painter } from "./paint.js" */
 /** @import { Piece } from "./pieces.js" */
 /** @import { Change } from "./play-state.js" */
 /** @import { Fault, Judge } from "./rules.js" */
 /** @import { SavedSteps } from "./saved-steps.js" */
 
 export class PlayArea {
-  /** While there is one, the board is painted and its pieces stay put. @type {Brush | null} */
+  /** While there is one, the board is painted and its pieces stay put. @type {Painter | null} */
   brush = null;
   /** Where undo and redo are kept, if they are. @type {SavedSteps | null} */
   steps = null;
@@ -38,13 +38,13 @@ export class PlayArea {
    * @param {Judge} judge Which faults to show.
    * @param {(faults: Fault[], change: Change) => void} onMove Called when the player moves.
    */
-  constructor(root, judge, onMove) {
+  constructor(root, judge, onMove, State = PlayState) {
     const { shapes, offset, ...problem } = JSON.parse(root.dataset.playArea ?? "");
     this.root = root;
     this.#judge = judge;
     this.shapes = new Shapes(shapes);
     this.problem = this.shapes.readProblem(problem);
-    this.state = new PlayState(this.problem);
+    this.state = new State(this.problem);
     this.board = new BoardView(find(root, ".board"), this.problem, offset);
     this.tray = new Tray(root, this.state);
     this.#tools = this.#wireTools();

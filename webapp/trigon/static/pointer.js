@@ -8,6 +8,7 @@ import { Gestures, spotOf } from "./gestures.js";
 /** @import { Motion } from "./drawing.js" */
 /** @import { Spot } from "./geometry.js" */
 /** @import { Gesture } from "./gestures.js" */
+/** @import { Painter } from "./paint.js" */
 /** @import { Piece } from "./pieces.js" */
 /** @import { PlayArea } from "./play-area.js" */
 
@@ -155,7 +156,7 @@ export class Pointer {
     if (press.button) return this.#panning(press);
     const tap = () => this.#tapBoard(spot);
     if (state.locked) return { ...this.#panning(press), tap };
-    if (brush) return { ...brush.stroke(), tap };
+    if (brush) return this.#painting(brush, press, tap);
     if (!piece) return { ...this.#panning(press), tap };
     const { x, y } = middle(piece.cells);
     const carrying = this.#carrying(piece, press, { x: x - spot.x, y: y - spot.y });
@@ -169,6 +170,21 @@ export class Pointer {
       return { ...carrying, tap: wasChosen ? tap : undefined };
     };
     return { ...this.#panning(press), tap, hold };
+  }
+
+  /** @type {(brush: Painter, press: PointerEvent, tap: () => void) => Gesture} */
+  #painting(brush, press, tap) {
+    const stroke = { ...brush.stroke(), tap };
+    if (!brush.letsPageScroll) return stroke;
+    this.#expectSwipe(press, (across, down) => !isSideways(across, down));
+    return {
+      ...stroke,
+      move: (at, from) => this.#leavesToBrowser(at) || stroke.move?.(at, from),
+      hold: () => {
+        this.#expectSwipe(press);
+        return stroke;
+      },
+    };
   }
 
   /** A swipe scrolls the page where the board can move no further. @type {(press: PointerEvent) => Gesture} */

@@ -1,0 +1,153 @@
+/** Deals a hand that fits a draft, by laying random pieces on it under the rules. No DOM. */
+
+import { cellsBeside, centre, corners, distance, neighbours } from "./geometry.js";
+import { COLOURS, cellsOf, keyOf } from "./pieces.js";
+import { layoutFaults } from "./rules.js";
+import { allPlaces } from "./snapping.js";
+
+/** @import { Cell, Point } from "./geometry.js" */
+/** @import { Piece, Problem } from "./pieces.js" */
+
+/** @typedef {{shape: string | null, cells: readonly Cell[]}} Place */
+/** @typedef {{beside: Set<Cell>, points: Set<Point>}} Holding What one colour's pieces touch. */
+
+/** Work is counted in places looked at. A search that goes astray is cheaper to start again. */
+const WORK = { inAll: 4_000_000, inOneSearch: 40_000 };
+/** The fullest of this many layouts is dealt, since a tight hand has few solutions. */
+const LAYOUTS_COMPARED = 12;
+/** A hand grows beyond this only to cover what must be covered. */
+const AMPLE_HAND = 8;
+
+/**
+ * A solution of the problem with a hand of its own, or null if none was found.
+ * @param {Problem} problem Its hand is ignored.
+ * @param {readonly Piece[]} box One piece of each shape, at least.
+ * @param {() => number} random
+ */
+export function deal(problem, box, random = Math.random) {
+  const taken = new Set(cellsOf(problem.given));
+  const free = new Set([...problem.board].filter((cell) => !taken.has(cell)));
+  const places = placesByCell(box, free);
+  /** @type {Piece[] | null} */
+  let best = null;
+  let [work, found] = [0, 0];
+  while (free.size && work < WORK.inAll && found < LAYOUTS_COMPARED) {
+    const search = new Search(problem, places, random);
+    const laid = search.extend([]);
+    work += search.work + free.size;
+    if (!laid) continue;
+    found += 1;
+    if (!best || merit(laid) > merit(best)) best = laid;
+  }
+  return best;
+}
+
+/** Many triangles in few pieces: small ones can go almost anywhere. @param {Piece[]} laid */
+const merit = (laid) => cellsOf(laid).length - 3 * laid.length;
+
+/** @type {(box: readonly Piece[], free: Set<Cell>) => Map<Cell, Place[]>} */
+function placesByCell(box, free) {
+  const places = new Map([...free].map((cell) => [cell, /** @type {Place[]} */ ([])]));
+  for (const [shape, example] of new Map(box.map(({ shape, cells }) => [shape, cells]))) {
+    for (const cells of allPlaces(example, free)) {
+      for (const cell of cells) places.get(cell)?.push({ shape, cells });
+    }
+  }
+  return places;
+}
+
+/** One depth-first search, which spreads out from a random cell and fills nooks first. */
+class Search {
+  work = 0;
+  #problem;
+  #places;
+  #random;
+  #cells;
+
+  /** @param {Problem} problem @param {Map<Cell, Place[]>} places @param {() => number} random */
+  constructor(problem, places, random) {
+    const free = [...places.keys()];
+    const needed = free.filter((cell) => problem.cover.has(cell));
+    const seeds = needed.length ? needed : free;
+    const seed = centre(seeds[Math.floor(random() * seeds.length)]);
+    this.#problem = problem;
+    this.#places = places;
+    this.#random = random;
+    this.#cells = free.sort((a, b) => distance(centre(a), seed) - distance(centre(b), seed));
+  }
+
+  /** @type {(laid: Piece[]) => Piece[] | null} */
+  extend(laid) {
+    const taken = new Set(cellsOf(laid));
+    const open = new Set(this.#cells.filter((cell) => !taken.has(cell)));
+    this.work += this.#cells.length + 6 * this.#problem.given.length;
+    if (laid.length >= AMPLE_HAND && this.#isSolution(laid, open)) return laid;
+    const choices = this.#choices(laid, open);
+    for (const piece of choices) {
+      if (this.work > WORK.inOneSearch) return null;
+      const solution = this.extend([...laid, piece]);
+      if (solution) return solution;
+    }
+    return this.#isSolution(laid, open) ? laid : null;
+  }
+
+  /** @type {(laid: Piece[], open: Set<Cell>) => boolean} */
+  #isSolution(laid, open) {
+    const problem = this.#problem;
+    if (!laid.length || [...problem.cover].some((cell) => open.has(cell))) return false;
+    return !layoutFaults(problem, laid).length;
+  }
+
+  /**
+   * The pieces that can go next on the most pressing cell that takes any, the larger ones first.
+   * @type {(laid: Piece[], open: Set<Cell>) => Piece[]}
+   */
+  #choices(laid, open) {
+    const { cover, given } = this.#problem;
+    const layout = [...given, ...laid];
+    const used = new Set(layout.map(keyOf));
+    const holdings = new Map(COLOURS.map((colour) => [colour, holdingOf(layout, colour)]));
+    const ease = (/** @type {Cell} */ cell) =>
+      (cover.has(cell) ? 0 : 4) + neighbours(cell).filter((next) => open.has(next)).length;
+    const ranked = [...open].map((cell) => [ease(cell), cell]).sort(([a], [b]) => a - b);
+    for (const [, cell] of ranked) {
+      const places = this.#places.get(cell) ?? [];
+      this.work += places.length;
+      const roomy = places.filter(({ cells }) => cells.every((other) => open.has(other)));
+      const clear = [...holdings].flatMap(([colour, { beside }]) =>
+        roomy
+          .filter(({ cells }) => !cells.some((other) => beside.has(other)))
+          .map((place) => ({ colour, ...place }))
+          .filter((piece) => !used.has(keyOf(piece))),
+      );
+      if (!clear.length && cover.has(cell)) return [];
+      const joining = clear.filter((piece) => this.#joins(piece, holdings.get(piece.colour)));
+      if (joining.length) return this.#shuffled(joining, layout);
+    }
+    return [];
+  }
+
+  /** @type {(piece: Piece, holding?: Holding) => boolean} */
+  #joins({ cells }, holding) {
+    const { starts } = this.#problem;
+    if (!holding?.points.size) return !starts.size || cells.some((cell) => starts.has(cell));
+    return cells.some((cell) => corners(cell).some((point) => holding.points.has(point)));
+  }
+
+  /** A colour in use comes first, or the rule of touching would never apply. */
+  #shuffled(/** @type {Piece[]} */ pieces, /** @type {Piece[]} */ layout) {
+    const inUse = new Set(layout.map(({ colour }) => colour));
+    const appeal = (/** @type {Piece} */ { cells, colour }) =>
+      cells.length + (inUse.has(colour) ? 2 : 0) + 3 * this.#random();
+    return pieces
+      .map((piece) => ({ piece, appeal: appeal(piece) }))
+      .sort((one, other) => other.appeal - one.appeal)
+      .map(({ piece }) => piece);
+  }
+}
+
+/** @type {(layout: readonly Piece[], colour: string) => Holding} */
+function holdingOf(layout, colour) {
+  const own = cellsOf(layout.filter((piece) => piece.colour === colour));
+  return { beside: new Set(cellsBeside(own)), points: new Set(own.flatMap(corners)) };
+}
