@@ -91,7 +91,7 @@ def test_english_is_noticed_in_text_attributes_and_meta_tags():
 def test_every_page_is_translated(client):
     variants = ["/archive?month=2031-03", *(f"/practice?game={game}" for game in GAMES)]
     paths = [*pages_of(client.application), *variants]
-    assert {"/", "/feed.xml", f"/daily/{TODAY}/trigon", "/analyse"} < set(paths)
+    assert {"/", "/feed.xml", f"/daily/{TODAY}/trigon", "/analyse", "/compose/trigon"} < set(paths)
     replies = {path: client.get(path, follow_redirects=True) for path in paths}
     assert {reply.status_code for reply in replies.values()} == {200}
     english = {path: english_on(reply.text) for path, reply in replies.items()}
@@ -119,6 +119,8 @@ def test_every_page_is_translated(client):
         ("/learn/kuan/1", []),
         ("/learn/kuan/five/1", []),
         ("/analyse?position=1", []),
+        ("/compose/1", GAMES),
+        ("/compose/kuan?problem=1", []),
         ("/books?count=0", ["Count"]),
         ("/books?count=100", []),
         (

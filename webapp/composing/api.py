@@ -70,6 +70,12 @@ def svg_picture(game: str) -> Response:
     return Response(_drawing(game), mimetype="image/svg+xml")
 
 
+@blueprint.post("/picture.png")
+@documented("The same picture, as PNG", body=dict[str, Any], reply="image/png")
+def png_picture(game: str) -> Response:
+    return Response(services().solvers.run(jobs.png, _drawing(game)), mimetype="image/png")
+
+
 def _run(job: Callable[..., Result], game: str, work: Work, quota: Quota) -> Result:
     draft = GAMES[game].problem.parse_draft(work.draft)
     byline = Byline.typed(work.title, work.author)
@@ -81,7 +87,8 @@ def _proved(puzzle: Puzzle) -> Proved:
     game, record = GAMES[puzzle.game], puzzle.fields()
     tags = [game.tags[tag].title for tag in puzzle.tags]
     grade = phrase("{task}.", task=in_a_row(puzzle.title_phrase(), puzzle.difficulty.label))
-    named = phrase("{noun}: {tags}.", noun=game.tag_noun.label, tags=listed(tags)) if tags else ""
+    heading = game.tag_noun.heading(len(tags))
+    named = phrase("{heading}: {tags}.", heading=heading, tags=listed(tags)) if tags else None
     return Proved(
         record=record,
         summary=joined(grade, named),

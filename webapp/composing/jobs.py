@@ -1,8 +1,9 @@
-"""What the composing page asks of the workers. Each gives what it has found at its deadline."""
+"""What the composing page asks of the workers. A search gives what it has found at its deadline."""
 
 from typing import Any
 
 from generator.composing import Examination, Suggestions, examine, suggest
+from generator.pictures import as_png
 from generator.verifying import Soundness
 from puzzles.byline import Byline
 from solver.deadline import Deadline
@@ -20,3 +21,7 @@ def repairs(draft: Any, byline: Byline, deadline: Deadline) -> Suggestions:
     if status is Soundness.UNSOUND:
         return suggest(draft, byline, deadline)
     return Suggestions(is_finished=status is Soundness.SOUND)
+
+
+def png(svg: str, deadline: Deadline) -> bytes:
+    return as_png(svg)

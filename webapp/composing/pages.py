@@ -51,7 +51,7 @@ def page(game: str | None = None) -> tuple[str, int]:
     try:
         return render(linked=_linked(game)), 200
     except InputError as fault:
-        return render(fault=fault), 400
+        return render(fault=phrase("that link cannot be opened: {reason}", reason=fault)), 400
 
 
 def _linked(game: str) -> dict[str, Any] | None:

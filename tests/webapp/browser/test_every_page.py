@@ -20,6 +20,7 @@ PAGES = [
     "/learn",
     "/rules/kuan",
     "/analyse",
+    *(f"/compose/{game}" for game in GAMES),
     "/no-such-page",
 ]
 SMALL_CONTROLS = """() =>
@@ -44,6 +45,8 @@ def test_pages_pass_axe_and_their_controls_suit_a_finger(visitor, touch, scheme)
         page = guest.open(path)
         if path == "/analyse":
             guest.expect_status("With best play")
+        if path.startswith("/compose"):
+            expect(page.locator("#status[data-tone=busy]")).to_have_count(0)
         if path == "/no-such-page":
             page.locator(".menu summary").click()
         guest.audit()

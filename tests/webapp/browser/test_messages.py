@@ -17,6 +17,7 @@ PRESSES = [
     ("/books?game=trigon&count=2", "Other puzzles", "out of reach"),
     ("/books?game=trigon&count=2", "Download", "out of reach"),
     ("/check", "Check this text", "out of reach"),
+    ("/compose", "Share the draft", "is copied"),
     ("/practice", "Start", "out of reach"),
     ("/progress", "Export", "Exported"),
     ("/solitaire", "Save .blksgf", "out of reach"),
@@ -48,6 +49,8 @@ def test_a_message_is_on_screen_wherever_its_button_is(guest):
         page = guest.open(path)
         if path == "/analyse":
             guest.expect_status("With best play")
+        if path == "/compose":
+            guest.expect_status("Sound.")
         expect(page.locator("#puzzle:not([data-has-sheet])")).to_have_count(0)
         page.route("**/*", lambda route: route.abort())
         button = guest.button(name).last

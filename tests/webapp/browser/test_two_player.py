@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from puzzles.games import GAMES
 from puzzles.store import Pool
 from solver.deadline import NO_DEADLINE
 from tests.tiny_games import registered
@@ -227,3 +228,20 @@ def test_without_an_editor_a_bad_position_is_mended_as_text(visitor):
     guest.button("Load").click()
     guest.expect_status("With best play you win in 1 move.")
     expect(player.position).to_have_text("1,1,0")
+
+
+def test_without_an_editor_a_puzzle_is_composed_as_text(visitor):
+    guest = visitor(touch=True)
+    player = Player(guest, "/compose/pits")
+    player.expect_status("Sound. Win in 2", "good")
+    guest.button("Solution").tap()
+    guest.button("Next move").tap()
+    expect(player.position).not_to_have_text(PROBLEMS["pits"][0])
+
+    player.page.get_by_role("link", name=GAMES["heaps"].title, exact=True).tap()
+    player.page.get_by_label("Position").fill("2,2,0")
+    guest.button("Load").tap()
+    player.expect_status("no forced win", "bad")
+    player.page.reload()
+    expect(player.position).to_have_text("2,2,0")
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 320

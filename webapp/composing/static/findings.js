@@ -162,6 +162,7 @@ export class Findings {
       return item;
     });
     find(card, "ol").replaceChildren(...items);
+    find(card, "#more-repairs").hidden = this.#search?.is_finished ?? true;
     card.hidden = !items.length;
   }
 }

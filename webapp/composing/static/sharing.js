@@ -9,7 +9,7 @@ import { share } from "../../static/js/share.js";
 /** @import { Proved } from "./contract.js" */
 /** @import { Version } from "./work.js" */
 
-const PICTURE_TYPES = { svg: "image/svg+xml" };
+const PICTURE_TYPES = { svg: "image/svg+xml", png: "image/png" };
 
 export class Sharing {
   #status;
