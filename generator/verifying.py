@@ -9,6 +9,7 @@ from generator.games import COMPOSERS
 from generator.workers import THIS_PROCESS, Workers
 from puzzles.errors import UndecidedError
 from puzzles.record import Puzzle
+from puzzles.svg import for_notebook
 from solver.deadline import Deadline
 
 SECONDS_PER_PUZZLE = 300.0
@@ -31,6 +32,14 @@ class Verification:
         if self.status is Soundness.SOUND:
             return f"sound (checked by {', '.join(self.engines)})"
         return f"{self.status}: {'; '.join(self.faults) or 'the time limit was reached'}"
+
+    def __repr__(self) -> str:
+        return f"<Verification of {self.puzzle.computed_id()}: {self}>"
+
+    def _repr_svg_(self) -> str:
+        verdict = str(self)
+        sentence = verdict[0].upper() + verdict[1:]
+        return for_notebook(self.puzzle.draw(), self.puzzle.byline.line(), sentence)
 
 
 def verify(puzzle: Puzzle, seconds: float | None = SECONDS_PER_PUZZLE) -> Verification:

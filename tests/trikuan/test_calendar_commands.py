@@ -1,9 +1,9 @@
 """An editor's commands: ids in place of files, corrections, pins and the preview."""
 
 import json
-import subprocess
 from datetime import timedelta
 
+import pypdf
 import pytest
 
 from puzzles.byline import Byline
@@ -11,6 +11,7 @@ from puzzles.dates import latest_today, system_clock
 from puzzles.store import EVERYTHING, Pool
 from tests.composed import KUAN, TRIGON, redrawn
 from tests.databases import open_bare_store
+from tests.generator.books.proofs import squeezed
 from tests.samples import stand_in
 from trikuan import failures
 from trikuan.cli import trikuan
@@ -66,6 +67,7 @@ def test_solve_and_verify_take_ids(run, home, tmp_path):
     assert "a puzzle of Trigon, not of Kuan" in run("solve", "kuan", TRIGON.id, status=2)
     assert "a puzzle of Kuan, not of Trigon" in run("solve", "trigon", KUAN.id, status=2)
     assert f"no puzzle '{'0' * 16}'" in run("verify", "0" * 16, status=2)
+    assert "an id has 16 characters" in run("solve", "kuan", KUAN.id[1:], status=2)
 
 
 def test_a_setters_words_and_drawing_survive_and_only_the_words_can_be_corrected(
@@ -110,6 +112,8 @@ def test_a_composed_puzzle_is_pinned_previewed_and_served(run, tmp_path):
 
     assert "already begun" in run("schedule", "--pin", "today", KUAN.id, status=2)
     assert "date first" in run("schedule", "--pin", KUAN.id, day, status=2)
+    for unusable in (["absent/a.pdf"], ["a.txt"], ["a.pdf", "--font", "mine"]):
+        run("schedule", "--pin", day, KUAN.id, "--preview", *unusable, status=2)
     pinned = run("schedule", "--pin", day, KUAN.id, "--pin", day, foreign.id)
     assert f"(pinned)  “{KUAN.setter_title}” by {KUAN.author}\n" in pinned
     assert f"It replaces {former} (Kuan, easy, Win in 2" in pinned
@@ -120,12 +124,11 @@ def test_a_composed_puzzle_is_pinned_previewed_and_served(run, tmp_path):
         KUAN.setter_title,
         foreign.setter_title,
     ]
-    read = subprocess.run(["pdftotext", "coming.pdf", "-"], capture_output=True, check=True)
-    text = " ".join(read.stdout.decode().split())
+    text = squeezed("".join(page.extract_text() for page in pypdf.PdfReader("coming.pdf").pages))
     line = " ".join(map(str, KUAN.solution))
     for expected in (*KUAN.byline, "□□ light □", line, *(each["id"] for each in entries)):
-        assert expected in text
-    assert text.count("No puzzle yet") == 6
+        assert squeezed(expected) in text
+    assert text.count(squeezed("No puzzle yet")) == 6
     with open_bare_store() as store, store.reading_calendar() as calendar:
         assert all(calendar.has_unmarked([each["id"]]) for each in entries)
     last = entries[-1]

@@ -11,7 +11,7 @@ from puzzles.byline import Byline
 from puzzles.files import display_name
 from puzzles.store import Pool, open_store
 from trikuan.commands.verify import exit_status, proof_time_option
-from trikuan.console import Exit, progress_bar, tell, workers_options
+from trikuan.console import Exit, print_text, progress_bar, tell, workers_options
 
 
 @click.command("import")
@@ -46,7 +46,7 @@ def command(
                 tell(f"{name}: nothing was imported")
             else:
                 for line, news in sorted(_news(outcome, pool), key=itemgetter(0)):
-                    click.echo(f"{name}, line {line}: {news}")
+                    print_text(f"{name}, line {line}: {news}")
                 click.echo(f"{name}: {_totals(outcome, pool)}")
     return exit_status(refusals)
 

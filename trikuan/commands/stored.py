@@ -14,8 +14,9 @@ from puzzles.typed import keyword
 if TYPE_CHECKING:
     from puzzles.store import Store
 
-#: An id, alone or after its game's name, as a table's `reference` column has it.
-_REFERENCE = re.compile(rf"(?:([a-z][a-z0-9_-]*)-)?([0-9a-f]{{{ID_LENGTH}}})")
+#: An id, alone or after its game's name, as a table's `reference` column has it. One that lost or
+#: gained a few characters matches too, so that its error is about ids.
+_REFERENCE = re.compile(r"(?:([a-z][a-z0-9_-]*)-)?([0-9a-f]{13,18})")
 _LIKE_A_DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}")
 _DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 
@@ -54,7 +55,8 @@ def puzzle_with_id(store: "Store", text: str, game: str | None = None) -> Puzzle
     """Raises `InputError` if there is none, or if it is not of `game`."""
     puzzle_id = id_named(text)
     if not (puzzle := store.get(puzzle_id, with_hidden=True)):
-        raise InputError(f"the store has no puzzle {puzzle_id!r}")
+        hint = "" if len(puzzle_id) == ID_LENGTH else f": an id has {ID_LENGTH} characters"
+        raise InputError(f"the store has no puzzle {puzzle_id!r}{hint}")
     if game not in (None, puzzle.game):
         raise InputError(
             f"{puzzle_id} is a puzzle of {GAMES[puzzle.game].title}, not of {GAMES[game].title}"

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from puzzles.byline import Byline
 from puzzles.errors import StoreError
 from puzzles.games import GAMES
 from puzzles.record import Puzzle
@@ -22,9 +21,4 @@ def summary(store: Store, puzzle_id: str) -> str:
         return f"{puzzle_id} (its record cannot be read)"
     name = [GAMES[puzzle.game].title, puzzle.difficulty, puzzle.title()]
     tag = [tag for tag in puzzle.tags[:1] if tag not in puzzle.title().lower()]
-    return f"{puzzle_id} ({', '.join(filter(None, [*name, *tag, signature(puzzle.byline)]))})"
-
-
-def signature(byline: Byline) -> str:
-    title, author = byline
-    return " ".join(filter(None, [title and f"“{title}”", author and f"by {author}"]))
+    return f"{puzzle_id} ({', '.join(filter(None, [*name, *tag, puzzle.byline.line()]))})"

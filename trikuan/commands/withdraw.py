@@ -6,7 +6,7 @@ from generator.scheduling import withdraw
 from puzzles.store import open_store
 from trikuan.commands.stored import id_named
 from trikuan.commands.summaries import summary
-from trikuan.console import Exit
+from trikuan.console import Exit, print_text
 
 
 @click.command("withdraw")
@@ -23,7 +23,7 @@ def command(typed_id: str) -> Exit:
             f"It stays the puzzle of {outcome.day}: that date has begun or has been given out."
         )
     elif successor:
-        click.echo(f"Its date, {outcome.day}, goes to {successor}.")
+        print_text(f"Its date, {outcome.day}, goes to {successor}.")
     elif outcome.day:
         click.echo(f"Its date, {outcome.day}, is empty: import more into the daily pool.")
     return Exit.SUCCESS
