@@ -22,6 +22,7 @@ SMALLEST_TYPE = 7
 _PALE_GREY = "#e2e2e2"
 #: In a notebook, in pixels.
 _SCREEN_TYPE, _LINE, _SCREEN_SIDE, _NARROWEST_CAPTION = 15, 21, 640, 340
+_NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 #: Left, top, width and height.
 Box = tuple[float, float, float, float]
@@ -188,6 +189,6 @@ def for_notebook(svg: str, *caption: str) -> str:
 
 
 def _wrapped(text: str, ems: float) -> list[str]:
-    text = "".join(each if each.isprintable() else " " for each in text)
+    text = _NOT_IN_XML.sub(" ", text)
     is_wide = text.isupper() or any(unicodedata.east_asian_width(each) in "WF" for each in text)
     return textwrap.wrap(text, int(ems if is_wide else ems / 0.55))

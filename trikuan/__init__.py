@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from generator.books.public import publish_book as publish_book
     from generator.books.public import read_spec as read_spec
     from generator.books.publishing import Published as Published
+    from generator.compositions import Composition as Composition
     from generator.games import Flaw as Flaw
     from generator.games import Note as Note
     from generator.games import Repair as Repair
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from generator.importing import Import as Import
     from generator.importing import Regraded as Regraded
     from generator.importing import Retitled as Retitled
+    from generator.public import compose as compose
     from generator.public import explain as explain
     from generator.public import generate as generate
     from generator.public import hire as hire
@@ -76,6 +78,7 @@ if TYPE_CHECKING:
     from puzzles.trigon.record import TrigonProblem as TrigonProblem
     from puzzles.trigon.record import TrigonPuzzle as TrigonPuzzle
     from puzzles.trigon.transcript import Format as Format
+    from puzzles.two_player.record import TwoPlayerDraft as TwoPlayerDraft
     from puzzles.two_player.rules import Result as Result
     from solver.deadline import Deadline as Deadline
     from solver.kuan.public import Search as Search

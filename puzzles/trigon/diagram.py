@@ -1,8 +1,10 @@
 r"""Trigon boards and pieces as text. A grid point (x, y) is at character 2 x of line -2 y.
 
-  +---+---+---+---+
-2  \*/ \BBB\o/#\ /     A star, a blue piece of two triangles, a start and a hole
-    +---+---+---+
+A star, a blue piece of two triangles, a start and a hole:
+
+    +---+---+---+---+
+     \*/ \BBB\o/#\ /
+      +---+---+---+
 """
 
 from collections.abc import Iterable, Sequence

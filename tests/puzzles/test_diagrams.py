@@ -9,6 +9,7 @@ from puzzles.trigon.drawing import holes_of, stars_of
 from puzzles.trigon.pieces import shape_name
 from puzzles.trigon.record import TrigonProblem
 from tests.samples import SAMPLES, WHALE, sample
+from tests.tiny_games import tiny_game
 
 TRIGON = [WHALE, *(puzzle for puzzle in SAMPLES if puzzle.game == "trigon")]
 
@@ -89,3 +90,11 @@ def test_a_kuan_diagram_has_the_stocks_and_a_numbered_solution():
         "You:      2 red, 2 blue",
     ]
     assert puzzle.solution_diagram() == "1. Be1 Rb5\n2. Bc3"
+
+
+def test_a_game_need_not_supply_a_diagram():
+    fields = {"position": "1,2,0", "win_in": 1, "difficulty": "easy", "solution": ["b2"]}
+    puzzle = tiny_game("heaps").puzzle.parse(fields)
+    assert (puzzle.diagram(), puzzle.solution_diagram()) == ("1,2,0", "1. b2")
+    assert repr(puzzle) == "<HeapsPuzzle: Win in 1 (easy)>"
+    assert ">1,2,0</text>" in puzzle._repr_svg_()

@@ -11,11 +11,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from pydantic import BaseModel
 
 import trikuan
 from generator.workers import THIS_PROCESS
 from tests.samples import RECORDS, sample
 from trikuan import Difficulty, InputError, Pool, Request, Search, Selection
+from trikuan.shadows import LAYERS
 
 KUAN = sample("kuan", win_in=2)
 TILING = sample("trigon", kind="tiling")
@@ -236,6 +238,9 @@ def calls(store):
         (trikuan.generate, {"request": QUICK, "count": 1, "patience": 1, "is_wanted": bool}),
         (trikuan.hire, {"jobs": 1, "cluster": None}),
         (trikuan.verify, {"puzzle": KUAN, "seconds": 1}),
+        (trikuan.compose, {"game": "trigon", "draft": TILING, "title": "", "seconds": 1}),
+        (KUAN.draw, {"palette": "colour", "marked": "c3"}),
+        (TILING.draw, {"palette": "colour", "marked": ()}),
         (trikuan.explain, {"puzzle": KUAN, "deadline": 1}),
         (trikuan.check, {"content": GAME, "problem": None}),
         (trikuan.solutions, {"problem": TILING, "limit": 1, "deadline": 1, "effort": 1}),
@@ -263,6 +268,36 @@ def test_a_wrong_type_is_an_input_error(store, wrong):
         for name in arguments:
             with pytest.raises(InputError, match=r"must be|is a JSON object"):
                 function(**arguments | {name: wrong})
+
+
+def own_types_in(value):
+    """Trikuan's own types, in a result and in all that it holds."""
+    if type(value).__module__.partition(".")[0] in LAYERS:
+        yield type(value)
+    if dataclasses.is_dataclass(value):
+        held = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    elif isinstance(value, BaseModel | dict):
+        held = dict(value).items()
+    else:
+        held = value if isinstance(value, list | tuple | frozenset) else ()
+    for each in held:
+        yield from own_types_in(each)
+
+
+def test_the_types_of_results_are_exported(store):
+    turn = KUAN.main_line()[-1]
+    results = [
+        *(turn, turn.result, TILING, TILING.byline, TILING.draw(), store),
+        trikuan.check("(;GM[Blokus Trigon];1[r15];1[p15,q15])"),
+        trikuan.compose("kuan", "...b./.b.b./brr.r/b..r./.br.. 2r2b 3r2b", repairs=1),
+        trikuan.verify(KUAN),
+        trikuan.explain(KUAN),
+        trikuan.import_file(store, "~/kuan.jsonl"),
+    ]
+    found = set(own_types_in(results))
+    assert {trikuan.Repair, trikuan.Cell, trikuan.FaultKind} < found
+    exports = [getattr(trikuan, name) for name in trikuan.__all__]
+    assert [each for each in found if each not in exports] == []
 
 
 def test_an_export_loads_only_the_libraries_that_it_needs():

@@ -146,8 +146,13 @@ class Report(Schema):
         return f"<Report: {gist}{f', {len(self.unsure)} unsure' if self.unsure else ''}>"
 
     def _repr_svg_(self) -> str:
-        verdict = f"{self.verdict.capitalize()}. {self.fault.message if self.fault else ''}"
-        return for_notebook(self.draw(), verdict, *self.notes[: bool(self.unsure)])
+        verdict = f"{self.verdict.capitalize()}."
+        if self.fault:
+            verdict += f" {self.fault.message}"
+        elif self._backdrop.problem and self.verdict is CheckVerdict.LEGAL:
+            verdict = "Legal so far, but not solved."
+        # The first note says which cells are unsure.
+        return for_notebook(self.draw(), verdict, *(self.notes[:1] if self.unsure else ()))
 
 
 def about_the_file(
