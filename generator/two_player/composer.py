@@ -1,7 +1,7 @@
 """From a request to a proved "win in N" record, for any two-player game."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from random import Random
 from typing import Any, Generic
@@ -87,7 +87,7 @@ class TwoPlayerComposer(
         """If so, `own_flaws` are sought first, so that a deadline does not lose them."""
         return False
 
-    def changes(self, position: Position) -> Sequence[Change]:
+    def changes(self, position: Position) -> Iterable[Change]:
         """The small edits from which repairs are made. Each leaves a position that can be read."""
         return ()
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from generator.two_player.repairs import Change
 from puzzles.errors import InputError
 from puzzles.two_player.rules import Result, Rules, SimpleTurn
 from tests.tiny_games.parts import TinyGame
@@ -38,6 +39,12 @@ class Heaps(Rules):
 
     def idea(self, turn):
         return tuple(sorted(turn.after))
+
+    def changes(self, heaps):
+        for heap, size in heaps._asdict().items():
+            for new in {size - 1, size + 1}.intersection(range(10)):
+                if any(after := heaps._replace(**{heap: new})):
+                    yield Change("heap-resized", f"Give heap {heap} {new} counters.", (), after)
 
 
 TINY = TinyGame(Heaps(), Counters, (1, 2, 3), globals())

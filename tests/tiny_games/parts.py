@@ -27,7 +27,7 @@ def draw_text(text, palette):
 
 
 class DrawnProblem(TwoPlayerProblem):
-    def draw(self, palette=COLOUR):
+    def draw(self, palette=COLOUR, *, marked=()):
         return draw_text(self.position, palette)
 
 
@@ -42,6 +42,9 @@ class TinyComposer(TwoPlayerComposer):
     def __init__(self, solver, puzzle_type, lengths):
         self.solver, self.puzzle_type = solver, puzzle_type
         self.shares = dict.fromkeys(lengths, 1)
+
+    def changes(self, position):
+        return getattr(self.solver.rules, "changes", super().changes)(position)
 
     def sound_positions(self, request, analyst, win_in, random):
         for _ in range(20):
