@@ -20,11 +20,13 @@ def each_mark(marked: object, cell_type: type) -> Iterator[object]:
         yield marked
     elif holder := next((name for name in _HOLDERS if hasattr(marked, name)), None):
         yield from each_mark(getattr(marked, holder), cell_type)
-    # The numbers in a named tuple, such as another game's cell, are not cells.
-    elif isinstance(marked, Iterable) and not (
-        isinstance(marked, bytes) or hasattr(marked, "_fields")
-    ):
+    elif isinstance(marked, Iterable) and not _is_one_thing(marked):
         for each in marked:
             yield from each_mark(each, cell_type)
     elif marked is not None:
         raise unusable(marked, "marked", "cells of this game, or their names")
+
+
+def _is_one_thing(value: object) -> bool:
+    """The numbers in bytes, or in a named tuple such as another game's cell, are not cells."""
+    return isinstance(value, bytes) or hasattr(value, "_fields")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from puzzles.errors import InputError
 from puzzles.kuan.board import SIZE
-from puzzles.kuan.reading import LONGEST, STOCK, require_all_stones, tidy, why_over
+from puzzles.kuan.reading import LONGEST, STOCK, tidy
 from puzzles.kuan.rules import Move, Position
 
 _LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
@@ -40,12 +40,6 @@ def each_position(text: str, source: str) -> Iterator[Position]:
         yield position
     if not found:
         raise InputError(f"{source} holds no position")
-
-
-def require_valid(position: Position) -> None:
-    require_all_stones(position)
-    if ending := why_over(position):
-        raise InputError(ending)
 
 
 def _split_positions(text: str) -> Iterator[tuple[int, str]]:

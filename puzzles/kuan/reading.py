@@ -83,7 +83,7 @@ def read_position(text: str, finished: bool) -> Parts:
         mover=Stock(*counts[:2]),
         opponent=Stock(*counts[2:]),
     )
-    require_all_stones(parts)
+    _require_all_stones(parts)
     if not finished and (ending := why_over(parts)):
         raise InputError(ending)
     return parts
@@ -98,7 +98,7 @@ def read_marks(marked: object) -> list[int]:
     return sorted(cells)
 
 
-def require_all_stones(parts: "Parts | Position") -> None:
+def _require_all_stones(parts: Parts) -> None:
     for colour, stones in ((Colour.RED, parts.red), (Colour.BLUE, parts.blue)):
         total = len(stones) + parts.mover.of(colour) + parts.opponent.of(colour)
         if total != STONES_PER_COLOUR:

@@ -10,7 +10,7 @@ from generator.kuan.sketch import sketch
 from generator.kuan.variations import mutations, retractions
 from generator.runs import check_request
 from puzzles.errors import InputError
-from puzzles.kuan.notation import parse_position, require_valid
+from puzzles.kuan.notation import parse_position
 from puzzles.kuan.rules import START, winning_moves
 from puzzles.kuan.themes import THEMES
 from puzzles.kuan.two_player import RULES
@@ -85,7 +85,7 @@ def test_a_request_that_no_puzzle_could_meet_is_refused(wanted, message):
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_theme_can_be_sketched(theme):
     position = sketch(2, theme, 13, Random(1))
-    require_valid(position)
+    assert parse_position(str(position)) == position
     assert position.stone_count == 13
     assert not winning_moves(position)
     assert theme != "parry" or new_analyst().threats(position)
@@ -105,7 +105,7 @@ def test_mutations_are_valid_positions_of_as_many_stones():
     mutants = mutations(WIN_IN_3.position)
     assert len(set(mutants) - {WIN_IN_3.position}) == len(mutants) > 100
     for mutant in mutants:
-        require_valid(mutant)
+        assert parse_position(str(mutant)) == mutant
         assert mutant.stone_count == WIN_IN_3.position.stone_count
 
 
