@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,10 @@ from puzzles.record import Problem
 from puzzles.record_files import JSON_START, held, parse_records, require_record_of, table_header
 from puzzles.two_player.record import TwoPlayerDraft
 
+#: No position ends in one of these.
 _FILE_TYPES = (".txt", ".json", ".jsonl", ".csv", ".tsv")
+#: So that JSON with something before it gets the errors of JSON.
+_OBJECT_LINE = re.compile(r'^[ \t]*+\{\s*+"', re.MULTILINE)
 
 
 class Submission(NamedTuple):
@@ -46,6 +50,9 @@ def parse_submission(game: str, fields: object) -> Submission:
     require_record_of(game, fields)
     if not isinstance(fields, dict):
         raise InputError("a draft is a JSON object")
+    if "solution" not in fields:
+        # Only a whole record may have a field of its own under these names, and so be cut to fit.
+        Byline.typed(*(str(fields.get(name) or "") for name in Byline._fields))
     signed = byline_fields(fields)
     draft = GAMES[game].problem.parse_draft(fields | {"game": game})
     return Submission(draft, Byline(signed["setter_title"], signed["author"]))
@@ -53,12 +60,14 @@ def parse_submission(game: str, fields: object) -> Submission:
 
 def read_submissions(game: str, given: str | Path) -> list[Submission]:
     """From a position, JSON, or the file or standard input that is named."""
+    if not str(given).strip():
+        raise InputError("the draft is empty")
     if isinstance(given, str) and not _names_file(game, given):
         if is_json(given):
             return _records_in(game, given.removeprefix("\ufeff"), "the text")
         return _of_positions(game, [GAMES[game].rules.parse_position(given)])
     text, source = read_text(given), display_name(given)
-    if JSON_START.match(text) or table_header(text):
+    if JSON_START.match(text) or table_header(text) or _OBJECT_LINE.search(text):
         return _records_in(game, text, source)
     if not GAMES[game].is_two_player:
         raise InputError(

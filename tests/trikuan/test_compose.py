@@ -121,6 +121,8 @@ def test_several_drafts_get_a_line_each_and_out_loses_nothing(folder):
         (["kuan", TRIGON.to_json()], "a record of 'trigon', not of Kuan"),
         (["trigon", "-"], "standard input holds no draft"),
         (["kuan", SOUND, "--title", "x" * 121], "the title has 121 characters"),
+        (["kuan", json.dumps({"position": SOUND, "title": "x" * 121})], "121 characters"),
+        (["trigon", ""], "the draft is empty"),
         (["kuan", SOUND, "--out", "no/such.jsonl"], "there is no such folder"),
         (["kuan", SOUND, "--out", "board.svg"], "--out writes records"),
     ],
@@ -128,6 +130,11 @@ def test_several_drafts_get_a_line_each_and_out_loses_nothing(folder):
 def test_bad_input_is_named(words, cause):
     with pytest.raises((InputError, click.UsageError), match=cause):
         run(*words, stdin=SOUND)
+
+
+def test_json_after_a_stray_line_is_not_taken_for_a_position():
+    with pytest.raises(InputError, match="line 1: not valid JSON"):
+        run("kuan", "-", stdin=f"```json\n{KUAN.to_json()}\n```")
 
 
 def test_the_python_api_takes_text_or_objects_and_gives_plain_strings():
