@@ -2,6 +2,7 @@
 
 import { cellsBeside, centre, corners, distance, neighbours } from "./geometry.js";
 import { COLOURS, cellsOf, keyOf } from "./pieces.js";
+import { regions } from "./regions.js";
 import { layoutFaults } from "./rules.js";
 import { allPlaces } from "./snapping.js";
 
@@ -12,11 +13,17 @@ import { allPlaces } from "./snapping.js";
 /** @typedef {{beside: Set<Cell>, points: Set<Point>}} Holding What one colour's pieces touch. */
 
 /** Work is counted in places looked at. A search that goes astray is cheaper to start again. */
-const WORK = { inAll: 4_000_000, inOneSearch: 40_000 };
+const WORK = { inAll: 3_000_000, inOneSearch: 80_000, onceFound: 300_000 };
 /** The fullest of this many layouts is dealt, since a tight hand has few solutions. */
-const LAYOUTS_COMPARED = 12;
+const LAYOUTS_COMPARED = 30;
 /** A hand grows beyond this only to cover what must be covered. */
 const AMPLE_HAND = 8;
+/** A smaller piece can go almost anywhere, so it is dealt only where it is needed. */
+const FAIR_SIZE = 4;
+/** A region to be tiled seldom can be unless, for so many of its cells, a colour can reach it. */
+const CELLS_A_COLOUR = 10;
+/** The share of searches that go by those two rules of thumb, which can miss a solution. */
+const CHOOSY_SHARE = 0.8;
 
 /**
  * A solution of the problem with a hand of its own, or null if none was found.
@@ -24,14 +31,16 @@ const AMPLE_HAND = 8;
  * @param {readonly Piece[]} box One piece of each shape, at least.
  * @param {() => number} random
  */
-export function deal(problem, box, random = Math.random) {
+export async function deal(problem, box, random = Math.random) {
   const taken = new Set(cellsOf(problem.given));
   const free = new Set([...problem.board].filter((cell) => !taken.has(cell)));
   const places = placesByCell(box, free);
   /** @type {Piece[] | null} */
   let best = null;
   let [work, found] = [0, 0];
-  while (free.size && work < WORK.inAll && found < LAYOUTS_COMPARED) {
+  while (free.size && work < (best ? WORK.onceFound : WORK.inAll) && found < LAYOUTS_COMPARED) {
+    // A large tiling takes seconds, in which the page must not freeze.
+    await new Promise((resolve) => setTimeout(resolve));
     const search = new Search(problem, places, random);
     const laid = search.extend([]);
     work += search.work + free.size;
@@ -42,8 +51,8 @@ export function deal(problem, box, random = Math.random) {
   return best;
 }
 
-/** Many triangles in few pieces: small ones can go almost anywhere. @param {Piece[]} laid */
-const merit = (laid) => cellsOf(laid).length - 3 * laid.length;
+/** Many triangles in few pieces. @param {Piece[]} laid */
+const merit = (laid) => cellsOf(laid).length - (FAIR_SIZE - 0.5) * laid.length;
 
 /** @type {(box: readonly Piece[], free: Set<Cell>) => Map<Cell, Place[]>} */
 function placesByCell(box, free) {
@@ -63,6 +72,7 @@ class Search {
   #places;
   #random;
   #cells;
+  #isChoosy;
 
   /** @param {Problem} problem @param {Map<Cell, Place[]>} places @param {() => number} random */
   constructor(problem, places, random) {
@@ -73,6 +83,7 @@ class Search {
     this.#problem = problem;
     this.#places = places;
     this.#random = random;
+    this.#isChoosy = random() < CHOOSY_SHARE;
     this.#cells = free.sort((a, b) => distance(centre(a), seed) - distance(centre(b), seed));
   }
 
@@ -99,7 +110,7 @@ class Search {
   }
 
   /**
-   * The pieces that can go next on the most pressing cell that takes any, the larger ones first.
+   * The pieces that can go next on the most pressing cell that takes any, the best first.
    * @type {(laid: Piece[], open: Set<Cell>) => Piece[]}
    */
   #choices(laid, open) {
@@ -107,13 +118,17 @@ class Search {
     const layout = [...given, ...laid];
     const used = new Set(layout.map(keyOf));
     const holdings = new Map(COLOURS.map((colour) => [colour, holdingOf(layout, colour)]));
+    if (this.#isChoosy && strandsARegion(open, cover, [...holdings.values()])) return [];
     const ease = (/** @type {Cell} */ cell) =>
       (cover.has(cell) ? 0 : 4) + neighbours(cell).filter((next) => open.has(next)).length;
     const ranked = [...open].map((cell) => [ease(cell), cell]).sort(([a], [b]) => a - b);
     for (const [, cell] of ranked) {
       const places = this.#places.get(cell) ?? [];
       this.work += places.length;
-      const roomy = places.filter(({ cells }) => cells.every((other) => open.has(other)));
+      const smallest = this.#isChoosy && !cover.has(cell) ? FAIR_SIZE : 1;
+      const roomy = places.filter(
+        ({ cells }) => cells.length >= smallest && cells.every((other) => open.has(other)),
+      );
       const clear = [...holdings].flatMap(([colour, { beside }]) =>
         roomy
           .filter(({ cells }) => !cells.some((other) => beside.has(other)))
@@ -122,7 +137,7 @@ class Search {
       );
       if (!clear.length && cover.has(cell)) return [];
       const joining = clear.filter((piece) => this.#joins(piece, holdings.get(piece.colour)));
-      if (joining.length) return this.#shuffled(joining, layout);
+      if (joining.length) return this.#shuffled(joining, layout, open);
     }
     return [];
   }
@@ -134,11 +149,16 @@ class Search {
     return cells.some((cell) => corners(cell).some((point) => holding.points.has(point)));
   }
 
-  /** A colour in use comes first, or the rule of touching would never apply. */
-  #shuffled(/** @type {Piece[]} */ pieces, /** @type {Piece[]} */ layout) {
+  /**
+   * Large, snug pieces come first. So do colours in use, or the rule of touching would never apply.
+   * @type {(pieces: Piece[], layout: Piece[], open: Set<Cell>) => Piece[]}
+   */
+  #shuffled(pieces, layout, open) {
     const inUse = new Set(layout.map(({ colour }) => colour));
-    const appeal = (/** @type {Piece} */ { cells, colour }) =>
-      cells.length + (inUse.has(colour) ? 2 : 0) + 3 * this.#random();
+    const appeal = (/** @type {Piece} */ { cells, colour }) => {
+      const exposed = cellsBeside(cells).filter((cell) => open.has(cell)).length;
+      return cells.length - exposed / 2 + (inUse.has(colour) ? 1.5 : 0) + 3 * this.#random();
+    };
     return pieces
       .map((piece) => ({ piece, appeal: appeal(piece) }))
       .sort((one, other) => other.appeal - one.appeal)
@@ -150,4 +170,17 @@ class Search {
 function holdingOf(layout, colour) {
   const own = cellsOf(layout.filter((piece) => piece.colour === colour));
   return { beside: new Set(cellsBeside(own)), points: new Set(own.flatMap(corners)) };
+}
+
+/** @type {(open: Set<Cell>, cover: Set<Cell>, holdings: Holding[]) => boolean} */
+function strandsARegion(open, cover, holdings) {
+  return regions(open).some((region) => {
+    if (!region.every((cell) => cover.has(cell))) return false;
+    const reaching = holdings.filter(
+      ({ beside, points }) =>
+        !points.size ||
+        region.some((cell) => !beside.has(cell) && corners(cell).some((at) => points.has(at))),
+    );
+    return reaching.length < Math.min(holdings.length, Math.ceil(region.length / CELLS_A_COLOUR));
+  });
 }

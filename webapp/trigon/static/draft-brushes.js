@@ -3,7 +3,7 @@
 import { announce } from "../../static/js/announcer.js";
 import { joined, phrase } from "../../static/js/phrases.js";
 import { starsOf, withCell, withStar } from "./draft.js";
-import { nameOf } from "./geometry.js";
+import { SIDE, nameOf } from "./geometry.js";
 import { passingOver } from "./paint.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -19,6 +19,9 @@ import { passingOver } from "./paint.js";
  *   The same draft if it is refused. A note says why, or what else has changed.
  * @property {(cell: string, isOn: boolean) => string} describe
  */
+
+/** All of a cell but its tips, so that a stroke along a row leaves no gaps. */
+const REACH = 0.5 * SIDE;
 
 /** @type {(draft: Draft, cell: Cell) => boolean} */
 const isUnderGiven = ({ given }, cell) => given.some(({ cells }) => cells.includes(cell));
@@ -85,7 +88,7 @@ export class DraftBrush {
     let isOn;
     let lastNote = "";
     return {
-      move: passingOver(editor.playArea.board.viewport, (cell) => {
+      move: passingOver(editor.playArea.board.viewport, REACH, (cell) => {
         isOn ??= !marking.has(before, cell);
         if (!editor.wholeBoard.has(cell) || marking.has(editor.draft, cell) === isOn) return;
         const { draft, note } = marking.set(editor.draft, cell, isOn);

@@ -15,6 +15,8 @@ import { cellsOf, keyOf } from "./pieces.js";
 /** @import { Piece } from "./pieces.js" */
 
 const GAP = 10;
+/** A deal that takes longer says that it is under way. */
+const NOTICE_MS = 400;
 const PLACES = {
   given: phraseIn("where a piece is", "given"),
   hand: phraseIn("where a piece is", "in hand"),
@@ -34,6 +36,7 @@ export class DraftHand {
   #editor;
   /** @type {Piece[] | null} */
   #drawn = null;
+  #isDealing = false;
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -64,11 +67,18 @@ export class DraftHand {
     announce(joined(done, editor.tally));
   }
 
-  #deal() {
+  async #deal() {
     const editor = this.#editor;
     const { draft, playArea } = editor;
     if (editor.obstacle) return editor.say(editor.obstacle);
-    const hand = deal({ ...draft, given: [...draft.given] }, playArea.problem.hand);
+    if (this.#isDealing) return;
+    this.#isDealing = true;
+    const notice = setTimeout(() => editor.say(phrase("Dealing…")), NOTICE_MS);
+    const hand = await deal({ ...draft, given: [...draft.given] }, playArea.problem.hand);
+    clearTimeout(notice);
+    this.#isDealing = false;
+    if (editor.draft !== draft)
+      return editor.say(phrase("Nothing was dealt, as the draft has changed."));
     if (!hand) {
       return editor.say(phrase("No hand was found that fits. Deal again, or change the board."));
     }

@@ -77,6 +77,8 @@ export class DraftView {
     viewport.whole = this.#wholeBox;
     viewport.frame = this.#frameOf(partInPlay(draft));
     viewport.reset();
+    if (draft.board.has(this.#board.cursor) && contains(viewport.box, centre(this.#board.cursor)))
+      return;
     this.#board.showCursor(cellAt(viewport.centre));
   }
 

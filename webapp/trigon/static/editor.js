@@ -85,7 +85,7 @@ export class Editor {
   get obstacle() {
     const [fault] = this.playArea.faults;
     if (fault) return joined(phrase("Mend this first."), fault.message);
-    if (!this.draft.board.size) return phrase("Draw an outline: tap the triangles that it has.");
+    if (!this.draft.board.size) return phrase("Tap or drag on the grid to draw an outline.");
     return freeCells(this.draft).length ? null : phrase("The given pieces leave no cell free.");
   }
 

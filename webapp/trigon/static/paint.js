@@ -50,7 +50,7 @@ export class Brush {
     const { board, state } = this.#playArea;
     let hasPainted = false;
     return {
-      move: passingOver(board.viewport, (cell) => {
+      move: passingOver(board.viewport, BRUSH_REACH, (cell) => {
         if (this.#paint(cell, this.#colour, hasPainted)) hasPainted = true;
       }),
       cancel: () => hasPainted && state.undo(),
@@ -77,27 +77,29 @@ function describeDab(cell, colour) {
 
 /**
  * A drag's `move` that visits the cell where it began, and then each that it passes over.
- * @type {(viewport: Viewport, visit: (cell: Cell) => void) => (at: Spot, from: Spot) => void}
+ * @param {Viewport} viewport
+ * @param {number} reach How near to a cell's centre it must pass.
+ * @param {(cell: Cell) => void} visit
+ * @returns {(at: Spot, from: Spot) => void}
  */
-export function passingOver(viewport, visit) {
+export function passingOver(viewport, reach, visit) {
   let isFirstMove = true;
   return (at, from) => {
     const [start, end] = [viewport.spotAt(from), viewport.spotAt(at)];
-    for (const cell of [...(isFirstMove ? [cellAt(start)] : []), ...cellsAlong(start, end)]) {
-      visit(cell);
-    }
+    if (isFirstMove) visit(cellAt(start));
+    for (const cell of cellsAlong(start, end, reach)) visit(cell);
     isFirstMove = false;
   };
 }
 
-/** @type {(start: Spot, end: Spot) => Cell[]} */
-function cellsAlong(start, end) {
+/** @type {(start: Spot, end: Spot, reach: number) => Cell[]} */
+function cellsAlong(start, end, reach) {
   const steps = Math.ceil(distance(start, end) / SAMPLE_STEP) || 1;
   const spots = Array.from({ length: steps + 1 }, (_, step) => ({
     x: start.x + ((end.x - start.x) * step) / steps,
     y: start.y + ((end.y - start.y) * step) / steps,
   }));
-  return spots.filter((spot) => distance(spot, centre(cellAt(spot))) < BRUSH_REACH).map(cellAt);
+  return spots.filter((spot) => distance(spot, centre(cellAt(spot))) < reach).map(cellAt);
 }
 
 /** @type {(pieces: readonly Piece[], cell: Cell, colour: string | null, shapes: Shapes) => Piece[]} */
