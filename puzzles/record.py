@@ -86,7 +86,7 @@ class Problem(Schema):
         return plain(self.task_phrase())
 
     @abstractmethod
-    def draw(self, palette: Palette | str = COLOUR, *, marked: object = ()) -> str:
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = None) -> str:
         """Everything that a player needs to see, as one SVG picture.
 
         `marked` is cells to outline: whatever `puzzles.marks` reads.

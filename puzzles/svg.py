@@ -116,6 +116,11 @@ class Svg(str):
         return for_notebook(self)
 
 
+def for_caller(svg: str, marked: object) -> str:
+    """Without marks, a record's drawing is an exact `str`: some libraries refuse any other."""
+    return str(svg) if marked is None else Svg(svg)
+
+
 def _rounded_up(value: float) -> float:
     return math.ceil(10.01 * value) / 10
 
@@ -150,10 +155,10 @@ def label(text: str, x: float, y: float, size: float, **attributes: str | float 
     return element("text", escape(text), x=x, y=y + 0.35 * size, font_size=size, **attributes)
 
 
-def picture(box: Box, palette: Palette, *children: str, **attributes: str | float) -> Svg:
+def picture(box: Box, palette: Palette, *children: str, **attributes: str | float) -> str:
     """A whole SVG image."""
     view = {"viewBox": " ".join(map(number, box)), "font_family": palette.font}
-    return Svg(element("svg", *children, xmlns="http://www.w3.org/2000/svg", **view, **attributes))
+    return element("svg", *children, xmlns="http://www.w3.org/2000/svg", **view, **attributes)
 
 
 def size_of(svg: str) -> tuple[float, float]:

@@ -17,7 +17,7 @@ from puzzles.kuan.themes import THEMES
 from puzzles.kuan.two_player import RULES
 from puzzles.language import phrase_in
 from puzzles.schema import written_as_text
-from puzzles.svg import COLOUR, Palette
+from puzzles.svg import COLOUR, Palette, for_caller
 from puzzles.two_player.record import (
     LONGEST_LINE,
     TwoPlayerAttempt,
@@ -36,8 +36,8 @@ class KuanProblem(TwoPlayerProblem):
     game: Literal["kuan"] = "kuan"
     position: Annotated[Position, written_as_text(Position, parse_position)]
 
-    def draw(self, palette: Palette | str = COLOUR, *, marked: object = ()) -> str:
-        return self.position.draw(palette, marked=marked)
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = None) -> str:
+        return for_caller(self.position.draw(palette, marked=marked), marked)
 
     def diagram(self, paint: Paint = unpainted) -> str:
         return position_diagram(self.position, paint)

@@ -20,7 +20,7 @@ from puzzles.kuan.board import has_five as has_five
 from puzzles.kuan.drawing import draw_position
 from puzzles.kuan.reading import read_marks, read_move, read_position, why_over
 from puzzles.language import phrase, template
-from puzzles.svg import COLOUR, Palette, as_palette, for_notebook
+from puzzles.svg import COLOUR, Palette, Svg, as_palette, for_notebook
 from puzzles.two_player.rules import Result
 
 _OUT_OF_STOCK = {
@@ -104,9 +104,9 @@ class Position:
     def __repr__(self) -> str:
         return f"Position('{self}'{', finished=True' if why_over(self) else ''})"
 
-    def draw(self, palette: Palette | str = COLOUR, *, marked: object = ()) -> str:
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = None) -> Svg:
         """As SVG, with the `marked` cells outlined."""
-        return draw_position(self, as_palette(palette), marked=read_marks(marked))
+        return Svg(draw_position(self, as_palette(palette), marked=read_marks(marked)))
 
     def _repr_svg_(self) -> str:
         return for_notebook(self.draw())

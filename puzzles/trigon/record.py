@@ -16,7 +16,7 @@ from puzzles.language import (
 )
 from puzzles.record import Attempt, Problem, Puzzle
 from puzzles.schema import is_empty, lower_case
-from puzzles.svg import COLOUR, Palette, as_palette
+from puzzles.svg import COLOUR, Palette, as_palette, for_caller
 from puzzles.trigon import packing
 from puzzles.trigon.board import BOARD, Cells, format_cells, read_marks
 from puzzles.trigon.canonical import (
@@ -157,9 +157,9 @@ class TrigonProblem(Problem):
     def task_phrase(self) -> Phrase:
         return TASKS[self.apparent_kind()]
 
-    def draw(self, palette: Palette | str = COLOUR, *, marked: object = ()) -> str:
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = None) -> str:
         cells = read_marks(marked, markable(self.board))
-        return draw_problem(self, as_palette(palette), marked=cells)
+        return for_caller(draw_problem(self, as_palette(palette), marked=cells), marked)
 
     def diagram(self, paint: Paint = unpainted) -> str:
         return problem_diagram(self, paint)

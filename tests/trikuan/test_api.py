@@ -316,6 +316,7 @@ def test_text_for_programs_is_an_exact_string():
     texts = [
         KUAN.task(),
         KUAN.title(),
+        *(draw() for each in (KUAN, sample("trigon")) for draw in (each.draw, each.draw_solution)),
         *(note.text for note in trikuan.explain(KUAN)),
         *trikuan.verify(unsound).faults,
         report.fault.message,

@@ -131,7 +131,16 @@ def test_pictures_suit_a_notebook():
     signed = KUAN.composed(Byline(title))
     report, finish = trikuan.check(FAULTY), sample("trigon", kind="finish")
     verification = trikuan.verify(KUAN.model_copy(update={"id": "\0"}))
-    for value in (KUAN.position, TURN, signed, STARS, finish, report, verification, STARS.draw()):
+    for value in (
+        KUAN.position,
+        TURN,
+        signed,
+        STARS,
+        finish,
+        report,
+        verification,
+        STARS.draw(marked=()),
+    ):
         root = ElementTree.fromstring(value._repr_svg_())
         assert 250 < float(root.get("width")) < 700
         assert 250 < float(root.get("height")) < 750

@@ -8,7 +8,7 @@ from pydantic import Field, PrivateAttr
 
 from puzzles.language import Phrase, plural
 from puzzles.schema import Schema
-from puzzles.svg import COLOUR, Palette, as_palette, for_notebook
+from puzzles.svg import COLOUR, Palette, Svg, as_palette, for_notebook
 from puzzles.trigon.board import parse_cells
 from puzzles.trigon.checking.picture import Backdrop, draw_report
 from puzzles.trigon.checking.wording import name_cells
@@ -125,7 +125,7 @@ class Report(Schema):
                 pieces.append(placement)
         return pieces
 
-    def draw(self, palette: Palette | str = COLOUR, *, marked: object = None) -> str:
+    def draw(self, palette: Palette | str = COLOUR, *, marked: object = None) -> Svg:
         """As SVG, with the faults outlined, or else the `marked` cells.
 
         A photo's report is drawn on the photo. With marks or another palette, it is the board as
@@ -133,8 +133,8 @@ class Report(Schema):
         """
         palette, backdrop = as_palette(palette), self._backdrop
         if backdrop.draw_on_photo and marked is None and palette is COLOUR:
-            return backdrop.draw_on_photo(self)
-        return draw_report(self, backdrop.problem, palette, marked)
+            return Svg(backdrop.draw_on_photo(self))
+        return Svg(draw_report(self, backdrop.problem, palette, marked))
 
     def __repr__(self) -> str:
         gist = f"{self.verdict}, {sum(self.placed.values())} placed"
