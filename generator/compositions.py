@@ -73,9 +73,11 @@ class Composition:
         lines = []
         for number, flaw in enumerate(self.flaws, 1):
             lines.append(f"{number:4}. {flaw.text}")
-            # A sentence may leave its moves to a board, and here there is none.
+            # A sentence may leave its moves or its cells to a board, and here there is none.
             if flaw.after is None and not all(move in flaw.text for move in flaw.moves):
                 lines.append(f"      {' '.join(flaw.moves)}")
+            elif not flaw.moves and not all(cell in flaw.text for cell in flaw.cells):
+                lines.append(f"      Marked: {','.join(flaw.cells)}")
         if self.flaws and not self.has_every_flaw:
             lines.append(f"The list is cut short: {self.remark}.")
         return lines

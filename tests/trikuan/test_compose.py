@@ -81,6 +81,12 @@ def test_a_trigon_repair_can_be_pasted_back():
     assert objects(run("trigon", repair["draft"]))[0]["id"] == repair["puzzle"]["id"]
 
 
+def test_words_name_the_cells_that_a_board_would_mark():
+    hand = [{"colour": "red", "piece": "I3"}]
+    draft = {"board": "p15,q15,r15,p7", "cover": "p7", "hand": hand}
+    assert "\n      Marked: p7\n" in run("trigon", json.dumps(draft), "--repairs", 0).stdout
+
+
 def test_a_list_says_when_it_is_cut():
     cut = run("kuan", COOKED, "--flaws", 8, "--repairs", 0).stdout.splitlines()
     assert cut[0].startswith("Unsound: at least 8 flaws")
