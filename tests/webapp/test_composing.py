@@ -41,7 +41,7 @@ def test_a_sound_draft_gives_its_record_its_link_and_its_pictures(client):
     puzzle = parse_puzzle(proved["record"])
     assert (str(puzzle.position), puzzle.win_in, puzzle.setter_title) == (DRAFT, 2, TITLE)
     assert proved["moves"] == ["Rc5", "Bd2", "Rc1"]
-    assert proved["summary"].startswith("Win in 2, Easy. Themes in this puzzle: Recapture")
+    assert proved["summary"].startswith("Win in 2, Easy: Recapture")
     assert proved["link"] == f"/puzzle/{puzzle.id}?problem={problem_token(puzzle)}"
     assert client.get(f"/puzzle/{puzzle.id}").status_code == 404
     assert ask(client, "kuan/repairs", proved["record"]).json == {

@@ -10,7 +10,7 @@ from generator.verifying import Soundness
 from puzzles.byline import Byline
 from puzzles.errors import UndecidedError
 from puzzles.games import GAMES
-from puzzles.language import in_a_row, joined, listed, phrase
+from puzzles.language import as_sentence, in_a_row, listed, phrase
 from puzzles.links import problem_token
 from puzzles.record import Puzzle
 from puzzles.svg import COLOUR
@@ -84,14 +84,13 @@ def _run(job: Callable[..., Result], game: str, work: Work, quota: Quota) -> Res
 
 
 def _proved(puzzle: Puzzle) -> Proved:
-    game, record = GAMES[puzzle.game], puzzle.fields()
-    tags = [game.tags[tag].title for tag in puzzle.tags]
-    grade = phrase("{task}.", task=in_a_row(puzzle.title_phrase(), puzzle.difficulty.label))
-    heading = game.tag_noun.heading(len(tags))
-    named = phrase("{heading}: {tags}.", heading=heading, tags=listed(tags)) if tags else None
+    record = puzzle.fields()
+    task = in_a_row(puzzle.title_phrase(), puzzle.difficulty.label)
+    if tags := [GAMES[puzzle.game].tags[tag].title for tag in puzzle.tags]:
+        task = phrase("{task}: {themes}", task=task, themes=listed(tags))
     return Proved(
         record=record,
-        summary=joined(grade, named),
+        summary=as_sentence(task),
         moves=tuple(map(_as_move, record["solution"])),
         link=url_for("play.puzzle", id=puzzle.id, problem=problem_token(puzzle)),
     )

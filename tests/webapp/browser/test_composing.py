@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from puzzles.games import parse_puzzle
 from tests.webapp.browser.test_messages import IS_UNCOVERED
 from webapp.composing import api
+from webapp.composing.quota import Quota
 from webapp.kuan.site import DRAFT
 
 COOKED = "....b/rrbbr/..r../bbr.r/...r. 3r2b 0r3b"
@@ -40,7 +41,7 @@ def test_on_a_phone_from_a_cook_to_a_shared_puzzle(visitor):
     asked = verdicts_asked(guest.page)
     page = guest.open("/compose")
     position, board = page.get_by_label("Position"), page.locator("[data-picture]")
-    guest.expect_status("Sound. Win in 2, Easy.")
+    guest.expect_status("Sound. Win in 2, Easy: Recapture")
     place = board.bounding_box()
 
     guest.button("One more red stone").tap()
@@ -62,6 +63,10 @@ def test_on_a_phone_from_a_cook_to_a_shared_puzzle(visitor):
     guest.expect_status("Repair 1 of 5.")
     expect(position).not_to_have_value(COOKED)
     guest.audit()
+    # A double tap's first half brings the board under the finger.
+    page.locator("#repairs .preview").nth(1).dblclick()
+    guest.expect_status("Repair 2 of 5.")
+    assert board.evaluate(IS_UNCOVERED)
     guest.button("Hide").tap()
     expect(position).to_have_value(COOKED)
     page.locator("#repairs").get_by_role("button", name="Take it").nth(2).tap()
@@ -137,7 +142,7 @@ def test_work_outlasts_reloads_links_and_other_tabs(visitor):
 
 def test_a_slow_or_failing_server_in_the_pseudo_language(pseudo_site, visitor, monkeypatch):
     guest = visitor()
-    guest.tolerate("400|ERR_FAILED")
+    guest.tolerate("400|503|ERR_FAILED")
     held = guest.hold("**/verdict*")
     asked = []
     guest.page.on("request", lambda sent: "/verdict" in sent.url and asked.append(sent))
@@ -154,6 +159,11 @@ def test_a_slow_or_failing_server_in_the_pseudo_language(pseudo_site, visitor, m
     page.keyboard.press("]")
     guest.expect_status("Flaw 1 of 3.")
 
+    with monkeypatch.context() as crowded:
+        crowded.setattr(api, "PATIENT", Quota(120, requests=0))
+        guest.button("Repair").click()
+        guest.expect_status("busy with other drafts")
+        expect(guest.button("Retry")).to_be_visible()
     with monkeypatch.context() as hurry:
         for quota in (api.QUICK, api.PATIENT):
             hurry.setattr(quota, "seconds", 1e-9)

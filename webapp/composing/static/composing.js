@@ -2,12 +2,12 @@
 
 import { announce } from "../../static/js/announcer.js";
 import { enable, find, onAction, singly } from "../../static/js/dom.js";
-import { showBoard } from "../../static/js/on-screen.js";
 import { phrase } from "../../static/js/phrases.js";
 import { Status } from "../../static/js/status.js";
 import { Examiner, refusal } from "./examiner.js";
 import { Findings } from "./findings.js";
 import { Keeper } from "./keeper.js";
+import { returnToBoard } from "./scrolling.js";
 import { Sharing } from "./sharing.js";
 import { isSame, Work } from "./work.js";
 
@@ -135,13 +135,13 @@ class ComposingPage {
   /** @param {Step["draft"]} draft */
   #startFrom(draft) {
     this.#work.change({ draft: (this.#checked({ draft }) ?? this.#example).draft });
-    showBoard();
+    returnToBoard();
     this.#draw();
   }
 
   #bringBack() {
     this.#work.bringBack((version) => this.#checked(version));
-    showBoard();
+    returnToBoard();
     this.#draw();
     find(this.#page, '[data-action="undo-edit"]').focus({ preventScroll: true });
   }

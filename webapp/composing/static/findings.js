@@ -2,9 +2,10 @@
 
 import { announce } from "../../static/js/announcer.js";
 import { enable, find, html, onAction, singly } from "../../static/js/dom.js";
-import { showBoard } from "../../static/js/on-screen.js";
 import { joined, phrase, phraseIn, plural } from "../../static/js/phrases.js";
+import { returnToBoard } from "./scrolling.js";
 
+/** @import { Tone } from "../../static/js/contract.js" */
 /** @import { Status } from "../../static/js/status.js" */
 /** @import { Repair, Repairs, Shown, Verdict } from "./contract.js" */
 
@@ -61,14 +62,15 @@ export class Findings {
     this.#isRepairing = false;
     this.#listRepairs();
     this.#refresh();
-    if (verdict) this.tell(news);
+    if (verdict) this.tell(news, news ? "warn" : undefined);
   }
 
-  /** Say some news, and then again what the board shows. @param {string} [news] */
-  tell(news) {
-    if (!this.#verdict) return announce(news ?? "");
-    const tone = this.#isRepairing ? "hint" : TONES[this.#verdict.status];
-    return this.#status.say(joined(news, this.#describe(this.#verdict)), tone);
+  /** Say some news, and again what the board shows. @param {string} [news] @param {Tone} [tone] */
+  tell(news = "", tone) {
+    if (!this.#verdict) return announce(news);
+    const usual = this.#isRepairing ? "hint" : TONES[this.#verdict.status];
+    find(this.#page, "#status .status-text").scrollTop = 0;
+    return this.#status.say(joined(news, this.#describe(this.#verdict)), tone ?? usual);
   }
 
   /** @param {Repairs} search */
@@ -152,14 +154,15 @@ export class Findings {
       const words = { type: "button", class: "button", "aria-describedby": `repair-${index}` };
       const take = html("button", words, phraseIn("a repair", "Take it"));
       preview.id = `repair-${index}`;
-      preview.addEventListener("click", () => this.#go(index, true));
+      preview.addEventListener("click", () => {
+        this.#go(index, true);
+        returnToBoard();
+      });
       take.addEventListener("click", () => {
         this.#listener.take(repair);
         this.#buttons.show.focus({ preventScroll: true });
       });
-      const item = html("li", {}, preview, take);
-      item.addEventListener("click", showBoard);
-      return item;
+      return html("li", {}, preview, take);
     });
     find(card, "ol").replaceChildren(...items);
     find(card, "#more-repairs").hidden = this.#search?.is_finished ?? true;

@@ -1,10 +1,10 @@
 /** The composing page's editor for any two-player game. The solver of the puzzle is to move. */
 
 import { startComposing } from "../../composing/static/composing.js";
+import { returnToBoard } from "../../composing/static/scrolling.js";
 import { announce } from "../../static/js/announcer.js";
 import { find, onAction } from "../../static/js/dom.js";
-import { showBoard } from "../../static/js/on-screen.js";
-import { phrase } from "../../static/js/phrases.js";
+import { phrase, phraseIn } from "../../static/js/phrases.js";
 import { share } from "../../static/js/share.js";
 import { LineViewer } from "./line-viewer.js";
 import { SceneView } from "./scene-view.js";
@@ -14,6 +14,8 @@ import { SolverClient } from "./solver-client.js";
 /** @import { Draft, Editor, Shown } from "../../composing/static/contract.js" */
 /** @import { Status } from "../../static/js/status.js" */
 /** @import { AnalysisParts, Scene, TwoPlayerGame } from "./contract.js" */
+
+const COPIED_MS = 1500;
 
 /** @param {TwoPlayerGame<any, any>} game @param {AnalysisParts<any>} parts */
 export function startTwoPlayerComposing(game, parts) {
@@ -138,7 +140,7 @@ class DraftEditor {
         : await solver.read(field.value);
       if (text === null) return;
       this.#edit(this.#sceneOf(text));
-      showBoard();
+      returnToBoard();
     });
     field.addEventListener("input", (event) => {
       const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
@@ -147,7 +149,9 @@ class DraftEditor {
     const copy = onAction(form, "copy-position", async () => {
       if (!(await share(this.read().position))) return;
       announce(phrase("The position is copied."));
-      copy.animate({ background: ["var(--good-soft)", "var(--surface)"] }, 1200);
+      const label = find(copy, "span");
+      label.textContent = phraseIn("button", "Copied");
+      setTimeout(() => (label.textContent = phraseIn("button", "Copy")), COPIED_MS);
     });
   }
 }
