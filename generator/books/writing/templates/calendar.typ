@@ -24,7 +24,7 @@
   par(note({
     if cell.pinned { text(fill: accent, weight: "bold")[pinned · ] }
     text(weight: "bold", cell.grade)
-    text(fill: quiet)[ · #cell.tags]
+    if cell.tags != "" { text(fill: quiet)[ · #cell.tags] }
   }))
   if cell.title + cell.author != "" {
     par(note({
