@@ -136,6 +136,7 @@ def test_everything_that_is_promised_plays_with_the_server_stopped(arrive, conne
     expect_heading(page, "Analyse Kuan")
     guest.audit()
     expect_heading(guest.open("/check?challenge=ladder-1"), "Check a Trigon game")
+    expect_heading(guest.open("/compose/trigon"), "Compose a puzzle")
     expect_heading(guest.open(f"/books/worksheet/{TODAY}/kuan.pdf"), "Make a book")
 
     layer = trigon_players.Mouse(guest.open("/today/trigon"))
