@@ -1,6 +1,7 @@
 """A composed puzzle's title and author: a setter's own words, kept to one line."""
 
 import re
+import unicodedata
 from typing import Any, NamedTuple
 
 from puzzles.errors import InputError
@@ -61,4 +62,4 @@ def _typed(text: str, name: Phrase) -> str:
 
 
 def _one_line(text: str) -> str:
-    return _UNPRINTABLE.sub(" ", text).strip()
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text).strip())

@@ -26,7 +26,7 @@ def test_the_readmes_commands_print_what_it_shows(trikuan):
     assert len(examples) == sessions.count("$ ") > 0
     for command, shown in examples:
         result = trikuan(*shlex.split(command))
-        assert result.returncode == 0, result.stderr
+        assert result.returncode == shown.startswith("Unsound"), result.stderr
         assert doctest.OutputChecker().check_output(shown, result.stdout, doctest.ELLIPSIS), (
             result.stdout
         )

@@ -62,6 +62,7 @@ def test_words_are_kept_to_one_line_and_a_limit():
     read_in = parse_puzzle(KUAN.fields() | {"title": "a\r\n\x1b[2Jb\ud800", "author": "z" * 999})
     assert read_in.byline == ("a [2Jb", "z" * (MOST_CHARACTERS - 1) + "…")
     assert parse_puzzle(read_in.fields()) == read_in
+    assert Byline.typed(" Cafe\u0301 ", "").title == "Caf\xe9"
     with pytest.raises(InputError, match="the title has 121 characters, and the limit is 120"):
         Byline.typed("z" * 121, "")
 
