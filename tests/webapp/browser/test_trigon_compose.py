@@ -31,7 +31,9 @@ WITHOUT_THE_PAGE = """async ([drafts, toDeal, nonsense]) => {
     const random = () => (seed = seed * 48271 % 2147483647) / 2147483647;
     const dealt = [];
     for (const fields of toDeal) dealt.push(written(await deal(read(fields), box, random) ?? []));
-    const accepted = nonsense.filter(fields => { try { return read(fields); } catch { return false; } });
+    const accepted = nonsense.filter(fields => {
+        try { return read(fields); } catch { return false; }
+    });
     return [drafts.map(fields => writeDraft(read(fields), board)), dealt, accepted];
 }"""
 NONSENSE = [

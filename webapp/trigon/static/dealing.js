@@ -13,9 +13,7 @@ import { allPlaces } from "./snapping.js";
 /** @typedef {{beside: Set<Cell>, points: Set<Point>}} Holding What one colour's pieces touch. */
 
 /** Work is counted in places looked at. A search that goes astray is cheaper to start again. */
-const WORK = { inAll: 3_000_000, inOneSearch: 80_000, onceFound: 300_000 };
-/** The fullest of this many layouts is dealt, since a tight hand has few solutions. */
-const LAYOUTS_COMPARED = 30;
+const WORK = { inAll: 3_000_000, inOneSearch: 80_000, leastOfASearch: 15_000, onceFound: 400_000 };
 /** A hand grows beyond this only to cover what must be covered. */
 const AMPLE_HAND = 8;
 /** A smaller piece can go almost anywhere, so it is dealt only where it is needed. */
@@ -37,16 +35,15 @@ export async function deal(problem, box, random = Math.random) {
   const places = placesByCell(box, free);
   /** @type {Piece[] | null} */
   let best = null;
-  let [work, found] = [0, 0];
-  while (free.size && work < (best ? WORK.onceFound : WORK.inAll) && found < LAYOUTS_COMPARED) {
+  let work = 0;
+  // The best of several layouts is dealt, since a tight hand has few solutions.
+  while (free.size && work < (best ? WORK.onceFound : WORK.inAll)) {
     // A large tiling takes seconds, in which the page must not freeze.
     await new Promise((resolve) => setTimeout(resolve));
     const search = new Search(problem, places, random);
     const laid = search.extend([]);
-    work += search.work + free.size;
-    if (!laid) continue;
-    found += 1;
-    if (!best || merit(laid) > merit(best)) best = laid;
+    work += Math.max(search.work, WORK.leastOfASearch);
+    if (laid && (!best || merit(laid) > merit(best))) best = laid;
   }
   return best;
 }

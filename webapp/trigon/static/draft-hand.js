@@ -5,8 +5,8 @@ import { find, onAction, singly, svg } from "../../static/js/dom.js";
 import { inARow, joined, phrase, phraseIn, plural } from "../../static/js/phrases.js";
 import { deal } from "./dealing.js";
 import { freeCells, withHand, without } from "./draft.js";
-import { drawPiece, viewBoxOf } from "./drawing.js";
-import { ROW_HEIGHT, boxAround } from "./geometry.js";
+import { drawPiece } from "./drawing.js";
+import { ROW_HEIGHT, SIDE, boxAround } from "./geometry.js";
 import { nickname } from "./names.js";
 import { cellsOf, keyOf } from "./pieces.js";
 
@@ -14,7 +14,9 @@ import { cellsOf, keyOf } from "./pieces.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { Piece } from "./pieces.js" */
 
-const GAP = 10;
+/** For any piece, lying as it does in the box. */
+const ROOM = { width: 3.6 * SIDE, height: 3.1 * ROW_HEIGHT };
+const MOST_IN_A_ROW = 8;
 /** A deal that takes longer says that it is under way. */
 const NOTICE_MS = 400;
 const PLACES = {
@@ -107,20 +109,22 @@ export class DraftHand {
     if (draft.hand !== this.#drawn) this.#drawHand(draft.hand);
   }
 
-  /** In one row, all to one scale. @param {Piece[]} hand */
+  /** In rows, all to one scale. @param {Piece[]} hand */
   #drawHand(hand) {
     const { root, problem } = this.#editor.playArea;
     const row = find(root, ".dealt", SVGSVGElement);
-    let [width, height] = [0, 2 * ROW_HEIGHT + GAP];
-    const drawn = hand.map((piece) => {
+    const rows = Math.ceil(hand.length / MOST_IN_A_ROW) || 1;
+    const columns = Math.ceil(hand.length / rows);
+    const drawn = hand.map((piece, index) => {
       const { cells } = problem.hand.find(({ shape }) => shape === piece.shape) ?? piece;
-      const box = boxAround(cells, GAP / 2);
-      const transform = `translate(${width - box.x} ${-box.y - box.height / 2})`;
-      [width, height] = [width + box.width, Math.max(height, box.height)];
-      return svg("g", { transform }, drawPiece({ ...piece, cells }));
+      const box = boxAround(cells);
+      const x = ((index % columns) + 0.5) * ROOM.width - box.x - box.width / 2;
+      const y = (Math.floor(index / columns) + 0.5) * ROOM.height - box.y - box.height / 2;
+      return svg("g", { transform: `translate(${x} ${y})` }, drawPiece({ ...piece, cells }));
     });
     row.replaceChildren(...drawn);
-    row.setAttribute("viewBox", viewBoxOf({ x: 0, y: -height / 2, width, height }));
+    row.setAttribute("viewBox", `0 0 ${columns * ROOM.width} ${rows * ROOM.height}`);
+    row.style.setProperty("--rows", String(rows));
     row.setAttribute(
       "aria-label",
       hand.length

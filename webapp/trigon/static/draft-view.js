@@ -4,7 +4,7 @@ import { find, onAction, svg } from "../../static/js/dom.js";
 import { inARow, phraseIn } from "../../static/js/phrases.js";
 import { freeCells, starsOf } from "./draft.js";
 import { drawArea, drawMark, drawPiece } from "./drawing.js";
-import { SIDE, boxAround, cellAt, centre, contains } from "./geometry.js";
+import { SIDE, boxAround, cellAt, centre, contains, formatCells } from "./geometry.js";
 import { nickname } from "./names.js";
 import { cellsOf } from "./pieces.js";
 import { allPlaces } from "./snapping.js";
@@ -30,8 +30,8 @@ export class DraftView {
   #outline = svg("g");
   #shown;
   #marks;
-  /** The outline that the view was last fitted to. @type {Set<Cell> | null} */
-  #framed = null;
+  /** The outline that the view was last fitted to. */
+  #framed = "";
 
   /** @param {PlayArea} playArea */
   constructor({ root, board }) {
@@ -66,14 +66,15 @@ export class DraftView {
       inARow(names.get(cell), !draft.board.has(cell) && OUTSIDE, cells.includes(cell) && MARKED);
   }
 
-  /**
-   * Fit the view to a draft, unless it has the outline that was last fitted.
-   * @param {Draft} draft
-   */
+  /** @param {Draft} draft */
+  hasFramed({ board }) {
+    return formatCells(board) === this.#framed;
+  }
+
+  /** Fit the view to a draft. @param {Draft} draft */
   frame(draft) {
-    if (String([...draft.board]) === (this.#framed && String([...this.#framed]))) return;
     const { viewport } = this.#board;
-    this.#framed = draft.board;
+    this.#framed = formatCells(draft.board);
     viewport.whole = this.#wholeBox;
     viewport.frame = this.#frameOf(partInPlay(draft));
     viewport.reset();

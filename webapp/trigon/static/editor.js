@@ -9,6 +9,7 @@ import { DraftView } from "./draft-view.js";
 import { freeCells, readDraft, withGiven, without, writeDraft } from "./draft.js";
 import { parseCells } from "./geometry.js";
 import { addMorePieces } from "./more-pieces.js";
+import { cellsOf } from "./pieces.js";
 import { PlayArea } from "./play-area.js";
 import { PlayState } from "./play-state.js";
 import { addRulers } from "./rulers.js";
@@ -21,6 +22,9 @@ import { layingFaults } from "./rules.js";
 
 /** @type {{cells: Cell[], pieces: Piece[]}} */
 const NOTHING = { cells: [], pieces: [] };
+
+/** An outline that differs by more cells is another draft's. */
+const MOST_IN_AN_EDIT = 24;
 
 /** The tray holds the whole box, of which only some pieces are in hand. */
 class SettersState extends PlayState {
@@ -106,7 +110,7 @@ export class Editor {
       (cell) => before.has(cell) !== draft.board.has(cell),
     );
     // Undo and repairs change a few cells, and must not throw the setter's view away.
-    const isAnother = 3 * differing.length > Math.min(before.size, draft.board.size);
+    const isAnother = differing.length > MOST_IN_AN_EDIT || !draft.board.size;
     if (isAnother) this.#view.frame(draft);
     this.preview(draft);
     if (!isAnother) this.playArea.board.reveal(differing);
@@ -118,7 +122,7 @@ export class Editor {
     const pieces = without(shapes.readMoves(shown?.moves ?? []), this.draft.given);
     this.#shown = { cells: parseCells(shown?.cells ?? []), pieces };
     this.render();
-    board.reveal(this.#shown.cells);
+    board.reveal([...this.#shown.cells, ...cellsOf(pieces)]);
   }
 
   /** @param {Draft} draft */
@@ -143,7 +147,7 @@ export class Editor {
 
   /** After drawing, the outline may have outgrown the view. */
   fitOutline() {
-    this.#view.frame(this.draft);
+    if (!this.#view.hasFramed(this.draft)) this.#view.frame(this.draft);
   }
 
   render() {
