@@ -56,7 +56,9 @@ def test_a_sound_draft_gives_its_record_its_link_and_its_pictures(client):
 
 def test_a_solution_of_pieces_is_written_as_flaws_write_theirs(client):
     puzzle = sample("trigon", kind="tiling")
-    moves = ask(client, "trigon/verdict", puzzle.fields()).json["puzzle"]["moves"]
+    proved = ask(client, "trigon/verdict", puzzle.fields()).json["puzzle"]
+    assert proved["summary"].count("Tiling") == 1
+    moves = proved["moves"]
     assert len(moves) == len(puzzle.hand)
     assert all(re.fullmatch(r"[a-z]+:[a-z]+\d+(,[a-z]+\d+)*", move) for move in moves)
 

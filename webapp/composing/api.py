@@ -86,7 +86,9 @@ def _run(job: Callable[..., Result], game: str, work: Work, quota: Quota) -> Res
 def _proved(puzzle: Puzzle) -> Proved:
     record = puzzle.fields()
     task = in_a_row(puzzle.title_phrase(), puzzle.difficulty.label)
-    if tags := [GAMES[puzzle.game].tags[tag].title for tag in puzzle.tags]:
+    titles = (GAMES[puzzle.game].tags[tag].title for tag in puzzle.tags)
+    # A puzzle may be named after its kind.
+    if tags := [title for title in titles if title not in puzzle.title()]:
         task = phrase("{task}: {themes}", task=task, themes=listed(tags))
     return Proved(
         record=record,

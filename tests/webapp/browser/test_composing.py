@@ -1,4 +1,4 @@
-"""The composing page, with Kuan's editor."""
+"""The composing page, mostly with Kuan's editor."""
 
 import json
 
@@ -184,3 +184,13 @@ def test_a_slow_or_failing_server_in_the_pseudo_language(pseudo_site, visitor, m
     guest.expect_status("Not sound: 3 flaws.")
     # The API's refusal begins with the name of its field.
     assert guest.english(allowed=["Position"]) == []
+
+    guest.open("/compose/trigon")
+    guest.expect_status("Not sound")
+    page.keyboard.press("]")
+    page.locator(".trigon .board").press("Enter")
+    for tool in ("stars", "given", "hand"):
+        page.locator(f"[data-tool={tool}]").click()
+    page.locator(".slot:visible").first.click()
+    expect(page.locator("#status[data-tone=busy]")).to_have_count(0)
+    assert guest.english() == []
