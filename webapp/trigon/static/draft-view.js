@@ -66,9 +66,10 @@ export class DraftView {
       inARow(names.get(cell), !draft.board.has(cell) && OUTSIDE, cells.includes(cell) && MARKED);
   }
 
-  /** @param {Draft} draft */
+  /** Whether the view was fitted to this outline, and is no wider now. @param {Draft} draft */
   hasFramed({ board }) {
-    return formatCells(board) === this.#framed;
+    const { box, frame } = this.#board.viewport;
+    return formatCells(board) === this.#framed && box.width <= frame.width;
   }
 
   /** Fit the view to a draft. @param {Draft} draft */

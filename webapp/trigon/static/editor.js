@@ -145,7 +145,7 @@ export class Editor {
     announce(note);
   }
 
-  /** After drawing, the outline may have outgrown the view. */
+  /** After drawing, the outline may have outgrown the view, or be small in it. */
   fitOutline() {
     if (!this.#view.hasFramed(this.draft)) this.#view.frame(this.draft);
   }
