@@ -71,13 +71,12 @@ def _tightest_cell(
 
 def _needs(placements: PlacementIndex, position: AreaPosition) -> Iterator[Options]:
     """Sets of placements, of each of which a solution must have one."""
-    options, colours = position.options, {}
+    options, hand = position.options, placements.problem.hand
     for cell in cell_numbers(position.bare):
         yield options & placements.covering[cell]
     for piece in position.hand:
         yield options & placements.of_piece[piece]
-        colours[placements.problem.hand[piece].colour] = None
-    for colour in colours:
+    for colour in dict.fromkeys(hand[piece].colour for piece in position.hand):
         own, groups = options & placements.of_colour[colour], position.groups[colour]
         for group in groups:
             yield own & placements.touching(group)

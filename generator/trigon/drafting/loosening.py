@@ -15,6 +15,9 @@ from solver.deadline import Deadline
 from solver.trigon.deduction.areas import area_of, cells_of
 from solver.trigon.listing import some_layouts
 
+#: How many pairs of changes are drawn, times the pieces in hand: larger hands are slower to try.
+_PIECES_IN_PAIRS = 2400
+
 
 def single_changes(problem: TrigonProblem) -> Iterator[Change]:
     """Every one, the sorts taking turns."""
@@ -38,17 +41,50 @@ def single_changes(problem: TrigonProblem) -> Iterator[Change]:
         [_removal(laid) for laid in given],
         [Change(Sort.PIECE_ADDED, new=piece) for piece in spare],
     ]
-    turns = filter(None, chain.from_iterable(zip_longest(*sorts)))
-    return (change for change in turns if hand or change.new)
+    return filter(None, chain.from_iterable(zip_longest(*sorts)))
+
+
+def pairs_of_changes(problem: TrigonProblem, random: Random) -> Iterator[Plan]:
+    """A sample of those after which the hand is of a size to suit the board."""
+    singles = list(single_changes(problem))
+    spare = len(problem.free) - sum(piece.size for piece in problem.hand)
+    most_spare = 0 if is_tiling(problem) else len(BOARD)
+    suiting = {
+        gain: [c for c in singles if 0 <= spare + gain + _room_gained(c) <= most_spare]
+        for gain in set(map(_room_gained, singles))
+    }
+    firsts = [change for change in singles if suiting[_room_gained(change)]]
+    pairs = set()
+    for _ in range(_PIECES_IN_PAIRS // max(len(problem.hand), 3) if firsts else 0):
+        first = random.choice(firsts)
+        pair = first, random.choice(suiting[_room_gained(first)])
+        if _are_apart(*pair) and frozenset(pair) not in pairs:
+            pairs.add(frozenset(pair))
+            yield pair
+
+
+def _room_gained(change: Change) -> int:
+    """By how many cells it widens the gap between the free cells and the hand's."""
+    match change.sort:
+        case Sort.HOLE_ADDED:
+            return -1
+        case Sort.HOLE_FILLED | Sort.GIVEN_REMOVED:
+            return len(change.cells)
+    return (change.old.size if change.old else 0) - (change.new.size if change.new else 0)
+
+
+def _are_apart(one: Change, other: Change) -> bool:
+    pieces = ({one.old, one.new} & {other.old, other.new}) - {None}
+    return not pieces and one.cells.isdisjoint(other.cells)
 
 
 def stripped(problem: TrigonProblem, random: Random, deadline: Deadline) -> Plan | None:
     """Take pieces away until the rest can be laid, and then excuse the cells that stay bare."""
     pieces = sorted(problem.hand, key=lambda piece: -piece.size * random.random())
     removals = [Change(Sort.PIECE_REMOVED, old=piece) for piece in pieces[:-1]]
-    for strays in dict.fromkeys([(), _strays(problem)]):
+    for cleared in dict.fromkeys([(), _strays(problem), tuple(map(_removal, problem.given))]):
         for count in range(len(pieces)):
-            plan = (*strays, *removals[:count])
+            plan = (*cleared, *removals[:count])
             rest = changed(problem, plan)
             starless = rest.model_copy(update={"cover": frozenset()})
             if layouts := some_layouts(starless, MOST_IN_A_TRIAL, PATIENCE, deadline).layouts:

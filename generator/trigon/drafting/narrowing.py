@@ -45,10 +45,7 @@ class Narrowing:
         }
         self._changes, self._spared = list(filters), list(filters.values())
         #: For each solution, the changes that spare it.
-        self._sparing = [0] * len(layouts)
-        for number, spared in enumerate(self._spared):
-            for solution in members(spared):
-                self._sparing[solution] |= 1 << number
+        self._sparing = _transposed(self._spared, len(layouts))
         self._givens = sum(
             1 << number for number, change in enumerate(filters) if change.sort is Sort.GIVEN_ADDED
         )
@@ -134,6 +131,12 @@ class Narrowing:
             plan = min(waiting, key=lambda plan: (used[sorts(plan)], used[waiting[plan]]))
             used.update([sorts(plan), waiting.pop(plan)])
             yield plan
+
+
+def _transposed(rows: list[int], width: int) -> list[int]:
+    """Bit i of the nth result is bit n of the ith row. Text is quicker than a bit at a time."""
+    digits = (format(row, f"0{width}b") for row in [0, *reversed(rows)])
+    return [int("".join(column), 2) for column in zip(*digits, strict=True)][::-1]
 
 
 def _filters(problem: TrigonProblem, layouts: Sequence[Layout]) -> Iterator[tuple[Change, int]]:

@@ -4,17 +4,20 @@ import sys
 from collections.abc import Iterator
 from random import Random
 
-from generator.trigon.drafting.changes import Change, Plan, Sort, changed
+from generator.trigon.drafting.changes import Change, Plan, Sort, changed, is_tiling
 from generator.trigon.drafting.narrowing import Narrowing
 from generator.trigon.proving import kind_lacks
+from puzzles.trigon.judging import covered_by
 from puzzles.trigon.record import Kind, TrigonProblem
 from solver.deadline import Deadline
+from solver.trigon.answers import SMALL_HAND
 from solver.trigon.backtracking import Layout
-from solver.trigon.deduction.areas import cells_of
+from solver.trigon.deduction.areas import area_of, cells_of, parts, with_corners
 from solver.trigon.listing import Listed, some_layouts
 
 #: A trial lists so many solutions at most, and gives up after so many positions without one.
 MOST_IN_A_TRIAL, PATIENCE = 300, 1500
+_MOST_FOR_A_LONG_HAND = 20
 
 
 def narrowed(problem: TrigonProblem, layouts: list[Layout], deadline: Deadline) -> Iterator[Plan]:
@@ -50,20 +53,34 @@ def _until_listed(
     plan = tuple(given[1:])
     # One piece has a few thousand places at most.
     layouts, _ = some_layouts(changed(problem, plan), sys.maxsize, PATIENCE, deadline)
+    # Lifting a long hand takes many trials, so each must be short.
+    most = MOST_IN_A_TRIAL if len(problem.hand) <= SMALL_HAND else _MOST_FOR_A_LONG_HAND
     for change in plan:
-        fewer = _without(plan, change)
-        trial = some_layouts(changed(problem, fewer), MOST_IN_A_TRIAL, PATIENCE, deadline)
-        if trial.is_all:
-            plan, layouts = fewer, trial.layouts
+        if trial := _listed_without(problem, plan, change, most, deadline):
+            plan, layouts = _without(plan, change), trial
     return plan, layouts
 
 
 def _trimmed(problem: TrigonProblem, plan: Plan, deadline: Deadline) -> Plan:
     for change in plan:
-        fewer = _without(plan, change)
-        if some_layouts(changed(problem, fewer), 2, PATIENCE, deadline).is_all:
-            plan = fewer
+        if _listed_without(problem, plan, change, 2, deadline):
+            plan = _without(plan, change)
     return plan
+
+
+def _listed_without(
+    problem: TrigonProblem, plan: Plan, change: Change, most: int, deadline: Deadline
+) -> list[Layout]:
+    """All the solutions if that change is not made, or none if they are not quickly listed."""
+    looser = changed(problem, _without(plan, change))
+    if len(problem.hand) > SMALL_HAND and not is_tiling(problem) and change.old:
+        # Many groups to join, with room to spare, would be slow to search and slower to prove.
+        own = area_of(covered_by(laid for laid in looser.given if laid.colour is change.old.colour))
+        whole = own | area_of(change.cells)
+        if len(parts(own, with_corners)) > len(parts(whole, with_corners)):
+            return []
+    trial = some_layouts(looser, most, PATIENCE, deadline)
+    return trial.layouts if trial.is_all else []
 
 
 def _without(plan: Plan, change: Change) -> Plan:
