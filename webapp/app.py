@@ -6,7 +6,6 @@ from puzzles.arguments import as_instance, unusable
 from puzzles.store import Store, open_store
 from webapp import api
 from webapp.addresses import register_addresses
-from webapp.composing.pages import register_composing
 from webapp.errors import register_error_replies
 from webapp.guards import register_guards
 from webapp.language import register_language
@@ -32,7 +31,6 @@ def create_app(
     register_error_replies(app)
     app.register_blueprint(api.blueprint)
     register_pages(app)
-    register_composing(app)
     app.register_blueprint(offline.blueprint)
     register_release(app)
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from flask import Flask, abort, current_app, render_template, request
+from flask import abort, current_app, render_template, request
 from jinja2 import TemplateNotFound
 
 from puzzles.byline import MOST_CHARACTERS, Byline
@@ -11,7 +11,6 @@ from puzzles.errors import InputError
 from puzzles.games import GAMES
 from puzzles.language import phrase
 from puzzles.links import read_token
-from webapp.composing import api
 from webapp.games import SITES, MenuEntry, game_blueprint
 from webapp.lookup import require_pages
 
@@ -24,14 +23,6 @@ COMPOSE = MenuEntry(
 )
 
 blueprint = game_blueprint("composing", __name__)
-
-
-def register_composing(app: Flask) -> None:
-    """Call it after `register_pages`, which makes the list of tools."""
-    app.register_blueprint(blueprint)
-    app.register_blueprint(api.blueprint)
-    names: dict[str, Any] = app.jinja_env.globals
-    names["tools"].append(COMPOSE)
 
 
 @blueprint.app_template_global()

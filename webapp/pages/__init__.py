@@ -10,6 +10,8 @@ from puzzles.svg import COLOUR
 from webapp.books import routes as books
 from webapp.branding import register_branding
 from webapp.branding.site_file import Branding, read_branding
+from webapp.composing import api as composing_api
+from webapp.composing import pages as composing
 from webapp.games import SITES, MenuEntry
 from webapp.language import current_language
 from webapp.pages import days, discovery, guides, learn, play, practice, today, wording
@@ -28,6 +30,8 @@ def register_pages(app: Flask) -> None:
     register_branding(app, read_branding(site_file) if site_file else Branding())
     for pages in (days, today, play, practice, learn, guides, previews, discovery, books):
         app.register_blueprint(pages.blueprint)
+    app.register_blueprint(composing.blueprint)
+    app.register_blueprint(composing_api.blueprint)
     app.register_blueprint(today.embed)
     app.register_blueprint(two_player.blueprint)
     for site in SITES.values():
@@ -35,7 +39,11 @@ def register_pages(app: Flask) -> None:
     app.jinja_env.globals.update(
         games=GAMES,
         sites=SITES,
-        tools=[*(entry for site in SITES.values() for entry in site.menu), BOOKS],
+        tools=[
+            *(entry for site in SITES.values() for entry in site.menu),
+            BOOKS,
+            composing.COMPOSE,
+        ],
         absolute_url=lambda path: services().absolute_url(path),
         own_address=_own_address,
         module_script=module_script,

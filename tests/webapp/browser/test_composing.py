@@ -45,7 +45,7 @@ def test_on_a_phone_from_a_cook_to_a_shared_puzzle(visitor):
     place = board.bounding_box()
 
     guest.button("One more red stone").tap()
-    guest.expect_status("Not sound: 3 flaws.")
+    guest.expect_status("Not sound: it has 2 keys. No legal game")
     assert page.locator("#status").evaluate(IS_UNCOVERED)
     expect(guest.button("Record")).to_be_disabled()
     page.evaluate("scrollTo(0, 0)")
@@ -75,7 +75,7 @@ def test_on_a_phone_from_a_cook_to_a_shared_puzzle(visitor):
     page.get_by_label("Title").fill(TITLE)
     page.get_by_label("Author").fill("The puzzle desk")
     guest.button("Undo").tap()
-    guest.expect_status("Not sound: 3 flaws.")
+    guest.expect_status("Not sound: it has 2 keys. No legal game")
     guest.button("Redo").tap()
 
     record = downloaded(guest, "Record")
@@ -153,7 +153,7 @@ def test_a_slow_or_failing_server_in_the_pseudo_language(pseudo_site, visitor, m
         guest.context.clock.run_for(1000)
     assert len(held) == len(asked) == 1
     guest.release()
-    guest.expect_status("Not sound: 3 flaws.")
+    guest.expect_status("Not sound: it has 2 keys. No legal game")
     assert [sent.post_data_json["draft"]["position"] for sent in asked] == [DRAFT, COOKED]
     assert not any(guest.words("Sound. ").search(text) for text in page.evaluate("wordsSoFar()"))
     page.keyboard.press("]")
@@ -181,7 +181,7 @@ def test_a_slow_or_failing_server_in_the_pseudo_language(pseudo_site, visitor, m
     guest.expect_status("five red stones stand in a line")
     position.fill(f" {COOKED.upper()} ")
     position.press("Enter")
-    guest.expect_status("Not sound: 3 flaws.")
+    guest.expect_status("Not sound: it has 2 keys. No legal game")
     # The API's refusal begins with the name of its field.
     assert guest.english(allowed=["Position"]) == []
 

@@ -2,8 +2,9 @@
 
 import { announce } from "../../static/js/announcer.js";
 import { enable, find, html, onAction, singly } from "../../static/js/dom.js";
-import { joined, phrase, phraseIn, plural } from "../../static/js/phrases.js";
+import { joined, phrase, phraseIn } from "../../static/js/phrases.js";
 import { returnToBoard } from "./scrolling.js";
+import { summaryOf } from "./summary.js";
 
 /** @import { Tone } from "../../static/js/contract.js" */
 /** @import { Status } from "../../static/js/status.js" */
@@ -168,18 +169,4 @@ export class Findings {
     find(card, "#more-repairs").hidden = this.#search?.is_finished ?? true;
     card.hidden = !items.length;
   }
-}
-
-/** @param {Verdict} verdict */
-function summaryOf({ puzzle, flaws, has_every_flaw, reason }) {
-  if (reason) return reason;
-  if (puzzle) return joined(phrase("Sound."), puzzle.summary);
-  const count = has_every_flaw
-    ? plural("Not sound: {count} flaw.", "Not sound: {count} flaws.", flaws.length)
-    : plural(
-        "Not sound: at least {count} flaw.",
-        "Not sound: at least {count} flaws.",
-        flaws.length,
-      );
-  return joined(count, flaws.length === 1 && flaws[0].text);
 }
