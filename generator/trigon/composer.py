@@ -100,7 +100,7 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
         return answers(puzzle, deadline)
 
     def score(self, puzzle: TrigonPuzzle, deadline: Deadline) -> float:
-        return scoring.score(puzzle, deadline)
+        return scoring.score(puzzle.standard() if puzzle.as_drawn else puzzle, deadline)
 
     def warm_up(self) -> None:
         from solver.trigon.coach.inquiry import load_engines

@@ -127,8 +127,12 @@ class Narrowing:
         def sorts(plan: Plan) -> tuple[Sort, ...]:
             return tuple(change.sort for change in plan)
 
+        def staleness(plan: Plan) -> tuple[int, ...]:
+            # A given piece takes more from a puzzle than a hole or a star does.
+            return used[sorts(plan)], sorts(plan).count(Sort.GIVEN_ADDED), used[waiting[plan]]
+
         while waiting:
-            plan = min(waiting, key=lambda plan: (used[sorts(plan)], used[waiting[plan]]))
+            plan = min(waiting, key=staleness)
             used.update([sorts(plan), waiting.pop(plan)])
             yield plan
 
