@@ -17,7 +17,9 @@ from solver.trigon.listing import Listed, some_layouts
 
 #: A trial lists so many solutions at most, and gives up after so many positions without one.
 MOST_IN_A_TRIAL, PATIENCE = 300, 1500
-_MOST_FOR_A_LONG_HAND = 20
+_MOST_IN_A_SLOW_TRIAL = 20
+#: A board with more cells to spare than this is roomy.
+_MOST_SPARE = 100
 
 
 def narrowed(problem: TrigonProblem, layouts: list[Layout], deadline: Deadline) -> Iterator[Plan]:
@@ -53,8 +55,7 @@ def _until_listed(
     plan = tuple(given[1:])
     # One piece has a few thousand places at most.
     layouts, _ = some_layouts(changed(problem, plan), sys.maxsize, PATIENCE, deadline)
-    # Lifting a long hand takes many trials, so each must be short.
-    most = MOST_IN_A_TRIAL if len(problem.hand) <= SMALL_HAND else _MOST_FOR_A_LONG_HAND
+    most = _MOST_IN_A_SLOW_TRIAL if _is_slow(problem) else MOST_IN_A_TRIAL
     for change in plan:
         if trial := _listed_without(problem, plan, change, most, deadline):
             plan, layouts = _without(plan, change), trial
@@ -73,7 +74,7 @@ def _listed_without(
 ) -> list[Layout]:
     """All the solutions if that change is not made, or none if they are not quickly listed."""
     looser = changed(problem, _without(plan, change))
-    if len(problem.hand) > SMALL_HAND and not is_tiling(problem) and change.old:
+    if change.old and _is_slow(problem) and not is_tiling(problem):
         # Many groups to join, with room to spare, would be slow to search and slower to prove.
         own = area_of(covered_by(laid for laid in looser.given if laid.colour is change.old.colour))
         whole = own | area_of(change.cells)
@@ -81,6 +82,12 @@ def _listed_without(
             return []
     trial = some_layouts(looser, most, PATIENCE, deadline)
     return trial.layouts if trial.is_all else []
+
+
+def _is_slow(problem: TrigonProblem) -> bool:
+    """A long hand takes many trials, and a roomy board makes each of them long."""
+    spare = len(problem.free) - sum(piece.size for piece in problem.hand)
+    return len(problem.hand) > (SMALL_HAND // 2 if spare > _MOST_SPARE else SMALL_HAND)
 
 
 def _without(plan: Plan, change: Change) -> Plan:

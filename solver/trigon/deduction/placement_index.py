@@ -21,7 +21,7 @@ from solver.trigon.deduction.areas import (
 Options = int
 
 #: A long search of an open board meets more areas than it should keep.
-_REMEMBERED = 8192
+_REMEMBERED, _REMEMBERED_BITS = 8192, 1 << 26
 
 
 class AreaPosition(NamedTuple):
@@ -54,10 +54,6 @@ class PlacementIndex:
         self.of_colour = dict.fromkeys(Colour, 0)
         self._free = problem.free
         self.covering: dict[int, Options] = dict.fromkeys(cell_numbers(self._free), 0)
-        # A search asks about the same few areas again and again.
-        remembered = lru_cache(_REMEMBERED)
-        self.meeting, self.touching = remembered(self._meeting), remembered(self._touching)
-        self.clashing = remembered(self._clashing)
         for index, (colour, shape) in enumerate(problem.hand):
             barred = with_sides(problem.given[colour]) if colour_rules else 0
             places = places_within(shape, problem.free & ~barred)
@@ -69,6 +65,10 @@ class PlacementIndex:
             bit = 1 << option
             for cell in cell_numbers(area):
                 self.covering[cell] |= bit
+        # A search asks about the same few areas again and again.
+        remembered = lru_cache(min(_REMEMBERED, _REMEMBERED_BITS // (len(self.areas) + 1)))
+        self.meeting, self.touching = remembered(self._meeting), remembered(self._touching)
+        self.clashing = remembered(self._clashing)
 
     def start(self, holes: Area = 0, stars: Area = 0) -> AreaPosition:
         """The opening position, or what it would be with more holes and stars."""
