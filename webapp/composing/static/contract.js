@@ -44,7 +44,7 @@
 /**
  * The rest are the API's replies: see `shapes.py`.
  * @typedef {{ record: Draft, summary: string, moves: string[], link: string }} Proved
- * @typedef {Shown & { text: string }} Flaw
+ * @typedef {Shown & { kind: string, text: string }} Flaw
  * @typedef {{ text: string, cells: string[], puzzle: Proved }} Repair
  * @typedef {{ repairs: Repair[], is_finished: boolean }} Repairs
  */
