@@ -9,9 +9,9 @@ from puzzles.svg import COLOUR, for_notebook, size_of
 PIXELS = 1600
 
 
-def as_png(svg: str) -> bytes:
+def as_png(svg: str, *caption: str) -> bytes:
     """On white, with a margin, and in a font that every installation has."""
-    framed = for_notebook(svg)
+    framed = for_notebook(svg, *caption)
     style = Style(size := Room(*size_of(framed)))
     figure = {"svg": framed.replace(COLOUR.font, style.palette.font), **size._asdict()}
     return typeset("plate", [figure], style, dots_per_inch=INCH * PIXELS / max(size))

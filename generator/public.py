@@ -35,10 +35,11 @@ from puzzles.arguments import (
     as_text,
     unusable,
 )
-from puzzles.drafts import Submission, parse_submission, read_submissions
+from puzzles.drafts import Submission, draft_fields, parse_submission, read_submissions
 from puzzles.games import GAMES
 from puzzles.public import AnyRecord, as_puzzle, as_record, only, with_plain_text
 from puzzles.record import Problem, Puzzle
+from puzzles.two_player.record import TwoPlayerDraft
 from solver.deadline import NO_DEADLINE, AnyDeadline, as_deadline
 
 if TYPE_CHECKING:
@@ -152,6 +153,10 @@ def import_file(
 def _as_submission(game: str, draft: object) -> Submission:
     if isinstance(draft, Repair):
         draft = draft.puzzle
+    elif isinstance(draft, Composition):
+        draft = draft.puzzle or draft.draft
+    if isinstance(draft, TwoPlayerDraft):
+        draft = draft_fields(draft)
     if isinstance(draft, Problem | Mapping):
         return as_record(draft, "draft", partial(parse_submission, game))
     if isinstance(draft, str | os.PathLike):

@@ -15,12 +15,18 @@ from puzzles.games import GAMES
 from puzzles.public import is_json
 from puzzles.record import Problem
 from puzzles.record_files import JSON_START, held, parse_records, require_record_of, table_header
+from puzzles.schema import Schema
 from puzzles.two_player.record import TwoPlayerDraft
 
 #: No position ends in one of these.
 _FILE_TYPES = (".txt", ".json", ".jsonl", ".csv", ".tsv")
 #: So that JSON with something before it gets the errors of JSON.
 _OBJECT_LINE = re.compile(r'^[ \t]*+\{\s*+"', re.MULTILINE)
+
+
+class _Signature(Schema):
+    title: str | None = None
+    author: str | None = None
 
 
 class Submission(NamedTuple):
@@ -51,8 +57,9 @@ def parse_submission(game: str, fields: object) -> Submission:
     if not isinstance(fields, dict):
         raise InputError("a draft is a JSON object")
     if "solution" not in fields:
-        # Only a whole record may have a field of its own under these names, and so be cut to fit.
-        Byline.typed(*(str(fields.get(name) or "") for name in Byline._fields))
+        # Only a whole record may have fields of its own under such names, or be cut to fit.
+        signature = _Signature.parse(fields)
+        Byline.typed(signature.title or "", signature.author or "")
     signed = byline_fields(fields)
     draft = GAMES[game].problem.parse_draft(fields | {"game": game})
     return Submission(draft, Byline(signed["setter_title"], signed["author"]))

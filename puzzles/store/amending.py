@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
-from puzzles.byline import Byline
 from puzzles.record import Puzzle
 from puzzles.store.calendar import Calendar
 from puzzles.store.rows import RECORD_COLUMNS, Holding, checked_puzzle, checksum, insert_new
@@ -20,10 +19,12 @@ class Amendment(NamedTuple):
 
 
 def amended(stored: Puzzle, correction: Puzzle) -> Puzzle:
-    """With the correction's grade, and its title and author where it has them."""
-    byline = Byline(
-        correction.setter_title or stored.setter_title, correction.author or stored.author
-    )
+    """With the correction's grade, and its byline if it is composed.
+
+    Someone who drew the same puzzle another way is another setter, and takes nobody's place.
+    """
+    is_rival = any(stored.byline) and correction.statement() != stored.statement()
+    byline = correction.byline if correction.as_drawn and not is_rival else stored.byline
     signed = stored if byline == stored.byline else stored.composed(byline)
     return signed.model_copy(update={"difficulty": correction.difficulty})
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from puzzles.diagrams import Paint, unpainted
+from puzzles.errors import InputError
 from puzzles.games import Game, Tag, TagNoun, Variety
 from puzzles.language import (
     Phrase,
@@ -29,7 +30,7 @@ from puzzles.trigon.canonical import (
 )
 from puzzles.trigon.contact import in_laying_order
 from puzzles.trigon.diagram import problem_diagram
-from puzzles.trigon.drawing import draw_problem, markable
+from puzzles.trigon.drawing import draw_problem, holes_of, markable
 from puzzles.trigon.fields import CellsField, PieceField, PlacementField
 from puzzles.trigon.pictures import FEWEST_CELLS, PICTURES, Likeness, likeness_of
 from puzzles.trigon.pieces import SHAPES, Colour, Piece
@@ -93,6 +94,8 @@ class TrigonProblem(Problem):
         if not isinstance(fields, dict):
             return fields
         present = {name: value for name, value in fields.items() if value is not None}
+        if "stars" in present and "starts" not in present:
+            raise InputError(phrase("there is no field 'stars': starred cells go in 'cover'"))
         # Records have long been free to hold a `pictures` of their own, which is no misspelling.
         return {"picture": ""} | present
 
@@ -155,7 +158,12 @@ class TrigonProblem(Problem):
         return Kind.BRIDGE if len(set(colours)) < len(colours) else Kind.FIT
 
     def task_phrase(self) -> Phrase:
-        return TASKS[self.apparent_kind()]
+        return self._task_of(self.apparent_kind())
+
+    def _task_of(self, kind: Kind) -> Phrase:
+        if kind is Kind.FIT and not holes_of(self.board):
+            return phrase("Lay all the pieces on the board.")
+        return TASKS[kind]
 
     def draw(self, palette: Palette | str = COLOUR, *, marked: object = None) -> str:
         cells = read_marks(marked, markable(self.board))
@@ -214,7 +222,7 @@ class TrigonPuzzle(TrigonProblem, Puzzle):
         return self.canonical().transformed(*way_from_canonical(problem))
 
     def task_phrase(self) -> Phrase:
-        return TASKS[self.kind]
+        return self._task_of(self.kind)
 
     def transformed(self, symmetry: Symmetry, recolouring: Recolouring) -> Self:
         copy = super().transformed(symmetry, recolouring)

@@ -42,6 +42,8 @@ class TwoPlayerProblem(Problem):
     def parse_draft(cls, fields: object) -> TwoPlayerDraft:
         is_open = False
         if isinstance(fields, dict) and (is_open := fields.get("win_in") is None):
+            # It refuses a misspelt `win_in`, which the stand-in would hide.
+            TwoPlayerDraft.parse({"game": "", "position": ""} | fields)
             fields = fields | {"win_in": 1}
         stated = cls.parse(fields)
         win_in = None if is_open else stated.win_in

@@ -12,9 +12,10 @@ from puzzles.games import parse_puzzle, public_record
 from puzzles.links import drawing_id, portable_link, problem_token, read_token
 from puzzles.record_files import parse_records
 from puzzles.record_tables import header_line, row_line
+from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.symmetry import SYMMETRIES
 from tests.composed import AWKWARD, KUAN, TRIGON, redrawn
-from tests.samples import SAMPLES, STAR, WHALE
+from tests.samples import SAMPLES, STAR, WHALE, sample
 
 both = pytest.mark.parametrize("puzzle", [KUAN, TRIGON], ids=["kuan", "trigon"])
 
@@ -34,6 +35,12 @@ def test_the_byline_and_the_drawing_are_kept_and_are_no_part_of_the_id(puzzle):
     assert puzzle.title() == original.title()
     untitled = puzzle.composed(Byline())
     assert read(untitled.to_json())[0].published() == untitled
+
+
+def test_a_board_without_holes_is_not_said_to_have_any():
+    draft = TrigonProblem.parse({"board": "r9,s9", "hand": [{"colour": "red", "piece": "1"}]})
+    assert "holes" not in draft.task()
+    assert "holes" in sample("trigon", kind="fit").task()
 
 
 def test_any_puzzle_can_be_drawn_in_any_of_its_ways():

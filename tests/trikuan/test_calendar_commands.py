@@ -85,16 +85,17 @@ def test_a_setters_words_and_drawing_survive_and_only_the_words_can_be_corrected
         run("import", name)
         assert held() == {KUAN.published(), TRIGON.published()}
 
-    turned = redrawn(TRIGON, 2).composed(Byline("Northern light", ""))
-    news = run("import", write(tmp_path / "fixed", KUAN, turned), "--pool", "daily")
+    corrected = TRIGON.published().composed(Byline("Northern light", ""))
+    rival = redrawn(KUAN, 2).composed(Byline("Mirror", ""))
+    news = run("import", write(tmp_path / "fixed", rival, corrected), "--pool", "daily")
     assert f"line 2: the title of {TRIGON.id} changed from “North light” to “Northern" in news
-    assert f"line 2: {TRIGON.id} is stored turned" in news
+    assert f"line 2: the author of {TRIGON.id} is no longer “The puzzle desk”" in news
+    assert f"line 1: {KUAN.id} is stored turned" in news
     assert f"line 1: {KUAN.id} is stored already, not in the daily pool" in news
     assert news.endswith("0 added to the daily pool, 1 updated, 1 skipped as duplicates\n")
     run("backup", "saved")
     move_to("restored")
     run("restore", "saved")
-    corrected = TRIGON.published().composed(Byline("Northern light", TRIGON.author))
     assert held() == {KUAN.published(), corrected}
 
 

@@ -128,6 +128,10 @@ def test_several_drafts_get_a_line_each_and_out_loses_nothing(folder):
         (["trigon", "-"], "standard input holds no draft"),
         (["kuan", SOUND, "--title", "x" * 121], "the title has 121 characters"),
         (["kuan", json.dumps({"position": SOUND, "title": "x" * 121})], "121 characters"),
+        (["kuan", json.dumps({"position": SOUND, "win-in": 3})], "did you mean 'win_in'"),
+        (["kuan", json.dumps({"position": SOUND, "titel": "x"})], "did you mean 'title'"),
+        (["kuan", json.dumps({"position": SOUND, "title": 1984})], "title: expected text"),
+        (["trigon", '{"hand": [], "stars": "r9"}'], "starred cells go in 'cover'"),
         (["trigon", ""], "the draft is empty"),
         (["kuan", SOUND, "--out", "no/such.jsonl"], "there is no such folder"),
         (["kuan", SOUND, "--out", "board.svg"], "--out writes records"),
@@ -150,6 +154,8 @@ def test_the_python_api_takes_text_or_objects_and_gives_plain_strings():
     assert {type(repair.text), *(type(flaw.text) for flaw in found.flaws)} == {str}
     assert "Unsound" in found._repr_svg_()
     assert "Move the red stone" in repair._repr_svg_()
+    for again in (found, found.draft):
+        assert compose("kuan", again, flaws=5, repairs=0).flaws == found.flaws
     assert compose("kuan", repair).puzzle == repair.puzzle
     assert type(compose("kuan", {"position": SOUND}).remark) is str
     assert compose("heaps", "3,4,0", win_in="2", repairs=0).flaws[0].kind == "wrong-length"

@@ -58,7 +58,8 @@ def _news(outcome: Import, pool: Pool) -> Iterator[tuple[int, str]]:
         for part, was, now in zip(Byline._fields, old, new, strict=True):
             if was != now:
                 change = f"changed from “{was}” to" if was else "is now"
-                yield line, f"the {part} of {id_} {change} “{now}”"
+                news = f"{change} “{now}”" if now else f"is no longer “{was}”"
+                yield line, f"the {part} of {id_} {news}"
     for line, id_ in outcome.drawn_otherwise:
         yield line, f"{id_} is stored turned or recoloured, and stays so: saved boards depend on it"
     for line, id_ in outcome.in_other_pool:

@@ -126,7 +126,8 @@ def _write_pictures(found: Iterable[Shown], out: Path, solution: bool, palette: 
         require_not_a_database(path)
     for (puzzle, _, source), path in zip(shown, paths, strict=True):
         drawn = (puzzle.draw_solution if solution else puzzle.draw)(palette)
-        picture = as_png(drawn) if out.suffix.lower() == ".png" else drawn
+        caption = () if solution else (puzzle.task(),)
+        picture = as_png(drawn, *caption) if out.suffix.lower() == ".png" else drawn
         write_file(path, picture, partial(keep_input, path, source, tell))
         tell(f"Wrote {path}.")
 

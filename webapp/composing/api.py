@@ -10,9 +10,9 @@ from generator.verifying import Soundness
 from puzzles.byline import Byline
 from puzzles.errors import UndecidedError
 from puzzles.games import GAMES
-from puzzles.language import as_sentence, in_a_row, listed, phrase
+from puzzles.language import as_sentence, in_a_row, listed, phrase, said
 from puzzles.links import problem_token
-from puzzles.record import Puzzle
+from puzzles.record import Problem, Puzzle
 from puzzles.svg import COLOUR
 from webapp.composing import jobs
 from webapp.composing.quota import Quota
@@ -67,13 +67,15 @@ def repairs(game: str) -> dict[str, Any]:
 @blueprint.post("/picture.svg")
 @documented("A picture of a record's problem", body=dict[str, Any], reply="image/svg+xml")
 def svg_picture(game: str) -> Response:
-    return Response(_drawing(game), mimetype="image/svg+xml")
+    return Response(_drawing(_problem(game)), mimetype="image/svg+xml")
 
 
 @blueprint.post("/picture.png")
-@documented("The same picture, as PNG", body=dict[str, Any], reply="image/png")
+@documented("The same picture as PNG, under its task", body=dict[str, Any], reply="image/png")
 def png_picture(game: str) -> Response:
-    return Response(services().solvers.run(jobs.png, _drawing(game)), mimetype="image/png")
+    problem = _problem(game)
+    task = str(said(problem.task_phrase(), current_language()))
+    return Response(services().solvers.run(jobs.png, _drawing(problem), task), mimetype="image/png")
 
 
 def _run(job: Callable[..., Result], game: str, work: Work, quota: Quota) -> Result:
@@ -103,7 +105,10 @@ def _as_move(step: str | dict[str, str]) -> str:
     return step if isinstance(step, str) else ":".join(step.values())
 
 
-def _drawing(game: str) -> str:
+def _problem(game: str) -> Problem:
     require_game(game)
-    problem = GAMES[game].problem.parse(json_body())
+    return GAMES[game].problem.parse(json_body())
+
+
+def _drawing(problem: Problem) -> str:
     return problem.draw(COLOUR.in_language(current_language()))

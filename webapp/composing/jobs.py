@@ -23,5 +23,5 @@ def repairs(draft: Any, byline: Byline, deadline: Deadline) -> Suggestions:
     return Suggestions(is_finished=status is Soundness.SOUND)
 
 
-def png(svg: str, deadline: Deadline) -> bytes:
-    return as_png(svg)
+def png(svg: str, task: str, deadline: Deadline) -> bytes:
+    return as_png(svg, task)

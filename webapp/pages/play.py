@@ -44,7 +44,9 @@ def puzzle(id: str) -> Page:
         return puzzle_page(puzzle, link, filed_as=filed_as, problem=problem, is_own=True), {}
     if day := services().store.past_day_of(puzzle.id):
         return daily(day.isoformat(), puzzle.game)
-    return puzzle_page(puzzle, link, problem=problem, is_practice=True), {}
+    # A composed puzzle that is stored needs no token, and is rated like any other.
+    token = None if puzzle.as_drawn else problem
+    return puzzle_page(puzzle, link, problem=token, is_practice=True), {}
 
 
 def puzzle_page(

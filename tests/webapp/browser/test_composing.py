@@ -92,6 +92,13 @@ def test_on_a_phone_from_a_cook_to_a_shared_puzzle(visitor):
     page.get_by_role("link", name="Play", exact=True).tap()
     expect(page).to_have_url(link)
     expect(page.locator("#puzzle")).to_contain_text(TITLE)
+    guest.button("Show solution").tap()
+    guest.button("Show it").tap()
+    expect(page.locator("#puzzle")).to_have_attribute("data-reviewed", "")
+    (entry,) = guest.progress()["puzzles"].values()
+    assert (entry["outcome"], entry.get("firstTry")) == ("revealed", None), "it is not rated"
+    page.get_by_role("link", name="Edit a copy").tap()
+    expect(page.get_by_label("Title")).to_have_value(TITLE)
 
 
 def test_work_outlasts_reloads_links_and_other_tabs(visitor):

@@ -90,6 +90,9 @@ def test_a_newcomer_on_a_phone_goes_from_an_empty_grid_to_a_sound_puzzle(visitor
     assert finger.cells(".drafted") == EXAMPLE.board
     press("Clear")
     guest.expect_status("draw an outline")
+    finger.drag([at(name) for name in ("p8", "t8", "u9", "u10", "t11", "p11", "o10", "o9", "p8")])
+    assert draft(page).board >= hexagon(1), "a loop is filled"
+    press("Undo")
     finger.drag([at("o9"), at("r9"), at("u9")])
     finger.drag([at("u10"), at("o10")])
     finger.drag([at("p8"), at("t8")])

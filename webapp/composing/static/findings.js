@@ -1,6 +1,5 @@
 /** The verdict in words, and its flaws, repairs or solution on the board, one at a time. */
 
-import { announce } from "../../static/js/announcer.js";
 import { enable, find, html, onAction, singly } from "../../static/js/dom.js";
 import { joined, phrase, phraseIn } from "../../static/js/phrases.js";
 import { returnToBoard } from "./scrolling.js";
@@ -68,7 +67,7 @@ export class Findings {
 
   /** Say some news, and again what the board shows. @param {string} [news] @param {Tone} [tone] */
   tell(news = "", tone) {
-    if (!this.#verdict) return announce(news);
+    if (!this.#verdict) return this.#status.say(news);
     const usual = this.#isRepairing ? "hint" : TONES[this.#verdict.status];
     find(this.#page, "#status .status-text").scrollTop = 0;
     return this.#status.say(joined(news, this.#describe(this.#verdict)), tone ?? usual);

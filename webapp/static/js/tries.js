@@ -33,7 +33,9 @@ export function resultOf({ outcome, mistakes, hints }) {
  */
 export function withFirstTry(entry, score) {
   const result = resultOf(entry);
-  if (entry.firstTry || result === null) return entry;
+  // A composed puzzle's link has a third part, and its player may well be its setter.
+  const isComposed = Boolean(entry.problem?.split(".")[2]);
+  if (entry.firstTry || result === null || isComposed) return entry;
   const rating = puzzleRating({ difficulty: entry.difficulty, score });
   return { ...entry, firstTry: { at: entry.changedAt, result, rating } };
 }

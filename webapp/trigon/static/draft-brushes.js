@@ -3,8 +3,9 @@
 import { announce } from "../../static/js/announcer.js";
 import { joined, phrase } from "../../static/js/phrases.js";
 import { starsOf, withCell, withStar } from "./draft.js";
-import { SIDE, nameOf } from "./geometry.js";
+import { SIDE, nameOf, neighbours } from "./geometry.js";
 import { passingOver } from "./paint.js";
+import { regions } from "./regions.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Editor } from "./editor.js" */
@@ -25,6 +26,19 @@ const REACH = 0.5 * SIDE;
 
 /** @type {(draft: Draft, cell: Cell) => boolean} */
 const isUnderGiven = ({ given }, cell) => given.some(({ cells }) => cells.includes(cell));
+
+/** The gaps that do not reach the edge of the board. @type {(draft: Draft, wholeBoard: Set<Cell>) => Cell[]} */
+function enclosed({ board }, wholeBoard) {
+  const gaps = regions([...wholeBoard].filter((cell) => !board.has(cell)));
+  return gaps.filter((gap) => gap.flatMap(neighbours).every((cell) => wholeBoard.has(cell))).flat();
+}
+
+/** With whatever a stroke has gone round. @type {(before: Draft, after: Draft, wholeBoard: Set<Cell>) => Draft} */
+function withLoopsFilled(before, after, wholeBoard) {
+  const holes = new Set(enclosed(before, wholeBoard));
+  const ringed = enclosed(after, wholeBoard).filter((cell) => !holes.has(cell));
+  return ringed.reduce((draft, cell) => withCell(draft, cell, true), after);
+}
 
 /** @type {Marking} */
 export const OUTLINE = {
@@ -97,7 +111,9 @@ export class DraftBrush {
         if (draft !== editor.draft) editor.preview(draft);
       }),
       end: () => {
-        if (editor.draft !== before) editor.edit(editor.draft);
+        const { draft, wholeBoard } = editor;
+        if (draft !== before)
+          editor.edit(isOn ? withLoopsFilled(before, draft, wholeBoard) : draft);
         editor.say(lastNote);
       },
       cancel: () => editor.draft !== before && editor.preview(before),

@@ -42,6 +42,7 @@ export class DraftTools {
         if (wasDrawing && !this.isDrawing) editor.fitOutline();
         editor.say("");
         editor.render();
+        if (this.#tool === "hand") find(root, ".tray-row").scrollIntoView({ block: "nearest" });
       });
     }
     const remove = onAction(root, "remove-given", () => state.takeBack());
