@@ -36,7 +36,7 @@ def flaws(draft: TrigonProblem, deadline: Deadline) -> Iterator[Flaw]:
     if not (first := next(layouts, None)):
         yield _no_solution(obstacle(draft, reachable_places(draft)) or NO_WAY)
     elif second := next(layouts, None):
-        text = phrase("This is solution 1, with which the others are compared.")
+        text = phrase("Solution 1 comes first, and the others are compared with it.")
         yield _solution(draft, first, second, text)
         for number, layout in enumerate(chain([second], layouts), start=2):
             yield _solution(draft, layout, first, _difference(draft, layout, first, number))

@@ -74,6 +74,8 @@ def test_a_newcomer_on_a_phone_goes_from_an_empty_grid_to_a_sound_puzzle(visitor
 
     def press(name):
         guest.button(name).first.tap()
+        # After a press that scrolls the page, it ignores the rest of a double tap.
+        expect(page.locator("#composing")).to_have_css("pointer-events", "auto")
 
     guest.expect_status("Not sound")
     assert at("t9")[0] - at("r9")[0] > 34, "a triangle's side, in pixels"
