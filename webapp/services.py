@@ -1,6 +1,7 @@
 """What a running site holds: its store, its workers and its remembered answers."""
 
 from collections.abc import Callable, Hashable
+from datetime import datetime
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -37,8 +38,11 @@ class Services:
         )
         #: As `solvers.run`, for hashable arguments. Failures are not kept.
         self.remembered = lru_cache(REMEMBERED_ANSWERS)(self.solvers.run)
-        #: A puzzle that has been given out stays so, and never changes. Raises `KeyError`.
-        self.stored_puzzle = lru_cache(REMEMBERED_PUZZLES)(self._stored_puzzle)
+        self._recent_puzzle = lru_cache(REMEMBERED_PUZZLES)(self._read_puzzle)
+
+    def stored_puzzle(self, puzzle_id: str) -> Puzzle:
+        """Raises `KeyError`. It is read anew each minute, as an import may correct its byline."""
+        return self._recent_puzzle(puzzle_id, self.clock().replace(second=0, microsecond=0))
 
     def help_play(self, job: Callable[..., Result], puzzle: Puzzle, *arguments: Hashable) -> Result:
         """Stored puzzles are quick to judge, and can be played whatever the operator's limit is.
@@ -49,7 +53,7 @@ class Services:
             return self.solvers.run(job, puzzle, *arguments)
         return self.solvers.run_for(ATTEMPT_SECONDS, job, puzzle, *arguments)
 
-    def _stored_puzzle(self, puzzle_id: str) -> Puzzle:
+    def _read_puzzle(self, puzzle_id: str, _minute: datetime) -> Puzzle:
         if not (puzzle := self.store.get(puzzle_id)):
             raise KeyError(puzzle_id)
         self.maintainer.note_served([puzzle])

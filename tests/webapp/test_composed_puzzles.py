@@ -11,6 +11,7 @@ from sqlalchemy import func, select
 from puzzles.byline import Byline
 from puzzles.links import portable_link, problem_token
 from puzzles.store import Pool
+from puzzles.store.amending import add_and_amend
 from puzzles.store.tables import puzzles, sheets
 from solver.deadline import NO_DEADLINE
 from tests.composed import KUAN, TRIGON, redrawn
@@ -84,3 +85,15 @@ def test_a_stored_one_is_signed_wherever_it_is_shown(bare_store, start_site):
             assert puzzle.byline.line() in html.unescape(page)
         assert puzzle.byline.line() in html.unescape(client.get("/").text)
         assert puzzle.byline.line() in "".join(feed.itertext())
+
+
+def test_a_running_site_shows_a_corrected_byline(bare_store, start_site, clock):
+    bare_store.add([TRIGON], Pool.OPEN)
+    client, link = start_site(), f"/puzzle/{TRIGON.id}"
+    assert opened(client, link)[1]["title"] == TRIGON.setter_title
+
+    add_and_amend(bare_store, [], Pool.OPEN, [TRIGON.composed(Byline("South light"))])
+    clock.advance(minutes=1)
+    page, record, sheet = opened(client, link)
+    assert record["title"] == sheet["solution"]["puzzle"]["title"] == "South light"
+    assert TRIGON.author not in page
