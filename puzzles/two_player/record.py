@@ -1,6 +1,7 @@
 """The record of a "win in N" puzzle. A game names itself, types its position, and draws."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Self
 
@@ -48,6 +49,10 @@ class TwoPlayerProblem(Problem):
         stated = cls.parse(fields)
         win_in = None if is_open else stated.win_in
         return TwoPlayerDraft(game=stated.game, position=stated.position, win_in=win_in)
+
+    def play(self, written: Iterable[Move]) -> list[Any]:
+        """Both sides' turns from the position. Raises `IllegalMoveError` at an illegal one."""
+        return self.rules.play_line(self.position, written)
 
     def transformed(self, symmetry: Symmetry) -> Self:
         return self.model_copy(update={"position": symmetry.position(self.position)})
@@ -97,10 +102,10 @@ class TwoPlayerPuzzle(TwoPlayerProblem, Puzzle):
 
     def main_line(self) -> list[Any]:
         """The solution's turns. Raises `IllegalMoveError` if it cannot be played."""
-        return self.rules.play_line(self.position, self.solution)
+        return self.play(self.solution)
 
     def key_turn(self) -> Any:
-        (key,) = self.rules.play_line(self.position, self.solution[:1])
+        (key,) = self.play(self.solution[:1])
         return key
 
     def canonical(self) -> Self:

@@ -13,7 +13,7 @@ from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
 
 from puzzles.errors import IllegalMoveError, InputError
-from puzzles.language import phrase
+from puzzles.language import Phrase, phrase
 from puzzles.typed import keyword
 
 #: Hashable, and written by `str()`.
@@ -98,6 +98,10 @@ class Rules(ABC, Generic[Position, GameTurn]):
     @abstractmethod
     def turns(self, position: Position, move: Move) -> Sequence[GameTurn]:
         """What a legal move leads to: one turn, or several for the opponent to choose from."""
+
+    def why_no_win(self, position: Position) -> Phrase | None:
+        """Why "win in N" cannot be asked of a position that other questions can use."""
+        return None
 
     def cells(self, move: Move) -> Sequence[str]:
         """What a board marks to point the move out."""

@@ -1,0 +1,1 @@
+"""Searches for Mancala: wins within so many turns, best single turns, and margins."""
