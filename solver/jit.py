@@ -18,6 +18,9 @@ from solver.jit_cache import CheckedCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+#: What goes into every package's compiled kernels, beside its own source.
+SHARED_SOURCE = ("intrinsics.py", "jit_cache.py")
+
 
 def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Function]:
     """`numba.njit` without the GIL, cached where a folder can be written.
@@ -28,7 +31,7 @@ def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Functi
 
     def compile_kernel(function: Function) -> Function:
         compiled = numba.njit(nogil=True, **options)(function)
-        if folder := _cache_folder(Path(inspect.getfile(function)).parent):
+        if folder := _kernel_folder(Path(inspect.getfile(function)).parent):
             previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
             try:
                 # Numba has no public way to choose a cache, so `njit` cannot take the signature.
@@ -44,11 +47,8 @@ def kernel(signature: Any = None, **options: Any) -> Callable[[Function], Functi
     return compile_kernel
 
 
-@cache
-def _cache_folder(package: Path) -> Path | None:
-    files = [*sorted(package.glob("*.py")), Path(inspect.getfile(CheckedCache))]
-    source = b"".join(path.read_bytes() for path in files)
-    name = f"{package.name}-{hashlib.sha256(source).hexdigest()[:16]}"
+def cache_folder(name: str) -> Path | None:
+    """A folder for what is slow to make and safe to delete, or None if none can be written."""
     preferred = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("trikuan")
     for folder in (Path(preferred) / name, data_folder() / "cache" / name):
         try:
@@ -58,3 +58,10 @@ def _cache_folder(package: Path) -> Path | None:
             continue
         return folder
     return None
+
+
+@cache
+def _kernel_folder(package: Path) -> Path | None:
+    shared = [Path(__file__).with_name(name) for name in SHARED_SOURCE]
+    source = b"".join(path.read_bytes() for path in [*sorted(package.glob("*.py")), *shared])
+    return cache_folder(f"{package.name}-{hashlib.sha256(source).hexdigest()[:16]}")

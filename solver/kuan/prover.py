@@ -1,14 +1,13 @@
 """Running the compiled search: its memory, its threads and its limits."""
 
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.errors import InputError, UndecidedError
+from puzzles.errors import UndecidedError
 from puzzles.kuan.rules import SIZE, Colour, Move
 from puzzles.kuan.symmetry import SYMMETRIES
 from puzzles.language import phrase
@@ -17,16 +16,14 @@ from solver.kuan.engine import layout
 from solver.kuan.engine.layout import BLUE_MOVE, HALF_BITS, STOPPED
 from solver.kuan.engine.moves import expand
 from solver.kuan.engine.negamax import bound, plies_left
-from solver.kuan.engine.table import INDEX_BITS
 from solver.kuan.node import Node
+from solver.search_memory import new_table
+from solver.search_threads import run_until_first_ends
 
 WEIGHTS_FILE = Path(__file__).with_name("order_weights.txt")
 NETWORKS_SHAPE = (layout.NETWORK_COUNT, layout.FEATURES + 1, layout.UNITS)
-BUCKET_BYTES = layout.BUCKET_WORDS * layout.WORD_BYTES
-MAX_TABLE_MB = BUCKET_BYTES << INDEX_BITS >> 20
 #: Python cannot interrupt a kernel, so a search longer than this moves to threads of its own.
 QUICK_NODES = 5_000
-POLL_SECONDS = 0.05
 NO_NODE_LIMIT = 2**62
 
 
@@ -54,7 +51,7 @@ class Prover:
     def __init__(
         self, table_mb: int, threads: int = 1, weights: NDArray[np.float32] | None = None
     ) -> None:
-        self._table = _new_table(table_mb)
+        self._table = new_table(table_mb)
         self._busy = np.zeros(layout.BUSY_WORDS, np.int64)
         self._networks = _shipped_weights() if weights is None else weights.astype(np.float32)
         shared = {
@@ -116,30 +113,16 @@ class Prover:
         for workspace in self._workspaces:
             workspace.words[layout.NODES] = 0
             workspace.words[layout.NODE_LIMIT] = nodes // len(self._workspaces)
-        pool = ThreadPoolExecutor(len(self._workspaces))
+        searches = [partial(bound, each.address, *node, target) for each in self._workspaces]
         try:
-            runs = [pool.submit(bound, each.address, *node, target) for each in self._workspaces]
-            while not wait(runs, min(POLL_SECONDS, deadline.seconds_left), FIRST_COMPLETED).done:
-                deadline.check()
+            return min(run_until_first_ends(searches, self._stop, deadline))
         finally:
-            for workspace in self._workspaces:
-                workspace.words[layout.NODE_LIMIT] = 0
-            pool.shutdown()
             self._busy.fill(0)
             self.nodes += sum(each.words.item(layout.NODES) for each in self._workspaces)
-        return min(run.result() for run in runs)
 
-
-def _new_table(table_mb: int) -> NDArray[np.int64]:
-    if not 1 <= table_mb <= MAX_TABLE_MB:
-        raise InputError(f"the table must have 1 to {MAX_TABLE_MB:,} MiB, not {table_mb:,}")
-    words = (table_mb << 20) // layout.WORD_BYTES
-    try:
-        memory = np.zeros(words + layout.BUCKET_WORDS, np.int64)
-    except MemoryError as error:
-        raise InputError(f"there is not enough memory for a table of {table_mb:,} MiB") from error
-    first_aligned = -memory.ctypes.data % BUCKET_BYTES // layout.WORD_BYTES
-    return memory[first_aligned : first_aligned + words]
+    def _stop(self) -> None:
+        for workspace in self._workspaces:
+            workspace.words[layout.NODE_LIMIT] = 0
 
 
 @cache

@@ -13,14 +13,8 @@ from typing import Any
 
 from llvmlite import ir
 
-from solver.kuan.engine.intrinsics import (
-    LANE,
-    WORD,
-    Instruction,
-    call_llvm,
-    define_instruction,
-    pointer,
-)
+from solver.intrinsics import WORD, Instruction, call_llvm, define_instruction, pointer
+from solver.kuan.engine.frames import LANE
 from solver.kuan.engine.layout import COLUMNS, LANE_BYTES, LANES
 
 _INTEGERS = ir.VectorType(LANE, LANES)

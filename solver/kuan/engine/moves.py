@@ -1,8 +1,9 @@
 """Listing a position's moves in a frame, eight at a time, and taking them out best first."""
 
+from solver.intrinsics import inlined, load, lowest_bit
 from solver.jit import kernel
 from solver.kuan.engine.bitboard import play
-from solver.kuan.engine.intrinsics import inlined, load, lowest_bit, read, write
+from solver.kuan.engine.frames import read, write
 from solver.kuan.engine.lanes import Word, lanewise
 from solver.kuan.engine.layout import (
     BLUE_HALF,

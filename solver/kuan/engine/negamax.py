@@ -1,7 +1,8 @@
 """The search: does the mover's score reach a target?"""
 
+from solver.intrinsics import inlined, load, prefetch, store
 from solver.jit import kernel
-from solver.kuan.engine.intrinsics import inlined, load, new_frame, prefetch, read, store, write
+from solver.kuan.engine.frames import new_frame, read, write
 from solver.kuan.engine.layout import (
     ALL_STONES,
     COLUMN_BITS,

@@ -4,7 +4,7 @@ A thread claims a position before it goes in, and the others try different moves
 is lost or stale costs time and never changes an answer.
 """
 
-from solver.kuan.engine.intrinsics import exchange, inlined, load, store
+from solver.intrinsics import exchange, inlined, load, store
 from solver.kuan.engine.layout import BUSY, BUSY_BITS
 from solver.kuan.engine.table import KEY_BITS, key_of, stone_count
 

@@ -10,7 +10,7 @@ choose a bucket of one cache line. A table of 1 MiB or more leaves each bucket u
 consecutive keys, which all differ in their low 46 bits, the tag. So there are no false hits.
 """
 
-from solver.kuan.engine.intrinsics import bit_length, count, inlined, load, store
+from solver.intrinsics import bit_length, count, inlined, load, store
 from solver.kuan.engine.lanes import Word, lanewise, union
 from solver.kuan.engine.layout import (
     BOARD,

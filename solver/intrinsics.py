@@ -13,10 +13,10 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from solver.jit import kernel
-from solver.kuan.engine.layout import COLUMNS, FRAME_ROWS, LANE_BYTES, WORD_BYTES
 
+WORD_BYTES = 8
 WORD = ir.IntType(8 * WORD_BYTES)
-LANE = ir.IntType(8 * LANE_BYTES)
+INT32 = ir.IntType(32)
 
 Instruction = Callable[..., int]
 
@@ -54,10 +54,6 @@ def pointer(builder: Any, element: Any, address: Any, index: Any) -> Any:
     return builder.gep(builder.inttoptr(address, element.as_pointer()), [index])
 
 
-def _frame_pointer(builder: Any, frame: Any, row: Any, column: Any) -> Any:
-    return pointer(builder, LANE, frame, builder.add(builder.mul(row, WORD(COLUMNS)), column))
-
-
 @instruction
 def count(builder: Any, bits: Any) -> Any:
     return builder.ctpop(bits)
@@ -92,24 +88,6 @@ def exchange(builder: Any, address: Any, index: Any, word: Any) -> Any:
 
 @instruction
 def prefetch(builder: Any, address: Any) -> None:
-    for_reading, into_every_cache, as_data = LANE(0), LANE(3), LANE(1)
+    for_reading, into_every_cache, as_data = INT32(0), INT32(3), INT32(1)
     place = builder.inttoptr(address, cgutils.voidptr_t)
     call_llvm(builder, "prefetch.p0", ir.VoidType(), place, for_reading, into_every_cache, as_data)
-
-
-@instruction
-def new_frame(builder: Any) -> Any:
-    """The address of a frame's worth of the caller's stack."""
-    frame = cgutils.alloca_once(builder, LANE, size=FRAME_ROWS * COLUMNS)
-    frame.align = 32
-    return builder.ptrtoint(frame, WORD)
-
-
-@instruction
-def read(builder: Any, frame: Any, row: Any, column: Any) -> Any:
-    return builder.zext(builder.load(_frame_pointer(builder, frame, row, column)), WORD)
-
-
-@instruction
-def write(builder: Any, frame: Any, row: Any, column: Any, number: Any) -> None:
-    builder.store(builder.trunc(number, LANE), _frame_pointer(builder, frame, row, column))
