@@ -7,9 +7,55 @@ from puzzles.games import Tag
 from puzzles.language import phrase, phrase_in
 
 THEMES = {
+    "grand-slam": Tag(
+        phrase_in("Mancala theme", "Grand slam"),
+        phrase("In Oware, a sowing would take every seed in a row, and so takes none."),
+    ),
+    "forced-feeding": Tag(
+        phrase_in("Mancala theme", "Forced feeding"),
+        phrase("In Oware, you leave your own row bare, so that your opponent has to feed it."),
+    ),
     "full-lap": Tag(
         phrase_in("Mancala theme", "Full lap"),
         phrase("One of your sowings goes all the way round the board."),
+    ),
+    "sacrifice": Tag(
+        phrase_in("Mancala theme", "Sacrifice"),
+        phrase("The first move lets your opponent capture more than another move would."),
+    ),
+    "hoarding": Tag(
+        phrase_in("Mancala theme", "Hoarding"),
+        phrase(
+            "You never sow your fullest pit, and its seeds win the game when the rows are stored."
+        ),
+    ),
+    "rescue": Tag(
+        phrase_in("Mancala theme", "Rescue"),
+        phrase("Your opponent threatens a capture, and the first move saves those seeds."),
+    ),
+    "patience": Tag(
+        phrase_in("Mancala theme", "Patience"),
+        phrase("In Kalah, you could begin by earning another sowing, but must not."),
+    ),
+    "restraint": Tag(
+        phrase_in("Mancala theme", "Restraint"),
+        phrase("A capture is on offer, but the first move captures nothing."),
+    ),
+    "round-trip": Tag(
+        phrase_in("Mancala theme", "Round trip"),
+        phrase("In Kalah, a sowing passes along your opponent's row and comes home to capture."),
+    ),
+    "harvest": Tag(
+        phrase_in("Mancala theme", "Harvest"),
+        phrase("In Oware, one of your sowings captures several pits in a row."),
+    ),
+    "starving": Tag(
+        phrase_in("Mancala theme", "Starving"),
+        phrase("Your opponent runs out of seeds, and those left in your row win the game."),
+    ),
+    "ambush": Tag(
+        phrase_in("Mancala theme", "Ambush"),
+        phrase("One of your turns captures nothing, but sets up the capture that your next makes."),
     ),
     "chain": Tag(
         phrase_in("Mancala theme", "Chain"),
