@@ -24,6 +24,7 @@ def schedule(store: Store, last_day: date, games: Sequence[str] | None = None) -
     """
     games = games or chosen_daily_games()
     with store.editing_calendar() as calendar:
+        calendar.note_first_games(GAMES)
         calendar.release_all_but(games)
         return sum(
             _fill(calendar, GAMES[game], empty_days(calendar, game, last_day)) for game in games
@@ -71,9 +72,9 @@ def refill(calendar: Calendar, game: str, day: date) -> str | None:
 
 
 def empty_days(calendar: Calendar, game: str, last_day: date) -> list[date]:
-    today = earliest_today(calendar.now)
-    filled = {entry.day for entry in calendar.entries(today, last_day) if entry.game == game}
-    return [day for day in days_between(today, last_day) if day not in filled]
+    first = max(earliest_today(calendar.now), calendar.first_day_for(game))
+    filled = {entry.day for entry in calendar.entries(first, last_day) if entry.game == game}
+    return [day for day in days_between(first, last_day) if day not in filled]
 
 
 def _fill(calendar: Calendar, game: Game, days: Sequence[date]) -> int:

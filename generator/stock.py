@@ -30,7 +30,8 @@ def days_in_stock(store: Store, games: Sequence[str]) -> dict[str, int]:
     """For each game, the days in a row from today that have a puzzle or can be given one."""
     with store.reading_calendar() as calendar:
         today = earliest_today(calendar.now)
-        days = {game: calendar.stock(game).total() for game in games}
+        waits = {game: max(0, (calendar.first_day_for(game) - today).days) for game in games}
+        days = {game: waits[game] + calendar.stock(game).total() for game in games}
         for entry in calendar.entries(today):
             # A date that is pinned beyond the end of the stock lengthens nothing.
             if entry.game in days and (entry.day - today).days <= days[entry.game]:

@@ -62,9 +62,14 @@ def is_offered(day: date, game: str, puzzle_id: str) -> bool:
         return not calendar.has_unmarked([puzzle_id])
 
 
+def first_day_for(game: str) -> date:
+    with services().store.reading_calendar() as calendar:
+        return calendar.first_day_for(game)
+
+
 def _awaited(day: date, stored: dict[str, Puzzle]) -> list[str]:
     missing = [game for game in services().settings.daily_games if game not in stored]
-    return [] if _has_ended(day) else missing
+    return [] if _has_ended(day) else [game for game in missing if first_day_for(game) <= day]
 
 
 def _has_ended(day: date) -> bool:

@@ -38,7 +38,7 @@ from puzzles.store.backup_file import (
 from puzzles.store.calendar import Calendar
 from puzzles.store.database import Database, default_url
 from puzzles.store.rows import BATCH, RECORD_COLUMNS, Holding, checksum, insert_new, parse_row
-from puzzles.store.settings import Setting, read_setting, write_setting
+from puzzles.store.settings import BACKED_UP, Setting, read_setting, write_setting
 from puzzles.store.shipped import score_shipped
 from puzzles.store.store import Store, open_store
 from puzzles.store.tables import calendar, puzzles, tags
@@ -74,7 +74,7 @@ def back_up(
         store.database.snapshot() as connection,
         tempfile.SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY) as lines,
     ):
-        settings = {name: read_setting(connection, name) for name in Setting}
+        settings = {name: read_setting(connection, name) for name in BACKED_UP}
         has_puzzles = connection.scalar(select(exists(puzzles.select())))
         if not (has_puzzles or settings[Setting.COLLECTION]):
             # Tables alone are left by a first start that was killed, or by a refused restore.

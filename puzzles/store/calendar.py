@@ -1,7 +1,7 @@
 """The calendar's rows. A date that may have been served is never changed."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
@@ -111,6 +111,17 @@ class Calendar:
                 day += timedelta(1)
         return day
 
+    def first_day_for(self, game: str) -> date:
+        """A game that an upgrade brings is added to no date that has begun."""
+        first_games = read_setting(self._connection, Setting.FIRST_GAMES).split()
+        if game in first_games or not self._has_begun():
+            return date.min
+        return min(self._first_day(calendar.c.game == game), self.served_by_now() + timedelta(1))
+
+    def note_first_games(self, games: Iterable[str]) -> None:
+        if not self._has_begun():
+            write_setting(self._connection, Setting.FIRST_GAMES, " ".join(games))
+
     def groups(self, game: str, first: date, last: date) -> dict[date, Group]:
         """The group of each date's puzzle."""
         query = select(calendar.c.day, *_GROUP_COLUMNS).join(puzzles)
@@ -193,6 +204,12 @@ class Calendar:
             has_begun = calendar.c.day <= min(reached, self.served_by_now())
             self._mark(or_(has_begun, calendar.c.day.between(reached - _CURRENT_SPAN, reached)))
         write_setting(self._connection, Setting.SERVED_THROUGH, "")
+
+    def _has_begun(self) -> bool:
+        return self._first_day() <= self.served_by_now()
+
+    def _first_day(self, *which: ColumnElement[bool]) -> date:
+        return self._connection.scalar(select(func.min(calendar.c.day)).where(*which)) or date.max
 
     def _release(self, *which_dates: ColumnElement[bool]) -> None:
         self._connection.execute(delete(calendar).where(*which_dates, *self._can_change()))

@@ -16,6 +16,12 @@ class Setting(StrEnum):
     SERVED_THROUGH = "served_through"
     #: Set when the calendar must not use shipped puzzles.
     PRIVATE = "private"
+    #: The games that existed when the calendar was begun. Earlier releases left it unset.
+    FIRST_GAMES = "first_games"
+
+
+#: Once its games have had dates, a calendar has no need of `FIRST_GAMES`.
+BACKED_UP = [name for name in Setting if name is not Setting.FIRST_GAMES]
 
 
 def read_setting(connection: Connection, name: Setting) -> str:

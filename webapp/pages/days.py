@@ -18,6 +18,7 @@ from webapp.daily import (
     Day,
     current_dates,
     featured_games,
+    first_day_for,
     has_begun,
     is_offered,
     last_date,
@@ -158,7 +159,7 @@ def _made_through() -> date:
     dates = current_dates()
     filled = {(entry.day, entry.game) for entry in services().store.past_entries(dates[0])}
     for day, game in product(dates, featured_games()):
-        if (day, game) not in filled:
+        if (day, game) not in filled and first_day_for(game) <= day:
             return day - timedelta(1)
     return dates[-1]
 

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, render_template, url_for
 
 from puzzles.games import GAMES
 from puzzles.language import phrase
-from webapp.daily import current_dates, featured_games
+from webapp.daily import current_dates, featured_games, first_day_for
 from webapp.lookup import load_daily, require_pages
 from webapp.pages.play import Page, puzzle_page
 from webapp.services import services
@@ -44,7 +44,8 @@ def _forwarding_page(game: str, endpoint: str) -> Page:
     require_pages(game)
     if game not in featured_games():
         abort(404, phrase("There is no daily {game} puzzle here.", game=GAMES[game].title))
-    links = {day: url_for(endpoint, date=day, game=game) for day in current_dates()}
-    utc_date = services().clock().astimezone(UTC).date()
-    page = render_template("today.html", game=GAMES[game], links=links, usual=links[utc_date])
+    first = first_day_for(game)
+    links = {day: url_for(endpoint, date=day, game=game) for day in current_dates() if day >= first}
+    usual = links.get(max(first, services().clock().astimezone(UTC).date()))
+    page = render_template("today.html", game=GAMES[game], links=links, usual=usual, first=first)
     return page, {"Cache-Control": "no-cache"}
