@@ -1,29 +1,219 @@
-"""Mancala boards as SVG."""
+"""Mancala boards as SVG. The pits fill a field 600 units wide, whose top left is the origin.
+
+The stores stand at its ends, or on a narrow screen above and below it:
+
+    Opponent  6 5 4 3 2 1            (  store  ) Opponent
+       ( )    o o o o o o   ( )          o o o o o o
+       ( )    o o o o o o   ( )          o o o o o o
+              1 2 3 4 5 6   You          You (  store  )
+"""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from puzzles.mancala.board import HOLES, STORE, THEIR_STORE
-from puzzles.svg import COLOUR, Palette, element, label, picture
+from puzzles.language import phrase_in
+from puzzles.mancala.board import (
+    CELLS,
+    OWN_PITS,
+    ROW,
+    STORE,
+    THEIR_PITS,
+    THEIR_STORE,
+    Seeds,
+    Variant,
+)
+from puzzles.mancala.piles import IN_A_PIT, IN_A_STORE, draw_pile
+from puzzles.svg import COLOUR, Box, Palette, element, label, number, picture
 
 if TYPE_CHECKING:
     from puzzles.mancala.position import Position
 
+PITCH = 100
+WIDTH, HEIGHT = ROW * PITCH, 420
+_RIM, _PIT_WIDTH, _PIT_HEIGHT = 48, 90, 138
+_OWNER_ROOM = 148
+
+_OWNERS = {
+    STORE: phrase_in("whose side, in a diagram", "You"),
+    THEIR_STORE: phrase_in("whose side, in a diagram", "Opponent"),
+}
+
+Point = tuple[float, float]
+
+
+class Frame(NamedTuple):
+    """The wood round the pits, and where the mover's store is. The other's lies opposite."""
+
+    name: str
+    box: Box
+    store: Box
+    seeds: Point
+    count: Point
+    owner: Point
+
+
+WIDE = Frame(
+    "wide", (-140, 0, 880, HEIGHT), (612, 48, 108, 324), (666, 182), (666, 334), (720, 395)
+)
+NARROW = Frame(
+    "narrow", (-8, -106, 616, 632), (235, 420, 360, 92), (378, 466), (544, 466), (24, 466)
+)
+
+
+class _Wood(NamedTuple):
+    face: str
+    edge: str
+    hollow: str
+    #: Of what is written on the face, and in a hollow.
+    ink: str
+    count: str
+
 
 def draw_position(
-    position: "Position", palette: Palette = COLOUR, *, marked: Collection[int] = ()
+    position: "Position",
+    palette: Palette = COLOUR,
+    *,
+    marked: Collection[int] = (),
+    frames: tuple[Frame, ...] = (WIDE,),
 ) -> str:
-    """The mover's row at the bottom, and the name of the rules. `marked` holes are outlined."""
-    parts = [label(palette.words(position.variant.label), 400, 230, 30, fill=palette.ink)]
-    for hole in HOLES:
-        x, y = centre(hole)
-        ink = palette.stroke(palette.highlight if hole in marked else palette.ink, 4)
-        parts.append(element("circle", cx=x, cy=y, r=45, fill=palette.board, **ink))
-        parts.append(label(str(position.seeds[hole]), x, y, 40, fill=palette.ink))
-    return picture((0, 0, 800, 260), palette, *parts, class_="mancala-board")
+    """The mover's row at the bottom, and the name of the rules. `marked` holes are outlined.
+
+    The site asks for both frames, and shows whichever fits.
+    """
+    return _draw_board(position.variant, position.seeds, palette, marked, frames)
 
 
-def centre(hole: int) -> tuple[float, float]:
-    if hole in (STORE, THEIR_STORE):
-        return 750 if hole == STORE else 50, 100
-    return (150 + 100 * hole, 150) if hole < STORE else (1350 - 100 * hole, 50)
+def draw_blank(palette: Palette = COLOUR, variant: Variant | None = None) -> str:
+    """A board with nothing in its holes, to write on."""
+    return _draw_board(variant, None, palette, (), (WIDE,))
+
+
+def _draw_board(
+    variant: Variant | None,
+    seeds: Seeds | None,
+    palette: Palette,
+    marked: Collection[int],
+    frames: tuple[Frame, ...],
+) -> str:
+    def hole(hole: int, frame: Frame = WIDE) -> str:
+        return _draw_hole(hole, frame, seeds and seeds[hole], hole in marked, palette)
+
+    name = palette.words(variant.label) if variant else ""
+    parts = [
+        *(
+            element(
+                "g",
+                *_draw_frame(frame, palette),
+                *(hole(store, frame) for store in _OWNERS),
+                class_=frame.name,
+            )
+            for frame in frames
+        ),
+        *map(hole, (*OWN_PITS, *THEIR_PITS)),
+        _draw_numbers(palette),
+        label(name, WIDTH / 2, HEIGHT / 2, palette.type_size(27), class_="rules-name"),
+    ]
+    board = element("g", *parts, fill=_wood(palette).ink, stroke_linecap="round")
+    return picture(frames[0].box, palette, board, class_="mancala-board")
+
+
+def _wood(palette: Palette) -> _Wood:
+    if palette.monochrome:
+        return _Wood(
+            palette.pale(palette.ink), palette.ink, palette.board, palette.ink, palette.ink
+        )
+    return _Wood("#e2b97f", "#a9763c", "#7c4d26", "#4a2b10", "#ffffff")
+
+
+def _opposite(x: float, y: float) -> Point:
+    return WIDTH - x, HEIGHT - y
+
+
+def _draw_frame(frame: Frame, palette: Palette) -> list[str]:
+    wood, (left, top, width, height) = _wood(palette), frame.box
+    slab = _rounded((left + 3, top + 3, width - 6, height - 6), 36)
+    return [
+        element("rect", class_="wood", fill=wood.face, **slab, **palette.stroke(wood.edge, 4)),
+        "" if palette.monochrome else _draw_grain(frame, palette),
+        *(_draw_owner(store, frame, palette) for store in _OWNERS),
+    ]
+
+
+def _draw_grain(frame: Frame, palette: Palette) -> str:
+    left, top, width, height = map(int, frame.box)
+    wave = 2 * width // 5
+    lines = (
+        f"M{left + 20 + 37 * line % 90} {y}q{wave // 2} {9 - 6 * (line % 4)} {wave} 0t{wave} 0"
+        for line, y in enumerate(range(top + 22, top + height - 12, 27))
+    )
+    return element("path", d="".join(lines), fill="none", **palette.stroke("#dbb074", 3))
+
+
+def _draw_owner(store: int, frame: Frame, palette: Palette) -> str:
+    name, size = palette.words(_OWNERS[store]), palette.type_size(26)
+    place = frame.owner if store == STORE else _opposite(*frame.owner)
+    # In small print, a long name would run into the first pit's number.
+    is_long = 0.6 * size * len(name) > _OWNER_ROOM
+    return label(
+        name,
+        *place,
+        size,
+        class_=f"owner {'you' if store == STORE else 'opponent'}",
+        text_anchor="end" if place[0] > WIDTH / 2 else "start",
+        font_weight=None if is_long else "bold",
+        textLength=_OWNER_ROOM if is_long else None,
+        lengthAdjust="spacingAndGlyphs" if is_long else None,
+    )
+
+
+def _place(hole: int, frame: Frame) -> tuple[Box, Point, Point]:
+    """A hole's hollow, and the middles of its seeds and of its count."""
+    if hole > STORE:
+        (left, top, width, height), seeds, count = _place(hole - STORE - 1, frame)
+        corner = _opposite(left + width, top + height)
+        return (*corner, width, height), _opposite(*seeds), _opposite(*count)
+    if hole == STORE:
+        return frame.store, frame.seeds, frame.count
+    x, top = (hole + 0.5) * PITCH, HEIGHT - _RIM - _PIT_HEIGHT
+    hollow = (x - _PIT_WIDTH / 2, top, _PIT_WIDTH, _PIT_HEIGHT)
+    return hollow, (x, HEIGHT - _RIM - _PIT_WIDTH / 2 - 2), (x, top + 30)
+
+
+def _rounded(box: Box, radius: float) -> dict[str, float]:
+    return dict(zip(("x", "y", "width", "height"), box, strict=True), rx=radius)
+
+
+def _draw_hole(
+    hole: int, frame: Frame, count: int | None, is_marked: bool, palette: Palette
+) -> str:
+    wood, (box, middle, figure) = _wood(palette), _place(hole, frame)
+    is_store = hole in _OWNERS
+    if is_marked:
+        line = palette.stroke(palette.highlight, 3 * palette.line(3))
+    else:
+        line = palette.stroke(palette.ink if palette.monochrome else "#5d3716", 3)
+    fill = palette.board if count is None else wood.hollow
+    shape = _rounded(box, 46 if is_store else 40)
+    parts = [element("rect", class_="mark" if is_marked else "hollow", fill=fill, **shape, **line)]
+    if count is not None:
+        angle = (90 if frame is NARROW else 0) if is_store else 67 * hole % 360
+        place = f"translate({number(middle[0])} {number(middle[1])})rotate({angle})"
+        size = palette.type_size(min(50 if is_store else 42, 124 / len(str(count))))
+        parts += [
+            draw_pile(IN_A_STORE if is_store else IN_A_PIT, count, palette, place),
+            label(str(count), *figure, size, class_="count", fill=wood.count, font_weight="bold"),
+        ]
+    return element("g", *parts, class_="hole", data_cell=CELLS[hole])
+
+
+def _draw_numbers(palette: Palette) -> str:
+    """Each side's pit numbers, with arrowheads between them that point the way of sowing."""
+    size, y, numbers, arrows = palette.type_size(25), HEIGHT - _RIM / 2 - 1, [], ""
+    for pit in range(1, ROW + 1):
+        place = ((pit - 0.5) * PITCH, y)
+        numbers += [label(str(pit), *at, size) for at in (place, _opposite(*place))]
+        if pit < ROW:
+            x, top = _opposite(pit * PITCH - 5, y - 7)
+            arrows += f"M{pit * PITCH - 5} {y - 7:g}l13 7-13 7zM{x:g} {top:g}l-13-7 13-7z"
+    heads = element("path", d=arrows, fill=_wood(palette).edge)
+    return element("g", *numbers, heads, class_="coordinates")
