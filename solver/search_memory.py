@@ -1,5 +1,10 @@
 """Memory for the compiled searches."""
 
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,3 +29,16 @@ def new_table(table_mb: int) -> NDArray[np.int64]:
         return aligned_words((table_mb << 20) // 8)
     except MemoryError as error:
         raise InputError(f"there is not enough memory for a table of {table_mb:,} MiB") from error
+
+
+def free_memory() -> int | None:
+    """The most bytes that this process could fill, as far as the system says."""
+    limits = []
+    with suppress(AttributeError, OSError, ValueError):
+        limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+    with suppress(OSError):
+        if found := re.search(r"MemAvailable:\s*(\d+) kB", Path("/proc/meminfo").read_text()):
+            limits.append(int(found[1]) << 10)
+    with suppress(OSError, ValueError):
+        limits.append(int(Path("/sys/fs/cgroup/memory.max").read_text()))  # A container's limit.
+    return min(limits, default=None)
