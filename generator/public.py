@@ -35,7 +35,7 @@ from puzzles.arguments import (
     as_text,
     unusable,
 )
-from puzzles.drafts import Submission, draft_fields, parse_submission, read_submissions
+from puzzles.drafts import Submission, Task, draft_fields, parse_submission, read_submissions
 from puzzles.games import GAMES
 from puzzles.public import AnyRecord, as_puzzle, as_record, only, with_plain_text
 from puzzles.record import Problem, Puzzle
@@ -97,6 +97,7 @@ def compose(
     title: str | None = None,
     author: str | None = None,
     win_in: int | str | None = None,
+    bank: int | str | None = None,
     flaws: int | str = MOST_FLAWS,
     repairs: int | str = MOST_REPAIRS,
     seconds: float | str | None = SECONDS_PER_DRAFT,
@@ -106,10 +107,10 @@ def compose(
 
     `draft` is a position, a problem or a record, or its text, or a file that holds it alone.
     """
-    submission = _as_submission(as_keyword(game, "game"), draft).amended(
+    task = {"win_in": None if win_in is None else as_integer(win_in, "win_in"), "bank": bank}
+    submission = _as_submission(as_keyword(game, "game"), draft, task).amended(
         None if title is None else as_text(title, "title"),
         None if author is None else as_text(author, "author"),
-        None if win_in is None else as_integer(win_in, "win_in"),
     )
     limits = Limits(
         as_positive(flaws, "flaws"),
@@ -150,7 +151,7 @@ def import_file(
     )
 
 
-def _as_submission(game: str, draft: object) -> Submission:
+def _as_submission(game: str, draft: object, task: Task) -> Submission:
     if isinstance(draft, Repair):
         draft = draft.puzzle
     elif isinstance(draft, Composition):
@@ -158,13 +159,13 @@ def _as_submission(game: str, draft: object) -> Submission:
     if isinstance(draft, TwoPlayerDraft):
         draft = draft_fields(draft)
     if isinstance(draft, Problem | Mapping):
-        return as_record(draft, "draft", partial(parse_submission, game))
+        return as_record(draft, "draft", partial(parse_submission, game, task=task))
     if isinstance(draft, str | os.PathLike):
         given = draft if isinstance(draft, str) else as_path(draft, "draft")
-        return only(iter(read_submissions(game, given)), "the draft")
+        return only(iter(read_submissions(game, given, task)), "the draft")
     if not GAMES[game].is_two_player or draft is None:
         raise unusable(draft, "draft", "a position or a problem, its text, or a file's path")
-    return parse_submission(game, {"position": draft})
+    return parse_submission(game, {"position": draft}, task)
 
 
 def _as_workers(value: object) -> Workers:

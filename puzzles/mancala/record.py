@@ -1,7 +1,7 @@
 """Mancala's part of the puzzle record. A puzzle has either `win_in` or `bank`."""
 
-from collections.abc import Iterable
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -12,13 +12,14 @@ from puzzles.language import Phrase, phrase, phrase_in, plural
 from puzzles.mancala import varieties
 from puzzles.mancala.board import CELLS, MOST_SEEDS, STORE, Variant
 from puzzles.mancala.diagram import position_diagram
+from puzzles.mancala.draft import ANY, MancalaDraft
 from puzzles.mancala.drawing import draw_position
 from puzzles.mancala.position import Position
 from puzzles.mancala.reading import read_move
 from puzzles.mancala.rules import Turn, play
 from puzzles.mancala.themes import THEMES
 from puzzles.mancala.two_player import RULES
-from puzzles.schema import is_empty, written_as_text
+from puzzles.schema import is_empty, lower_case, written_as_text
 from puzzles.svg import COLOUR, Palette, for_caller
 from puzzles.two_player.record import (
     LONGEST_LINE,
@@ -36,6 +37,9 @@ LONGEST_OWARE_WIN = 5
 
 class MancalaProblem(TwoPlayerProblem):
     rules = RULES
+    other_tasks: ClassVar[Mapping[str, str]] = {
+        "bank": f"For a bank puzzle: the seeds that one turn must store, or {ANY}."
+    }
 
     game: Literal["mancala"] = "mancala"
     position: Annotated[Position, written_as_text(Position, Position)]
@@ -48,6 +52,19 @@ class MancalaProblem(TwoPlayerProblem):
         exclude_if=is_empty,
         description="In place of `win_in`: add this many seeds to your store in one turn.",
     )
+
+    @classmethod
+    def parse_draft(cls, fields: object) -> MancalaDraft:
+        """Avalanche has no wins, so its position alone asks for the bank."""
+        if not isinstance(fields, dict) or not _asks_for_a_bank(fields):
+            return MancalaDraft(**dict(super().parse_draft(fields)))
+        is_open = lower_case(fields.get("bank")) in (None, ANY)
+        if is_open:
+            # It refuses a misspelt `bank`, which the stand-in would hide.
+            MancalaDraft.parse(dict.fromkeys(fields) | {"game": "", "position": ""})
+        stated = cls.parse(fields | {"bank": 1} if is_open else fields)
+        bank = ANY if is_open else stated.bank
+        return MancalaDraft(game=stated.game, position=stated.position, bank=bank)
 
     @model_validator(mode="after")
     def _require_one_task(self) -> Self:
@@ -104,6 +121,15 @@ class MancalaProblem(TwoPlayerProblem):
         return (
             cls.parse({"position": position, "bank": bank}) if is_bank else super().unpack(packed)
         )
+
+
+def _asks_for_a_bank(fields: dict[str, Any]) -> bool:
+    if fields.get("bank") is not None or fields.get("win_in") is not None:
+        return fields.get("bank") is not None
+    try:
+        return Position(str(fields.get("position"))).variant is Variant.AVALANCHE
+    except InputError:
+        return False  # Parsing the draft names the fault.
 
 
 class MancalaPuzzle(MancalaProblem, TwoPlayerPuzzle):

@@ -1,7 +1,7 @@
 """The record of a "win in N" puzzle. A game names itself, types its position, and draws."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, ClassVar, Self
 
@@ -32,9 +32,15 @@ class TwoPlayerDraft(Schema):
     position: Any
     win_in: int | None = None
 
+    def task(self) -> dict[str, Any]:
+        """The field that says what is asked, as a setter writes it."""
+        return {"win_in": self.win_in}
+
 
 class TwoPlayerProblem(Problem):
     rules: ClassVar[Rules[Any, Any]]
+    #: Counts that may stand in place of `win_in`, each with the help of its flag in `compose`.
+    other_tasks: ClassVar[Mapping[str, str]] = {}
 
     position: Any
     win_in: int = Field(ge=1, le=LONGEST_WIN)

@@ -17,7 +17,7 @@ from generator.compositions import (
 )
 from generator.exporting import export, format_for
 from generator.keeping import keep_input, keep_records, require_not_a_database
-from puzzles.drafts import Submission, parse_submission, read_submissions
+from puzzles.drafts import Submission, Task, other_tasks, parse_submission, read_submissions
 from puzzles.files import STANDARD_STREAM
 from puzzles.games import GAMES
 from puzzles.record import Puzzle
@@ -75,12 +75,12 @@ def _command_for(game: str) -> click.Command:
         out: str | None,
         time_limit: float | None,
         as_json: bool,
-        win_in: int | None = None,
+        **task: object,
     ) -> Exit:
         out = None if out == STANDARD_STREAM else out
         if out is not None:
             _require_usable(out)
-        submissions = [each.amended(title, author, win_in) for each in _read(game, words)]
+        submissions = [each.amended(title, author) for each in _read(game, words, task)]
         limits = Limits(
             flaws, repairs, time_limit or SECONDS_PER_DRAFT, time_limit or SECONDS_FOR_REPAIRS
         )
@@ -101,9 +101,13 @@ def _command_for(game: str) -> click.Command:
 
     if has_positions:
         lengths, purpose = click.IntRange(1, LONGEST_WIN), "The N that you mean. By default, any."
-        command.params.insert(
-            1, click.Option(["--win-in"], type=lengths, metavar="N", help=purpose)
-        )
+        command.params[1:1] = [
+            click.Option(["--win-in"], type=lengths, metavar="N", help=purpose),
+            *(
+                click.Option([f"--{name.replace('_', '-')}"], metavar="N", help=meaning)
+                for name, meaning in other_tasks(game).items()
+            ),
+        ]
     return command
 
 
@@ -126,15 +130,16 @@ def _reported(submission: Submission, limits: Limits, label: str, as_json: bool)
     return composition
 
 
-def _read(game: str, words: Sequence[str]) -> list[Submission]:
+def _read(game: str, words: Sequence[str], task: Task) -> list[Submission]:
     """Several words are files or ids, or else the parts of one draft that was not quoted."""
     is_each_whole = all(os.path.lexists(word) or is_id(word) for word in words)
     submissions = []
     for text in words if is_each_whole else [" ".join(words)]:
         if is_id(text):
-            submissions += [parse_submission(game, each.fields()) for each in look_up([text], game)]
+            stored = look_up([text], game)
+            submissions += [parse_submission(game, each.fields(), task) for each in stored]
         else:
-            submissions += read_submissions(game, text)
+            submissions += read_submissions(game, text, task)
     return submissions
 
 
