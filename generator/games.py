@@ -234,6 +234,10 @@ class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):
     ) -> list[Note]:
         """Hints for the next step after the attempt so far, gentlest first."""
 
+    def commentary(self, puzzle: GamePuzzle, deadline: Deadline) -> tuple[list[Note], list[Note]]:
+        """For print: the first hints but the one that gives the answer, and the explanation."""
+        return self.hints(puzzle, None, deadline)[:-1], self.explain(puzzle, deadline)
+
     def answers(self, puzzle: GamePuzzle, deadline: Deadline) -> Answers:
         """For the answer sheet. Whatever it leaves out costs the player a request."""
         return Answers()

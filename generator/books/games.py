@@ -138,6 +138,8 @@ class Pages(ABC, Generic[GamePuzzle]):
     credit: Phrase | None = None
     #: The label of a line to write the answer on, if the diagram is not the place for it.
     answer_label: Phrase | None = None
+    #: Whether that line takes all the room that there is.
+    has_long_answers = False
     #: How to work on a puzzle in pencil.
     pencil_advice: Phrase | None = None
     mat_guide: MatGuide | None = None
@@ -152,6 +154,10 @@ class Pages(ABC, Generic[GamePuzzle]):
         pages = copy(self)
         pages.language = language
         return pages
+
+    def for_puzzles(self, puzzles: Sequence[GamePuzzle]) -> Self:
+        """A game with several sets of rules gives pages that tell only those of these puzzles."""
+        return self
 
     @abstractmethod
     def rules(self) -> list[Passage]:
@@ -173,6 +179,16 @@ class Pages(ABC, Generic[GamePuzzle]):
     def ladder_cards(self, names: Sequence[str]) -> list[LadderCard]:
         """Those named, or else all that the game has. Raises `InputError` for an unknown name."""
         return []
+
+    def title(self, puzzle: GamePuzzle) -> Phrase:
+        return puzzle.title_phrase()
+
+    def task(self, puzzle: GamePuzzle) -> Phrase:
+        return puzzle.task_phrase()
+
+    def reminder(self, puzzle: GamePuzzle) -> Phrase | None:
+        """Its own rules, for a card that may be shuffled among those with others."""
+        return None
 
     def diagrams(self, puzzle: GamePuzzle, use: Use = Use.PAGE) -> list[Drawing]:
         """Ways to arrange all that a solver needs. The one that suits the space is printed."""
@@ -202,10 +218,14 @@ class Pages(ABC, Generic[GamePuzzle]):
         passages = []
         for example in self.examples():
             solution = self.solution(example, deadline)
-            paragraphs = [Paragraph(example.task_phrase()), *solution.paragraphs]
+            paragraphs = [Paragraph(self.task(example)), *solution.paragraphs]
             diagram, heading = self.diagrams(example, Use.SCREEN)[0], phrase("An example")
             passages.append(Passage(paragraphs, [diagram], heading, steps=solution.drawings))
         return passages
+
+    def teaches(self, lesson: Lesson) -> bool:
+        """Whether a reader of these pages' rules can follow the lesson."""
+        return True
 
     def technique(self, lesson: Lesson) -> Passage:
         """A lesson of the game's course, with its example."""
@@ -224,6 +244,10 @@ class Pages(ABC, Generic[GamePuzzle]):
         `puzzle` is the book's first of this game.
         """
         return on_card(self.diagrams(puzzle, Use.SCREEN)[0])
+
+    def group(self, puzzle: GamePuzzle) -> int:
+        """A chapter keeps each group together, whatever the grades, and has the lowest first."""
+        return 0
 
     def order(self, puzzle: GamePuzzle) -> tuple[int, ...]:
         """Where a puzzle stands among those of its grade: the lighter come first."""

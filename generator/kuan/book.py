@@ -11,7 +11,6 @@ from types import MappingProxyType
 from generator.books.drawings import MM, Drawing, Room, above, beside, in_rows
 from generator.books.games import Extra, Passage, Use
 from generator.kuan import book_rules
-from generator.kuan.composer import COMPOSER
 from generator.kuan.descriptions import describe_position
 from generator.two_player.book import TwoPlayerPages
 from puzzles.kuan.drawing import (
@@ -53,7 +52,6 @@ _COUNTER_CELL = 30 * MM / CELL
 
 
 class KuanPages(TwoPlayerPages[KuanPuzzle]):
-    composer = COMPOSER
     loads_engine = True
     pitch = phrase(
         "Kuan is a duel on 25 squares in which nobody owns a colour, and every stone that you "

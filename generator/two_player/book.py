@@ -1,16 +1,15 @@
 """A "win in N" puzzle's hints, solution and worked example in a book."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any
 
 from generator.books.drawings import Drawing
 from generator.books.games import Cut, Pages, Paragraph, Passage
-from generator.games import Note
+from generator.games import COMPOSERS, Note
 from generator.learning.courses import Frame
-from generator.two_player.composer import TwoPlayerComposer
 from generator.two_player.explanation import possible_game
 from generator.two_player.proving import GamePuzzle
 from puzzles.language import Phrase, joined, phrase, phrase_in
@@ -34,26 +33,20 @@ _CUTS = {"try": Cut.LIGHT, "defence": Cut.DEEP, "idea": Cut.BARE}
 
 class TwoPlayerPages(Pages[GamePuzzle]):
     answer_label = phrase("First move")
-    composer: TwoPlayerComposer[Any, Any, GamePuzzle]
 
     @abstractmethod
     def small_board(self, draw: Callable[[Palette], str]) -> Drawing:
         """A board at the size of a solution's picture."""
 
     def hints(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Phrase]:
-        return [note.text for note in _commentary(self.composer, puzzle, deadline)[0]]
+        return [note.text for note in _commentary(puzzle, deadline)[0]]
+
+    def explanation(self, puzzle: GamePuzzle, deadline: Deadline) -> list[Note]:
+        # The steps of the main line need a board that moves.
+        return [note for note in _commentary(puzzle, deadline)[1] if note.topic != "step"]
 
     def solution(self, puzzle: GamePuzzle, deadline: Deadline) -> Passage:
-        # The steps of the main line need a board that moves.
-        notes = [
-            note for note in _commentary(self.composer, puzzle, deadline)[1] if note.topic != "step"
-        ]
-        runs = [list(run) for _, run in groupby(notes, lambda note: _LEADS.get(note.topic))]
-        topics = [run[0].topic for run in runs]
-        paragraphs = [
-            Paragraph(joined(*(note.text for note in run)), _LEADS.get(topic, ""))
-            for topic, run in zip(topics, runs, strict=True)
-        ]
+        topics, paragraphs = run_together(self.explanation(puzzle, deadline))
         line = list(plies(puzzle.position, puzzle.main_line()))
         if line[1:] and topics[-1] != "line":
             # It says which of the defences the diagram follows.
@@ -64,18 +57,21 @@ class TwoPlayerPages(Pages[GamePuzzle]):
         return Passage(paragraphs, [self._board_after(puzzle, line[-1])], heading, cuts)
 
     def worked_examples(self, puzzles: Sequence[GamePuzzle], deadline: Deadline) -> list[Passage]:
-        passages = []
-        for example in self.examples():
-            task = Paragraph(example.task_phrase(), phrase("The task."))
-            paragraphs = [task, *self.solution(example, deadline).paragraphs]
-            heading = phrase("Worked example: win in {moves}", moves=example.win_in)
-            start = self.small_board(example.draw).described(partial(self.describe, example))
-            boards = [
-                self._board_after(example, ply).captioned(_caption(ply))
-                for ply in plies(example.position, example.main_line())
-            ]
-            passages.append(Passage(paragraphs, [start], heading, steps=boards))
-        return passages
+        return [self._worked(example, deadline) for example in self.examples_for(puzzles)]
+
+    def examples_for(self, puzzles: Sequence[GamePuzzle]) -> Sequence[GamePuzzle]:
+        """Those of `examples` that a book of these puzzles works through."""
+        return self.examples()
+
+    def example_heading(self, example: GamePuzzle) -> Phrase:
+        return phrase("Worked example: win in {moves}", moves=example.win_in)
+
+    def example_steps(self, example: GamePuzzle) -> list[Drawing]:
+        """The board after each turn of the main line, with a caption."""
+        return [
+            self._board_after(example, ply).captioned(_caption(ply))
+            for ply in plies(example.position, example.main_line())
+        ]
 
     def frame(self, frame: Frame) -> Drawing:
         return self.small_board(frame.draw).described(frame.description)
@@ -87,6 +83,13 @@ class TwoPlayerPages(Pages[GamePuzzle]):
     def order(self, puzzle: GamePuzzle) -> tuple[int, ...]:
         return (puzzle.win_in,)
 
+    def _worked(self, example: GamePuzzle, deadline: Deadline) -> Passage:
+        task = Paragraph(self.task(example), phrase("The task."))
+        paragraphs = [task, *self.solution(example, deadline).paragraphs]
+        start = self.small_board(example.draw).described(partial(self.describe, example))
+        heading, steps = self.example_heading(example), self.example_steps(example)
+        return Passage(paragraphs, [start], heading, steps=steps)
+
     def _board_after(self, puzzle: GamePuzzle, ply: Ply[Any]) -> Drawing:
         board = self.small_board(partial(puzzle.draw_turn, ply.turn, ply.by_solver))
         return board.described(partial(self._describe_after, ply.turn, ply.by_solver))
@@ -96,12 +99,21 @@ class TwoPlayerPages(Pages[GamePuzzle]):
         return joined(lead, self.describe_turn(turn, by_solver))
 
 
+def run_together(
+    notes: Iterable[Note], own_leads: Mapping[str, Phrase] | None = None
+) -> tuple[list[str], list[Paragraph]]:
+    """A paragraph for each run of notes under one heading, and the topic that each begins with."""
+    leads = {**_LEADS, **(own_leads or {})}
+    runs = [list(run) for _, run in groupby(notes, lambda note: leads.get(note.topic))]
+    return [run[0].topic for run in runs], [
+        Paragraph(joined(*(note.text for note in run)), leads.get(run[0].topic, "")) for run in runs
+    ]
+
+
 @lru_cache(maxsize=1)
-def _commentary(
-    composer: TwoPlayerComposer[Any, Any, Any], puzzle: TwoPlayerPuzzle, deadline: Deadline
-) -> tuple[list[Note], list[Note]]:
+def _commentary(puzzle: TwoPlayerPuzzle, deadline: Deadline) -> tuple[list[Note], list[Note]]:
     """A puzzle's hints and its solution are asked for together."""
-    return composer.commentary(puzzle, deadline)
+    return COMPOSERS[puzzle.game].commentary(puzzle, deadline)
 
 
 def _caption(ply: Ply[Any]) -> Phrase:

@@ -80,7 +80,12 @@ class _Progress:
     help="These games; Kuan and Trigon unless given.",
 )
 @click.option("--kind", help="Only Trigon puzzles of this kind, such as tiling.")
-@click.option("--theme", help="Only Kuan puzzles with this theme, such as five.")
+@click.option("--theme", help="Only puzzles with this theme, such as five or full-lap.")
+@click.option(
+    "--variety",
+    multiple=True,
+    help="Only puzzles of these sorts, such as Mancala's kalah, oware, bank or avalanche.",
+)
 @click.option("--difficulty", metavar=_either(Difficulty), help="Only this grade.")
 @click.option("--count", type=int, help="How many puzzles in all.")
 @click.option("--title")

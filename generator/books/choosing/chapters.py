@@ -46,12 +46,13 @@ def arrange(wanted: Wanted, choice: Choice) -> list[Chapter]:
             chapters.append(Chapter(title, [each for each in ordered if each.difficulty is grade]))
     chapters = [chapter for chapter in chapters if chapter.puzzles]
     if not wanted.has_own_chapters:
-        chapters.sort(key=lambda chapter: chapter.puzzles[0].difficulty.rank)
+        chapters.sort(key=lambda chapter: min(each.difficulty.rank for each in chapter.puzzles))
     return chapters
 
 
-def _rising(puzzle: Puzzle) -> tuple[int, tuple[int, ...], str]:
-    return puzzle.difficulty.rank, PAGES[puzzle.game].order(puzzle), puzzle.id
+def _rising(puzzle: Puzzle) -> tuple[int, int, tuple[int, ...], str]:
+    pages = PAGES[puzzle.game]
+    return pages.group(puzzle), puzzle.difficulty.rank, pages.order(puzzle), puzzle.id
 
 
 def _title(request: ChapterRequest) -> Phrase:
@@ -59,6 +60,11 @@ def _title(request: ChapterRequest) -> Phrase:
     title = game.title
     if request.difficulty:
         title = _GRADED_TITLES[request.difficulty](game=title)
+    if request.variety:
+        variety = game.varieties[request.variety].title
+        title = phrase_in(
+            "a chapter and its sort of puzzle", "{title} ({variety})", title=title, variety=variety
+        )
     if request.tag:
         tag = game.tags[request.tag].title
         title = phrase_in("a chapter and its theme", "{title}: {tag}", title=title, tag=tag)

@@ -101,12 +101,13 @@ class Chooser:
     def _mixed(self, request: ChapterRequest, source: _Source) -> Iterator[Puzzle]:
         """The grades that the request allows, in turn, until all have run out."""
         grades = [request.difficulty] if request.difficulty else list(_MIX)
-        pools = {
-            grade: self._balance.evenly(
-                request.game, grade, partial(source, replace(request, difficulty=grade))
-            )
-            for grade in grades
-        }
+
+        def pool(grade: Difficulty) -> Iterator[Puzzle]:
+            of = partial(source, replace(request, difficulty=grade))
+            variety = request.variety
+            return of(variety) if variety else self._balance.evenly(request.game, grade, of)
+
+        pools = {grade: pool(grade) for grade in grades}
         while grades:
             grade = grades.pop(0)
             if puzzle := next(pools[grade], None):
@@ -142,17 +143,24 @@ class Chooser:
                     wanted=found + lacking,
                 )
             )
-        words = (request.difficulty, GAMES[request.game].title, request.tag, "puzzles")
+        words = (
+            request.difficulty,
+            GAMES[request.game].title,
+            request.variety,
+            request.tag,
+            "puzzles",
+        )
         context.tell(f"Generating {' '.join(filter(None, words))}: {lacking} to make.")
         balance = Balance(chain.from_iterable(self._chosen))
+        # A theme may allow only one variety.
+        is_narrow = bool(request.tag or request.variety)
         run = generate(
-            Request(request.game, request.difficulty, request.tag),
+            Request(request.game, request.difficulty, request.tag, variety=request.variety),
             lacking,
             Random(f"{self._seed} {index} {found}").getrandbits(63),
             workforce=context.workers,
             deadline=context.deadline,
-            # A theme may allow only one variety.
-            is_wanted=lambda new: self._is_free(new) and (bool(request.tag) or balance.admits(new)),
+            is_wanted=lambda new: self._is_free(new) and (is_narrow or balance.admits(new)),
         )
         made: list[Puzzle] = []
         with context.progress("Generating", lacking) as show:
@@ -185,12 +193,14 @@ def _matches(request: ChapterRequest, puzzle: Puzzle) -> bool:
         puzzle.game == request.game
         and request.difficulty in (None, puzzle.difficulty)
         and request.tag in (None, *puzzle.tags)
+        and request.variety in (None, puzzle.variety)
     )
 
 
 def _so_many(count: int, request: ChapterRequest) -> Phrase:
     """Without the tag, since only the site never generates, and its form has no tags."""
-    game = GAMES[request.game].title
+    of_game = GAMES[request.game]
+    game = (of_game.varieties[request.variety] if request.variety else of_game).title
     return {
         None: plural("{count} {game} puzzle", "{count} {game} puzzles", count, game=game),
         _EASY: plural(
@@ -209,4 +219,4 @@ def _so_many(count: int, request: ChapterRequest) -> Phrase:
 
 
 def _breadth(request: ChapterRequest) -> int:
-    return 2 * (request.tag is None) + (request.difficulty is None)
+    return 4 * (request.tag is None) + 2 * (request.variety is None) + (request.difficulty is None)

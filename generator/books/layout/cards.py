@@ -79,9 +79,17 @@ def deck_fields(sides: Sequence[Side], paper: Room, title: str = "") -> Fields:
 
 def _front(entry: Entry, style: Style) -> Fields:
     """A card is only looked at, so its diagram shrinks as far as it must to stay whole."""
-    figure = best_fit(entry.diagrams, figure_room(entry, INSIDE, style), enlargement=0)
+    slot = INSIDE
+    if entry.reminder:
+        words = height_of([Paragraph(entry.reminder)], INSIDE.width, _TYPE_SIZE, style)
+        slot = Room(INSIDE.width, INSIDE.height - words)
+    figure = best_fit(entry.diagrams, figure_room(entry, slot, style), enlargement=0)
     assert figure
-    return {"puzzle": slot_fields(entry, figure, INSIDE, style)}
+    return {
+        "puzzle": slot_fields(entry, figure, slot, style),
+        "height": slot.height,
+        "reminder": entry.reminder,
+    }
 
 
 def _back(entry: Entry, style: Style) -> Fields:

@@ -108,6 +108,7 @@ def head_fields(entry: Entry) -> dict[str, Any]:
 def slot_fields(entry: Entry, figure: Figure, slot: Room, style: Style) -> dict[str, Any]:
     return head_fields(entry) | {
         "answer": entry.answer_label,
+        "has-long-answer": entry.has_long_answer,
         "head": _head_height(entry, slot.width, style),
         "byline-height": _byline_height(entry, slot.width, style),
         "foot": _foot_height(style),

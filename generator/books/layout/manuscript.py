@@ -44,6 +44,8 @@ class Entry:
     solution: Passage = Passage()  # noqa: RUF009 (it is frozen)
     #: The setter's title and name, if it has them.
     byline: str = ""
+    has_long_answer: bool = False
+    reminder: str = ""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class Manuscript:
         self._context = context
         self._explainer = explainer or Explainer(self.style.language, context)
         self.cut, self._use = cut, use
+        self._pages: dict[str, Pages[Any]] = {}
 
     def shortened(self, cut: Cut) -> "Manuscript":
         return Manuscript(self.plan, self.chapters, self._context, self._explainer, cut, self._use)
@@ -102,7 +105,9 @@ class Manuscript:
 
     @property
     def back_cover(self) -> Prose:
-        usual = usual_text.back_cover(self.games, on_paper=self._use is not Use.SCREEN)
+        usual = usual_text.back_cover(
+            map(self.pages, self.games), on_paper=self._use is not Use.SCREEN
+        )
         return self.author_text.back_cover or as_typed(*map(self.say, usual))
 
     @property
@@ -136,7 +141,8 @@ class Manuscript:
     def techniques(self) -> list[Section]:
         if self.cut >= Cut.TECHNIQUES or self.plan.design.has_techniques is False:
             return []
-        return [self._techniques(game) for game in self.games if game in COURSES]
+        sections = (self._techniques(game) for game in self.games if game in COURSES)
+        return [section for section in sections if section.passages]
 
     @cached_property
     def unexplained(self) -> list[list[Entry]]:
@@ -181,7 +187,10 @@ class Manuscript:
         ]
 
     def pages(self, game: str) -> Pages[Any]:
-        return PAGES[game].in_language(self.style.language)
+        if game not in self._pages:
+            pages = PAGES[game].in_language(self.style.language)
+            self._pages[game] = pages.for_puzzles(self._of_game(game))
+        return self._pages[game]
 
     def polished(self, text: str) -> str:
         return polished(text, self.style.language)
@@ -199,7 +208,8 @@ class Manuscript:
 
     def _techniques(self, game: str) -> Section:
         grade = max((each.difficulty for each in self._of_game(game)), key=lambda each: each.rank)
-        lessons = map(self.pages(game).technique, COURSES[game].lessons_for(grade))
+        pages = self.pages(game)
+        lessons = map(pages.technique, filter(pages.teaches, COURSES[game].lessons_for(grade)))
         passages = [polished_passage(each, self.style.language) for each in lessons]
         title = self.say(phrase("{game} techniques", game=GAMES[game].title))
         return Section(title, passages, opens_page=True)
@@ -213,11 +223,13 @@ class Manuscript:
         return Entry(
             number,
             puzzle,
-            title=self.polished(puzzle.title_phrase()),
-            task=self.polished(puzzle.task_phrase()),
+            title=self.polished(pages.title(puzzle)),
+            task=self.polished(pages.task(puzzle)),
             answer_label=self.polished(pages.answer_label or "") if self._use is Use.PAGE else "",
             diagrams=pages.diagrams(puzzle, Use.CRAMPED_PAGE if is_cramped else self._use),
             link=site and portable_link(site, puzzle),
             needs_whole_page=pages.needs_whole_page(puzzle) and not is_cramped,
             byline=self.say(byline.line()),
+            has_long_answer=pages.has_long_answers,
+            reminder=self.polished(pages.reminder(puzzle) or "") if self._use is Use.CARD else "",
         )

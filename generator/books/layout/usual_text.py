@@ -1,9 +1,10 @@
 """What every book says of itself, around the author's own text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from typing import Any
 
-from generator.books.games import PAGES
+from generator.books.games import PAGES, Pages
 from generator.books.planning.plan import AuthorText
 from puzzles.games import GAMES
 from puzzles.language import Phrase, joined, listed, phrase, phrase_in, plural
@@ -53,13 +54,13 @@ def series(author_text: AuthorText) -> Phrase | str:
     return phrase("{series} · {volume}", series=name, volume=number) if name else number
 
 
-def back_cover(games: Sequence[str], on_paper: bool) -> list[Phrase]:
+def back_cover(games: Iterable[Pages[Any]], on_paper: bool) -> list[Phrase]:
     promise = (
         phrase("Every puzzle is proved to have one answer, and all you need is a pencil.")
         if on_paper
         else phrase("Every puzzle is proved to have one answer.")
     )
-    return [*filter(None, (PAGES[game].pitch for game in games)), promise]
+    return [*filter(None, (pages.pitch for pages in games)), promise]
 
 
 def isbn(author_text: AuthorText) -> Phrase | None:

@@ -57,7 +57,8 @@ def _rules(manuscript: Manuscript, entries: Sequence[Entry]) -> list[Paragraph]:
     rules = []
     for game in _games(entries):
         lead = phrase_in("before a game’s short rules", "{game}.", game=GAMES[game].title)
-        text = manuscript.polished(manuscript.pages(game).short_rules())
+        own = [entry.puzzle for entry in entries if entry.puzzle.game == game]
+        text = manuscript.polished(manuscript.pages(game).for_puzzles(own).short_rules())
         rules.append(Paragraph(text, manuscript.say(lead)))
     return rules
 

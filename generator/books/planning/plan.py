@@ -38,6 +38,7 @@ class ChapterRequest:
     count: int | None = None
     title: str = ""
     introduction: Prose = ()
+    variety: str | None = None
 
 
 class BookName(NamedTuple):
@@ -52,7 +53,7 @@ class BookName(NamedTuple):
 class Wanted:
     """Which puzzles to choose."""
 
-    #: The author's chapters, or else one request for each game.
+    #: The author's chapters, or else one request for each game, or for each variety named.
     requests: tuple[ChapterRequest, ...]
     has_own_chapters: bool
     total: int | None
@@ -82,7 +83,10 @@ class Wanted:
     @property
     def fingerprint(self) -> str:
         """Alike for specs that ask for the same puzzles. Saved records hold it for good."""
-        asked = [(each.game, each.tag, str(each.difficulty), each.count) for each in self.requests]
+        asked = [
+            (each.game, each.tag, str(each.difficulty), each.count, *filter(None, [each.variety]))
+            for each in self.requests
+        ]
         fills = self.pages if self.has_open_counts else None
         return hashlib.sha256(repr((asked, self.total, self.seed, fills)).encode()).hexdigest()[:12]
 

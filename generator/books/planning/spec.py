@@ -33,6 +33,7 @@ from generator.books.planning.spec_values import (
     Size,
     Whole,
 )
+from generator.books.planning.varieties import require_variety
 from puzzles.errors import InputError
 from puzzles.files import display_name
 from puzzles.games import GAMES
@@ -73,6 +74,7 @@ class ChapterSpec(_Table):
     game: GameName
     #: Written as the game calls it, such as `kind` or `theme`.
     tag: str | None = None
+    variety: str | None = None
     difficulty: Grade | None = None
     count: Count | None = None
     introduction: Annotated[Lines, Field(max_length=10_000)] = ""
@@ -95,6 +97,8 @@ class ChapterSpec(_Table):
                 )
         if (tag := fields.pop(game.tag_noun.field, fields.get("tag"))) is not None:
             fields["tag"] = game.tag_named(str(tag))
+        if (variety := fields.get("variety")) is not None:
+            fields["variety"] = require_variety([name], str(variety))
         return fields
 
 
@@ -149,6 +153,7 @@ class Spec(_Table):
     games: Several[GameName] = ()
     kind: Line = ""
     theme: Line = ""
+    variety: Several[Line] = ()
     difficulty: Grade | None = None
     count: Count | None = None
     seed: Whole | None = None
@@ -173,7 +178,7 @@ class Spec(_Table):
 
     @model_validator(mode="after")
     def _require_consistent(self) -> Self:
-        for key in ("games", "kind", "theme", "difficulty", "count"):
+        for key in ("games", "kind", "theme", "variety", "difficulty", "count"):
             if self.chapters and getattr(self, key):
                 raise InputError(f"{key}: the spec has chapters, so set this in each of them")
         if sum(chapter.count or 1 for chapter in self.chapters) > MOST_PUZZLES:

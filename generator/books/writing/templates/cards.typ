@@ -56,7 +56,12 @@
 #let face(card) = if "rung" in card {
   rung-front(card)
 } else if "puzzle" in card {
-  slot(card.puzzle, 0pt, 0pt, inside.width, inside.height)
+  slot(card.puzzle, 0pt, 0pt, inside.width, card.height * 1pt)
+  if card.reminder != "" {
+    set text(size: deck.type-size * 1pt)
+    set par(leading: 0.55em)
+    place(bottom, dy: -2 * smallest, block(width: 100%, stroke: (top: hairline + quiet), inset: (top: 0.7em), card.reminder))
+  }
   if deck.title != "" {
     place(bottom, fitted(deck.title, smallest, smallest, weight: "regular", fill: quiet))
   }

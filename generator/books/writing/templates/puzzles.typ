@@ -50,10 +50,14 @@
     picture(figure, alt: say("numbered-puzzle", number: slot.number)),
   )
   at(0pt, height - small, block(width: width, label-text(fill: quiet, {
-    if slot.answer != "" and (width > 25 * small or slot.references == ()) {
-      [#slot.answer #box(line(length: 4.5em, stroke: hairline + quiet))]
+    let has-line = slot.answer != "" and (width > 25 * small or slot.references == ())
+    if has-line and slot.has-long-answer {
+      [#slot.answer #box(width: 1fr, line(length: 100%, stroke: hairline + quiet))]
+      if slot.references != () { h(1em) }
+    } else {
+      if has-line [#slot.answer #box(line(length: 4.5em, stroke: hairline + quiet))]
+      h(1fr)
     }
-    h(1fr)
     references(slot.references)
   })))
 }
