@@ -8,17 +8,20 @@ from functools import cached_property
 from typing import Generic
 
 from generator.games import Note
+from generator.two_player.grading import appeal
+from generator.two_player.narrator import THREATS_NAMED, Narrator
 from generator.two_player.study import Study, threat_after
-from generator.two_player.tries import Try, natural_try
+from generator.two_player.tries import Try, best_of, failing, natural_try
 from puzzles.language import Phrase, joined, listed, phrase, plural, spelled
-from puzzles.two_player.rules import GameTurn, Position, Result
+from puzzles.two_player.rules import GameTurn, Move, Position, Result
 
 #: How many moves the usual second hint names.
 _MOVES_HINTED = 3
-THREATS_NAMED = 3
 
 
 class Coach(Generic[Position, GameTurn]):
+    narrator: type[Narrator[Position, GameTurn]] = Narrator
+
     def __init__(self, study: Study[Position, GameTurn], previous: GameTurn | None = None) -> None:
         self.study, self.analyst, self.rules = study, study.analyst, study.analyst.rules
         #: The opponent's turn that led to the study's position, if the player has seen it.
@@ -26,7 +29,13 @@ class Coach(Generic[Position, GameTurn]):
 
     @cached_property
     def natural_try(self) -> Try[GameTurn] | None:
-        return natural_try(self.study)
+        return natural_try(self.study, self.temptations())
+
+    def temptations(self) -> list[GameTurn]:
+        """The turns that a player would look at first, of those that are slower than the key."""
+        study = self.study
+        others = study.tries or study.besides_key(self.analyst.turns(study.position))
+        return best_of(failing(study, others), lambda turn: (appeal(study, turn), turn.gain))
 
     # The three hints
 
@@ -53,6 +62,10 @@ class Coach(Generic[Position, GameTurn]):
         move = self.study.key.move
         text = phrase("Play {move}.", move=move)
         return Note(topic="move", text=text, cells=tuple(self.rules.cells(move)))
+
+    def take_back(self, mistake: Move) -> Phrase:
+        """What every hint begins with after a mistake."""
+        return phrase("Take back {move}.", move=mistake)
 
     def few_safe_moves(self) -> Phrase | None:
         position = self.study.position

@@ -4,40 +4,44 @@ Every claim in it is read from the rules or from the engine. Where the defender 
 result, a claim says which result it is about.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Generic
+from collections.abc import Iterator, Sequence
+from typing import Generic
 
 from generator.games import Note
-from generator.two_player.coach import THREATS_NAMED, Coach
+from generator.two_player.coach import Coach
 from generator.two_player.defences import Group, defences, grouped
-from puzzles.language import Phrase, joined, listed, phrase, plural, spelled
-from puzzles.two_player.lines import Ply
+from generator.two_player.narrator import Narrator
+from puzzles.language import Phrase, joined, phrase, plural, spelled
+from puzzles.two_player.lines import plies
 from puzzles.two_player.rules import GameTurn, Move, Position, Result, Turn
 from solver.two_player.wording import Wording
 
 _GROUPS_SHOWN = 3
 _DEFENCES_IN_A_GROUP = 3
 _FEW_DEFENCES = 6
+_LAST_TWO = slice(-2, None)
+
+possible_game = Narrator.possible_game
 
 
 class Explanation(Generic[Position, GameTurn]):
     def __init__(self, coach: Coach[Position, GameTurn], wording: Wording[GameTurn]) -> None:
-        self.coach, self.wording = coach, wording
+        self.coach, self.narrator = coach, coach.narrator(coach.study, wording)
         self.study, self.analyst = coach.study, coach.analyst
 
     def notes(self) -> list[Note]:
         """The last one's moves always end with the winning turn."""
         study, key = self.study, self.study.key
         notes = [
-            self._note("idea", self.coach.idea(), [key], [key]),
+            self._note("idea", self.coach.idea(), [key]),
             *self._tempting_try(),
-            self._note("key", joined(self.wording.key(key), self._danger()), [key], [key]),
+            self._note("key", self.narrator.key(), [key]),
         ]
         if study.win_in == 1:
             return notes
         if others := self._other_results(key):
             notes += map(self._after_other_result, others)
-            notes.append(self._note("result", _supposing(key), [key], [key]))
+            notes.append(self._note("result", _supposing(key), [key]))
         replies = defences(study)
         notes += self._threat(replies)
         # The main line's group comes last, and leads on to the win.
@@ -48,26 +52,21 @@ class Explanation(Generic[Position, GameTurn]):
         return [*notes, *self._steps(2), self._main_line()] if study.win_in > 2 else notes
 
     def _note(
-        self, topic: str, text: Phrase, line: Sequence[GameTurn], marked: Iterable[GameTurn]
+        self, topic: str, text: Phrase, line: Sequence[GameTurn], marked: slice = slice(1)
     ) -> Note:
-        rules = self.analyst.rules
-        cells = dict.fromkeys(cell for turn in marked for cell in rules.cells(turn.move))
+        """It plays the line, and marks the turns in one part of it."""
+        shown = list(plies(self.study.position, line))[marked]
+        cells = (cell for ply in shown for cell in self.narrator.cells(ply.turn, ply.by_solver))
         moves = tuple(turn.text for turn in line)
-        return Note(topic=topic, text=text, cells=tuple(cells), moves=moves)
+        return Note(topic=topic, text=text, cells=tuple(dict.fromkeys(cells)), moves=moves)
 
     def _tempting_try(self) -> Iterator[Note]:
         if not (natural := self.coach.natural_try):
             return
-        turn, text = natural.turn, joined(natural.told(self.wording), self.coach.flaw(natural))
+        turn, text = natural.turn, joined(self.narrator.attempt(natural), self.coach.flaw(natural))
         if self._other_results(turn):
             text = joined(text, phrase("That is if the result is {turn}.", turn=turn.text))
-        yield self._note("try", text, [turn, *natural.sequel], [turn, *natural.sequel[:1]])
-
-    def _danger(self) -> Phrase | None:
-        if self.study.win_in == 1 or not (threats := self.analyst.threats(self.study.position)):
-            return None
-        moves = listed([turn.move for turn in threats[:THREATS_NAMED]], "or")
-        return phrase("It stops your opponent from winning with {moves}.", moves=moves)
+        yield self._note("try", text, [turn, *natural.sequel], slice(2))
 
     def _other_results(self, first: GameTurn) -> list[GameTurn]:
         results = self.analyst.rules.turns(self.study.position, first.move)
@@ -76,29 +75,17 @@ class Explanation(Generic[Position, GameTurn]):
     def _after_other_result(self, key: GameTurn) -> Note:
         if self.analyst.rules.wins_in_one(key):
             text = phrase("If the result is {turn}, you have won.", turn=key.text)
-            return self._note("result", text, [key], [key])
+            return self._note("result", text, [key])
         defence, answer, *_ = self.analyst.best_play(key.after)
         text = joined(_supposing(key), self._answering(defence, answer))
-        return self._note("result", text, [key, defence, answer], [defence, answer])
+        return self._note("result", text, [key, defence, answer], _LAST_TWO)
 
     def _threat(self, replies: Sequence[GameTurn]) -> Iterator[Note]:
         analyst, key, threat = self.analyst, self.study.key, self.study.threat
         if (passed := analyst.rules.after_a_pass(key.after)) is None:
             return
-        # All of them, since the defences are counted against all.
-        marked = threat.turns if threat else []
-        moves = listed([turn.move for turn in marked], "or")
-        if threat and threat.win_in > 1:
-            text = plural(
-                "This threatens to win in {count} move, starting with {move}.",
-                "This threatens to win in {count} moves, starting with {move}.",
-                spelled(threat.win_in),
-                move=moves,
-            )
-        elif len(marked) == 1:
-            text = self.wording.threat(marked[0])
-        elif marked:
-            text = phrase("This threatens to win at once with {moves}.", moves=moves)
+        if threat:
+            text = self.narrator.threat(threat)
         elif analyst.result(passed) in (Result.WIN, None):
             text = phrase(
                 "This makes no quick threat, but your opponent has to move, and every move loses."
@@ -107,7 +94,10 @@ class Explanation(Generic[Position, GameTurn]):
             text = phrase(
                 "This threatens nothing, but your opponent cannot pass, and every move loses."
             )
-        yield self._note("threat", joined(text, self._tally(len(replies))), [key], marked)
+        shown = self.narrator.threats_shown(threat) if threat else ()
+        cells = dict.fromkeys(cell for turn in shown for cell in self.narrator.cells(turn, True))
+        text = joined(text, self._tally(len(replies)))
+        yield Note(topic="threat", text=text, cells=tuple(cells), moves=(key.text,))
 
     def _tally(self, count: int) -> Phrase | None:
         """How many defences there are, if they are few."""
@@ -137,17 +127,17 @@ class Explanation(Generic[Position, GameTurn]):
         first, *others = group.defences[:_DEFENCES_IN_A_GROUP]
         line = self.study.line
         answer = line[2] if first == line[1] else self._best_answer(first, None)
-        met_by: dict[Move, list[str]] = {}
+        met_by: dict[Move, list[GameTurn]] = {}
         for other in others:
-            met_by.setdefault(self._best_answer(other, answer.move).move, []).append(other.text)
+            met_by.setdefault(self._best_answer(other, answer.move).move, []).append(other)
         rest = [
-            phrase("The same move answers {defences}.", defences=listed(texts))
+            self.narrator.same_answer(met)
             if move == answer.move
-            else phrase("Answer {defences} with {move}.", defences=listed(texts, "or"), move=move)
-            for move, texts in sorted(met_by.items(), key=lambda each: each[0] != answer.move)
+            else self.narrator.other_answer(met, move)
+            for move, met in sorted(met_by.items(), key=lambda each: each[0] != answer.move)
         ]
         text = joined(group.way, self._answering(first, answer), *rest)
-        return self._note("defence", text, [line[0], first, answer], [first, answer])
+        return self._note("defence", text, [line[0], first, answer], _LAST_TWO)
 
     def _best_answer(self, defence: GameTurn, preferred: Move | None) -> GameTurn:
         analyst, position = self.analyst, defence.after
@@ -160,7 +150,7 @@ class Explanation(Generic[Position, GameTurn]):
         lengths = range(self.study.win_in)
         if more := next(n for n in lengths if self.analyst.turn_wins_within(answer, n + 1)):
             return self.coach.answer(defence, answer, more)
-        return self.wording.punishment(defence, answer)
+        return self.narrator.punishment(defence, answer)
 
     def _steps(self, told: int, ignores_threat: bool = False) -> Iterator[Note]:
         """The solver's turns after the first so many, short of the last."""
@@ -170,19 +160,12 @@ class Explanation(Generic[Position, GameTurn]):
             text = self._answering(*exchange)
             if ignores_threat and ply.made == 1:
                 text = joined(phrase("Your opponent may also let the threat stand."), text)
-            yield self._note("step", text, line[: ply.place + 1], exchange)
+            yield self._note("step", text, line[: ply.place + 1], _LAST_TWO)
 
     def _main_line(self) -> Note:
-        study, lead_up = self.study, possible_game(self.study.plies[:-1])
-        text = joined(lead_up, self.wording.finish(study.finish))
-        return self._note("line", text, study.line, [study.finish])
-
-
-def possible_game(plies: Iterable[Ply[Any]]) -> Phrase:
-    moves = (
-        f"{ply.made + 1}. {ply.turn.text}" if ply.by_solver else ply.turn.text for ply in plies
-    )
-    return phrase("The game may go {moves}.", moves=" ".join(moves))
+        study, narrator = self.study, self.narrator
+        text = joined(narrator.possible_game(study.plies[:-1]), narrator.finish())
+        return self._note("line", text, study.line, slice(-1, None))
 
 
 def _supposing(turn: Turn) -> Phrase:

@@ -34,7 +34,7 @@ def hints(
     notes = [coach.notice(), coach.nudge(), coach.reveal()]
     if not mistake:
         return notes
-    take_back = phrase("Take back {move}.", move=mistake.turn.move)
+    take_back = coach.take_back(mistake.turn.move)
     return [note.model_copy(update={"text": joined(take_back, note.text)}) for note in notes]
 
 

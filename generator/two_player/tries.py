@@ -1,10 +1,9 @@
 """The wrong move that a player is likeliest to choose, and what becomes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
-from generator.two_player.grading import appeal
 from generator.two_player.study import Study
 from puzzles.language import Phrase, phrase, phrase_in, plural, spelled
 from puzzles.two_player.rules import GameTurn, Position, Result, Turn
@@ -36,16 +35,26 @@ class Try(Generic[GameTurn]):
         return phrase("{temptation}, but {failure}.", temptation=temptation, failure=failure)
 
 
-def natural_try(study: Study[Position, GameTurn]) -> Try[GameTurn] | None:
-    """It never wins as fast as the key, even where the study begins in the middle of a line."""
-    analyst = study.analyst
-    others = study.tries or study.besides_key(analyst.turns(study.position))
-    if not (others := [t for t in others if not analyst.turn_wins_within(t, study.win_in)]):
+def failing(study: Study[Position, GameTurn], turns: Iterable[GameTurn]) -> list[GameTurn]:
+    """Those that do not win as fast as the key: in the middle of a line, it may have rivals."""
+    return [turn for turn in turns if not study.analyst.turn_wins_within(turn, study.win_in)]
+
+
+def best_of(turns: Sequence[GameTurn], merit: Callable[[GameTurn], Any]) -> list[GameTurn]:
+    merits = list(map(merit, turns))
+    best = max(merits, default=None)
+    return [turn for turn, each in zip(turns, merits, strict=True) if each == best]
+
+
+def natural_try(
+    study: Study[Position, GameTurn], temptations: Sequence[GameTurn]
+) -> Try[GameTurn] | None:
+    """Of equal temptations, the one that takes longest to go wrong."""
+    if not temptations:
         return None
-    appeals = [(appeal(study, turn), turn.gain) for turn in others]
-    best = [turn for turn, each in zip(others, appeals, strict=True) if each == max(appeals)]
+    analyst = study.analyst
     sight = range(1, min(_FORESIGHT, analyst.engine.horizon) + 1)
-    turn = max(best, key=lambda turn: sum(analyst.survives(turn, turns) for turns in sight))
+    turn = max(temptations, key=lambda turn: sum(analyst.survives(turn, turns) for turns in sight))
     if turn.result:
         return Try(turn, analyst.turn_value(turn), (), ())
     sequel = analyst.best_play(turn.after, secret=study.key.move)

@@ -6,7 +6,8 @@ from generator.games import Note
 from generator.kuan.words import ideas, nouns, replies
 from generator.kuan.words.facts import finish_of, win_name
 from generator.kuan.words.notices import notices
-from generator.two_player.coach import THREATS_NAMED, Coach
+from generator.two_player.coach import Coach
+from generator.two_player.narrator import THREATS_NAMED
 from generator.two_player.study import Study
 from generator.two_player.tries import Try
 from puzzles.kuan.rules import Colour, Position, Turn, cell_name, winning_moves

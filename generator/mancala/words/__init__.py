@@ -1,0 +1,1 @@
+"""Hints and explanations of Mancala's wins in N, in the game's own ideas and numbers."""

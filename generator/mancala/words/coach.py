@@ -1,0 +1,94 @@
+"""Mancala's ideas as the two-player core asks for them."""
+
+from itertools import islice
+
+from generator.games import Note
+from generator.mancala.words import ideas, nouns, replies
+from generator.mancala.words.deeds import deed, shortfall
+from generator.mancala.words.facts import lifted, plainest
+from generator.mancala.words.narrator import MancalaNarrator, exchange, sow
+from generator.mancala.words.notices import count, has_choice, notices
+from generator.mancala.words.setups import setup_of
+from generator.two_player.coach import Coach
+from generator.two_player.tries import Try, best_of, failing
+from puzzles.language import Phrase, as_sentence, joined, phrase, plural, spelled
+from puzzles.mancala.position import Position
+from puzzles.mancala.rules import Turn
+from puzzles.two_player.rules import Result
+
+
+class MancalaCoach(Coach[Position, Turn]):
+    narrator = MancalaNarrator
+
+    def temptations(self) -> list[Turn]:
+        """Players count seeds first, even those of a turn that loses at once."""
+        study = self.study
+        greediest = best_of(failing(study, self.analyst.turns(study.position)), lambda t: t.gain)
+        return best_of(greediest, lambda turn: (self.analyst.threatens(turn), -len(turn.sowings)))
+
+    def notice(self) -> Note:
+        given = [count(self.study), *islice(notices(self.study, self.previous), 1)]
+        cells = tuple(nouns.cell(hole) for notice in given for hole in notice.holes)
+        return Note(topic="notice", text=joined(*(notice.text for notice in given)), cells=cells)
+
+    def nudge(self) -> Note:
+        """It always tells how many sowings the key has, if any turn has more than one."""
+        parts = filter(None, (self.warning(), self.idea(), self._length()))
+        return Note(topic="idea", text=joined(*parts))
+
+    def _length(self) -> Phrase | None:
+        if not any("-" in move for move in self.rules.moves(self.study.position)):
+            return None
+        return plural(
+            "This turn is a single sowing.",
+            "This turn is a chain of {count} sowings.",
+            spelled(len(self.study.key.sowings)),
+        )
+
+    def warning(self) -> Phrase | None:
+        """Against a turn that stores more than the key, if that leaves a choice of pits."""
+        study, key = self.study, self.study.key
+        if not has_choice(study, 1) or all(
+            turn.gain <= key.gain for turn in self.analyst.turns(study.position)
+        ):
+            return None
+        natural = self.natural_try
+        if not natural or natural.turn.gain <= key.gain:
+            return None
+        if lifted(natural.turn)[0] == lifted(key)[0]:
+            return phrase("The turn that stores the most is not the answer.")
+        facts = {"deed": deed(natural.turn)}
+        if natural.value.result is Result.LOSS:
+            return as_sentence(phrase("{deed}, but it loses.", **facts))
+        return as_sentence(phrase("{deed}, but it does not win in time.", **facts))
+
+    def reveal(self) -> Note:
+        key = self.study.key
+        return Note(topic="move", text=sow(key), cells=(nouns.cell(lifted(key)[0]),))
+
+    def take_back(self, mistake: str) -> Phrase:
+        return phrase("Take back {move}.", move=nouns.move(mistake))
+
+    def idea(self) -> Phrase:
+        return ideas.idea(self.study)
+
+    def flaw(self, natural: Try[Turn]) -> Phrase | None:
+        return replies.flaw(self.study, natural)
+
+    def way(self, defence: Turn) -> Phrase:
+        return replies.way(self.study, defence)
+
+    def answer(self, defence: Turn, answer: Turn, more: int) -> Phrase:
+        return joined(exchange(defence, answer), self._point(answer, more))
+
+    def _point(self, answer: Turn, more: int) -> Phrase | None:
+        """What a turn short of the last is for."""
+        if threats := self.analyst.threats(answer.after):
+            move = nouns.move(plainest(threats).move)
+            return phrase("That threatens to win with {move}.", move=move)
+        if more == 1:
+            return phrase("Every move that they have then lets you win.")
+        line = self.study.line
+        if answer in line and (setup := setup_of(self.study.plies[line.index(answer) :])):
+            return setup.told()
+        return shortfall(answer) if answer.gain else None

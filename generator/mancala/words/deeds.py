@@ -1,0 +1,105 @@
+"""What a turn does, and how a win is counted."""
+
+from generator.mancala.words import nouns
+from generator.mancala.words.facts import (
+    board_after,
+    board_for_solver,
+    handed_over,
+    has_lap,
+    is_oware,
+    needed,
+    victims,
+)
+from puzzles.language import Phrase, joined, phrase, phrase_in, plural, spelled
+from puzzles.mancala.board import STORE, THEIR_STORE, Seeds, own_row, their_row
+from puzzles.mancala.rules import Finish, Turn
+from puzzles.mancala.two_player import RULES
+
+
+def deed(turn: Turn, by_solver: bool = True, subject: Phrase | None = None) -> Phrase:
+    """A whole clause, whose subject is the move's name unless another is given."""
+    facts = {"move": subject or nouns.move(turn.move, by_solver), "seeds": nouns.seeds(turn.gain)}
+    if taken := victims(turn):
+        return _capture(turn, {**facts, "pits": nouns.pits(taken, by_solver)})
+    if turn.sowings[-1].spared:
+        return phrase_in("a turn", "{move} is a grand slam that captures nothing", **facts)
+    if turn.gain:
+        return phrase_in("a turn", "{move} stores {seeds}", **facts)
+    if not by_solver:
+        return phrase_in("a turn", "{move} takes nothing", **facts)
+    if given := handed_over(turn):
+        facts["seeds"] = nouns.seeds(given)
+        return phrase_in("a turn", "{move} sows {seeds} into their row", **facts)
+    return phrase_in("a turn", "{move} keeps every seed in your row", **facts)
+
+
+def _capture(turn: Turn, facts: dict[str, Phrase]) -> Phrase:
+    if is_oware(turn) and has_lap(turn):
+        return phrase_in(
+            "a turn", "{move} goes right round the board to capture {seeds} from {pits}", **facts
+        )
+    if is_oware(turn):
+        return phrase_in("a turn", "{move} captures {seeds} from {pits}", **facts)
+    if has_lap(turn):
+        return phrase_in(
+            "a turn", "{move} goes right round the board to capture {pits} for {seeds}", **facts
+        )
+    if len(turn.sowings) > 1:
+        return phrase_in("a turn", "{move} captures {pits} for {seeds} in all", **facts)
+    return phrase_in("a turn", "{move} captures {pits} for {seeds}", **facts)
+
+
+def shortfall(turn: Turn) -> Phrase:
+    """After a turn of the solver's that leaves the game open."""
+    return plural(
+        "You then need one more.", "You then need {count} more.", spelled(needed(board_after(turn)))
+    )
+
+
+def final_count(win: Turn) -> Phrase:
+    """After the solver's turn that wins in one."""
+    board = board_after(win)
+    if win.finish is Finish.MAJORITY:
+        return phrase(
+            "That brings your store to {stored} of the {total}, and wins.",
+            stored=board[STORE],
+            total=sum(board),
+        )
+    if not win.finish:
+        return _forced_ending(win)
+    if not any(own_row(board)):
+        return phrase(
+            "Your row is then bare, and the game ends {yours} to {theirs} in your favour.",
+            **score(board),
+        )
+    return phrase(
+        "Their row is then bare, so you store the {seeds} in your own and win {yours} to {theirs}.",
+        seeds=nouns.seeds(sum(own_row(board))),
+        **score(board),
+    )
+
+
+def _forced_ending(win: Turn) -> Phrase:
+    reply, *others = (RULES.turns(win.after, move)[0] for move in RULES.moves(win.after))
+    board = board_for_solver(reply)
+    if any(their_row(board)):
+        # Only a repetition ends a game with seeds in the loser's row.
+        return phrase("Every move that they have then ends the game in your favour.")
+    facts = {"reply": nouns.reply(reply), "seeds": nouns.seeds(sum(own_row(board))), **score(board)}
+    if others:
+        bare = phrase("Whatever they sow then leaves their row bare.")
+    else:
+        bare = phrase("They must then sow {reply}, which leaves their row bare.", **facts)
+    unfed = phrase("No pit of yours can feed it.") if is_oware(win) else None
+    if others:
+        sweep = phrase(
+            "After {reply}, you store the {seeds} in your row and win {yours} to {theirs}.", **facts
+        )
+    else:
+        sweep = phrase("You store the {seeds} in your own, and win {yours} to {theirs}.", **facts)
+    return joined(bare, unfed, sweep)
+
+
+def score(board: Seeds) -> dict[str, int]:
+    """If the game ended now, with each player storing their own row."""
+    return {"yours": sum(board[: STORE + 1]), "theirs": sum(board[STORE + 1 : THEIR_STORE + 1])}

@@ -1,0 +1,48 @@
+"""Names for moves, pits and seeds. Both rows have pits 1 to 6, so a name says whose it is."""
+
+from collections.abc import Sequence
+
+from generator.mancala.words.facts import across
+from puzzles.language import Phrase, listed, phrase, plural, spelled
+from puzzles.mancala.board import CELLS, OWN_PITS, STORE
+from puzzles.mancala.rules import Turn
+
+
+def seeds(count: int) -> Phrase:
+    return plural("{count} seed", "{count} seeds", spelled(count))
+
+
+def move(written: str, by_solver: bool = True) -> Phrase:
+    """Always singular, so that one verb serves for a pit and for a chain."""
+    if "-" not in written:
+        return your_pit(int(written) - 1) if by_solver else their_pit(int(written) + STORE)
+    if by_solver:
+        return phrase("your chain {move}", move=written)
+    return phrase("their chain {move}", move=written)
+
+
+def reply(turn: Turn) -> Phrase:
+    return move(turn.move, by_solver=False)
+
+
+def your_pit(hole: int) -> Phrase:
+    return phrase("your pit {pit}", pit=hole + 1)
+
+
+def their_pit(hole: int) -> Phrase:
+    return phrase("their pit {pit}", pit=hole - STORE)
+
+
+def pits(holes: Sequence[int], by_solver: bool = True) -> Phrase:
+    """Of one row. The holes are numbered from the solver's side, or else from the opponent's."""
+    holes = [hole if by_solver else across(hole) for hole in holes]
+    if len(holes) == 1:
+        return your_pit(holes[0]) if holes[0] in OWN_PITS else their_pit(holes[0])
+    numbers = listed([hole % (STORE + 1) + 1 for hole in sorted(holes)])
+    if holes[0] in OWN_PITS:
+        return phrase("your pits {pits}", pits=numbers)
+    return phrase("their pits {pits}", pits=numbers)
+
+
+def cell(hole: int, by_solver: bool = True) -> str:
+    return CELLS[hole if by_solver else across(hole)]

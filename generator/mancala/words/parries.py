@@ -1,0 +1,42 @@
+"""How one player's turn spoils a turn that the other was threatening."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from generator.mancala.words.facts import across, board_after, is_oware, lifted, sown_into, victims
+from puzzles.mancala.rules import Turn
+
+
+class Means(Enum):
+    #: It captures a pit that the threat would sow.
+    SEIZE = auto()
+    #: It sows away a pit that the threat would capture.
+    FLEE = auto()
+    #: It sows into a pit that the threat would sow, whose last seed then falls elsewhere.
+    MISCOUNT = auto()
+    #: In Kalah, it sows into the empty pit in which the threat would land.
+    BLOCK = auto()
+    #: In Oware, it leaves three seeds or more in a pit that the threat would capture.
+    OVERFILL = auto()
+
+
+class Parry(NamedTuple):
+    means: Means
+    #: From the side of the player who parries.
+    hole: int
+
+
+def parry_of(turn: Turn, threat: Turn) -> Parry | None:
+    sources = [across(hole) for hole in lifted(threat)]
+    targets = [across(hole) for hole in reversed(victims(threat))]
+    board, sown = board_after(turn), sown_into(turn)
+    found = {
+        Means.SEIZE: [hole for hole in sources if hole in victims(turn)],
+        Means.FLEE: [hole for hole in targets if hole in lifted(turn) and not board[hole]],
+        Means.MISCOUNT: [hole for hole in sources if hole in sown],
+    }
+    if is_oware(turn):
+        found[Means.OVERFILL] = [hole for hole in targets if hole in sown and board[hole] >= 3]
+    elif targets and (landing := across(threat.sowings[-1].last)) in sown and board[landing]:
+        found[Means.BLOCK] = [landing]
+    return next((Parry(means, holes[0]) for means, holes in found.items() if holes), None)

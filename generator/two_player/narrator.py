@@ -1,0 +1,80 @@
+"""The sentences of an explanation that name moves. These defaults fit any game.
+
+They suit one in which a move's notation says all, whoever plays it. Another game has a subclass.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic
+
+from generator.two_player.study import Study, Threat
+from generator.two_player.tries import Try
+from puzzles.language import Phrase, joined, listed, phrase, plural, spelled
+from puzzles.two_player.lines import Ply
+from puzzles.two_player.rules import GameTurn, Move, Position
+from solver.two_player.wording import Wording
+
+THREATS_NAMED = 3
+
+
+class Narrator(Generic[Position, GameTurn]):
+    def __init__(self, study: Study[Position, GameTurn], wording: Wording[GameTurn]) -> None:
+        self.study, self.analyst, self.wording = study, study.analyst, wording
+
+    def cells(self, turn: GameTurn, by_solver: bool) -> Sequence[str]:
+        """What the solver's board marks to point the turn out."""
+        return self.analyst.rules.cells(turn.move)
+
+    def attempt(self, natural: Try[GameTurn]) -> Phrase:
+        """Why the try tempts, and what becomes of it."""
+        return natural.told(self.wording)
+
+    def key(self) -> Phrase:
+        """The key, and any threat of the opponent's that it stops."""
+        study = self.study
+        text = self.wording.key(study.key)
+        if study.win_in == 1 or not (threats := self.analyst.threats(study.position)):
+            return text
+        moves = listed([turn.move for turn in threats[:THREATS_NAMED]], "or")
+        return joined(
+            text, phrase("It stops your opponent from winning with {moves}.", moves=moves)
+        )
+
+    def threat(self, threat: Threat[Position, GameTurn]) -> Phrase:
+        # All of them, since the defences are counted against all.
+        moves = listed([turn.move for turn in threat.turns], "or")
+        if threat.win_in > 1:
+            return plural(
+                "This threatens to win in {count} move, starting with {move}.",
+                "This threatens to win in {count} moves, starting with {move}.",
+                spelled(threat.win_in),
+                move=moves,
+            )
+        if len(threat.turns) == 1:
+            return self.wording.threat(threat.turns[0])
+        return phrase("This threatens to win at once with {moves}.", moves=moves)
+
+    def threats_shown(self, threat: Threat[Position, GameTurn]) -> Sequence[GameTurn]:
+        """Those that `threat` names."""
+        return threat.turns
+
+    def punishment(self, defence: GameTurn, win: GameTurn) -> Phrase:
+        return self.wording.punishment(defence, win)
+
+    def same_answer(self, defences: Sequence[GameTurn]) -> Phrase:
+        texts = listed([turn.text for turn in defences])
+        return phrase("The same move answers {defences}.", defences=texts)
+
+    def other_answer(self, defences: Sequence[GameTurn], move: Move) -> Phrase:
+        texts = listed([turn.text for turn in defences], "or")
+        return phrase("Answer {defences} with {move}.", defences=texts, move=move)
+
+    def finish(self) -> Phrase:
+        """It follows the rest of the main line."""
+        return self.wording.finish(self.study.finish)
+
+    @staticmethod
+    def possible_game(plies: Iterable[Ply[Any]]) -> Phrase:
+        moves = (
+            f"{ply.made + 1}. {ply.turn.text}" if ply.by_solver else ply.turn.text for ply in plies
+        )
+        return phrase("The game may go {moves}.", moves=" ".join(moves))
