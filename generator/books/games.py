@@ -172,6 +172,10 @@ class Pages(ABC, Generic[GamePuzzle]):
         """Enough to solve a card or a mat with the real game."""
         return self.short_rules()
 
+    def card_rules(self) -> Sequence[str]:
+        """The paragraphs of the card that has the rules."""
+        return [self.table_rules()]
+
     def table_legend(self) -> Drawing | None:
         """A chart of the names that solutions use, for those who have no book."""
         return None

@@ -60,10 +60,13 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
         ]
 
     def short_rules(self) -> Phrase:
+        return joined(*self.card_rules())
+
+    def card_rules(self) -> list[Phrase]:
         return book_rules.short_rules(self._variants)
 
     def reminder(self, puzzle: MancalaPuzzle) -> Phrase:
-        return book_rules.in_brief([puzzle.position.variant])
+        return joined(*book_rules.in_brief([puzzle.position.variant]))
 
     def title(self, puzzle: MancalaPuzzle) -> Phrase:
         rules = puzzle.position.variant.label
@@ -74,7 +77,8 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
             return puzzle.task_phrase()
         enough = sum(puzzle.position.seeds) // 2 + 1
         return joined(
-            puzzle.task_phrase(), plural("{count} seed wins.", "{count} seeds win.", enough)
+            plural("Force a win in {count} move.", "Force a win in {count} moves.", puzzle.win_in),
+            plural("{count} seed wins.", "{count} seeds win.", enough),
         )
 
     def diagrams(self, puzzle: MancalaPuzzle, use: Use = Use.PAGE) -> list[Drawing]:

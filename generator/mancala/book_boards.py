@@ -12,10 +12,12 @@ from puzzles.mancala.position import Position, start
 from puzzles.mancala.rules import each_turn
 from puzzles.svg import Box, Palette, element, label, number, picture
 
-_EMBLEM_TURNS = 7
+_EMBLEM_TURNS = 4
 _PITCH, _RIM = 100, 26
 #: On a board to play on, in points: the band that has the pits' numbers, and the gap round a hole.
 _BAND, _GAP = 24, 3
+#: Its breadth, as a share of its length.
+_WIDEST = 0.58
 
 
 def emblem(volume: int) -> Drawing:
@@ -29,7 +31,8 @@ def emblem(volume: int) -> Drawing:
 
 def playing_board(room: Room) -> Drawing:
     """On its side, so that its holes are as large as the page allows."""
-    return Drawing(room.width, room.height, partial(_draw_playing_board, room))
+    size = Room(min(room.width, _WIDEST * room.height), room.height)
+    return Drawing(*size, partial(_draw_playing_board, size))
 
 
 def _hole(hole: int, pitch: float, depth: float, gap: float) -> Box:
@@ -56,7 +59,7 @@ def _draw_emblem(seeds: Seeds, palette: Palette) -> str:
         left, top, across, down = box = _hole(hole, _PITCH, depth, 5)
         place = f"translate({number(left + across / 2)} {number(top + down / 2)})"
         is_store = hole in (STORE, THEIR_STORE)
-        place += "scale(0.95)" if is_store else f"rotate({67 * hole})"
+        place += "" if is_store else f"rotate({67 * hole})scale(1.06)"
         parts += [
             _rounded(box, across / 2, fill=hollow, **palette.stroke(edge, 3)),
             draw_pile(IN_A_STORE if is_store else IN_A_PIT, seeds[hole], palette, place),

@@ -19,6 +19,8 @@ _LEAST_SMALL, _MOST_SMALL = 6 * MM / PITCH, 9.5 * MM / PITCH
 
 _GAP = 36
 _BLANK_PIT = 88
+#: A smaller pit is too cramped for a pencil.
+_LEAST_BLANK = 6 * MM / _BLANK_PIT
 #: Blank boards abreast, their rows, their size, and whether they stand beside the puzzle.
 _WORKING_ROOM = (
     *((1, rows, 1, False) for rows in (1, 2, 3)),
@@ -66,7 +68,8 @@ def with_working_room(board: Drawing) -> list[Drawing]:
         blanks = in_rows([_blank_board().shrunk(size)] * count, abreast, _GAP * size)
         whole = (beside if is_beside else above)([board, blanks], _GAP)
         merit = 1 + _WORTH_OF_A_BLANK * (1 + min(count, _BLANKS_WORTH_IT)) + count / 1000
-        choices.append(replace(whole, merit=merit))
+        least = max(board.least, _LEAST_BLANK / size)
+        choices.append(replace(whole, merit=merit, least=least))
     return choices
 
 

@@ -172,17 +172,18 @@ def tasks(*, wins: bool, banks: bool) -> Passage:
     return Passage(paragraphs, heading=phrase("The puzzles"))
 
 
-def short_rules(variants: Collection[Variant]) -> Phrase:
+def short_rules(variants: Collection[Variant]) -> list[Phrase]:
     sowing = phrase(
-        "Yours are the lower row and the store on the right. Lift a pit’s seeds, and sow them one "
-        "by one, anticlockwise. A move is written as its pit."
+        "The lower row is yours. Lift the seeds of one of your pits, and sow them one by one, "
+        "anticlockwise. A move is written as its pit."
     )
     chains = phrase("3-6 is pit 3 and then pit 6, in one turn.")
-    return joined(sowing, None if set(variants) == {Variant.OWARE} else chains, in_brief(variants))
+    notation = joined(sowing, None if set(variants) == {Variant.OWARE} else chains)
+    return [notation, *in_brief(variants)]
 
 
-def in_brief(variants: Collection[Variant]) -> Phrase:
-    return joined(*(_IN_BRIEF[variant] for variant in told(variants)))
+def in_brief(variants: Collection[Variant]) -> list[Phrase]:
+    return [_IN_BRIEF[variant] for variant in told(variants)]
 
 
 def told(variants: Collection[Variant]) -> list[Variant]:

@@ -51,8 +51,10 @@ def read_order(form: Mapping[str, str], store: Store, site: str, language: Langu
     usual_count = _USUAL_COUNTS.get(product, USUAL_COUNT)
     if product is Product.MATS:
         keys["side_mm"] = form.get("side_mm", "").strip() or None
+    game, _, variety = form.get("game", "").partition(":")
     keys |= {
-        "games": form.get("game") or (),
+        "games": game or (),
+        "variety": variety or (),
         "count": _number(form, "count", 1, MOST_PUZZLES) or usual_count,
         "seed": _number(form, "seed", 0, 10**18),
         "print": product in (Product.INTERIOR, Product.COVER),

@@ -104,10 +104,20 @@ def worksheet(date: str, game: str) -> Response:
 
 
 def _game_choices() -> dict[str, Phrase]:
-    """No choice means the usual games, which are named once there are others."""
+    """No choice means the usual games, which are named once there are others.
+
+    The varieties that practice offers follow the games, as `GAME:VARIETY`.
+    """
     titles = {name: GAMES[name].title for name in PAGES}
     usual = listed(titles[name] for name in USUAL_GAMES)
-    return {"": phrase_in("games", "All") if titles.keys() == set(USUAL_GAMES) else usual} | titles
+    anything = phrase_in("games", "All") if titles.keys() == set(USUAL_GAMES) else usual
+    varieties = {
+        f"{game}:{name}": phrase("{game}: {variety}", game=title, variety=variety.title)
+        for game, title in titles.items()
+        for name, variety in GAMES[game].varieties.items()
+        if variety.meaning
+    }
+    return {"": anything} | titles | varieties
 
 
 def _order(form: Mapping[str, str]) -> Order:

@@ -123,9 +123,9 @@ def _rules_card(manuscript: Manuscript, game: str) -> tuple[Fields, Fields]:
         "proved to have exactly one answer, which is on the back. The dots give its grade, from "
         "one for easy to four for expert."
     )
-    rules = manuscript.polished(manuscript.pages(game).table_rules())
+    rules = list(map(manuscript.polished, manuscript.pages(game).card_rules()))
     title = phrase("How to play {game}", game=GAMES[game].title)
-    front: Fields = {"heading": manuscript.say(title), "texts": [rules], "figures": []}
+    front: Fields = {"heading": manuscript.say(title), "texts": rules, "figures": []}
     back: Fields = {
         "heading": manuscript.say(phrase("Using the cards")),
         "texts": [manuscript.say(advice)],
