@@ -13,6 +13,8 @@ from puzzles.two_player.rules import Rules
 class MancalaRules(Rules[Position, Turn]):
     """The race to more than half of the seeds. A move is its notation, such as `3-6`."""
 
+    shares_moves = False
+
     def parse_position(self, text: str) -> Position:
         return Position(text)
 
@@ -30,6 +32,11 @@ class MancalaRules(Rules[Position, Turn]):
     def cells(self, move: str) -> tuple[str]:
         """Its first pit: the later ones may be empty until their time comes."""
         return (move[0],)
+
+    def repeats(self, turn: Turn, secret: Turn) -> bool:
+        """A pit that has gained or lost seeds since then is another move."""
+        handfuls = [[sowing.handfuls for sowing in each.sowings] for each in (turn, secret)]
+        return handfuls[0] == handfuls[1]
 
     def after_a_pass(self, position: Position) -> Position | None:
         passed = position.other_side()

@@ -86,6 +86,8 @@ class Rules(ABC, Generic[Position, GameTurn]):
 
     #: All of them, the one that changes nothing included, if there is any other.
     symmetries: Sequence[Symmetry] = ()
+    #: Whether a move means the same whoever makes it. If not, the opponent's gives none away.
+    shares_moves = True
 
     @abstractmethod
     def parse_position(self, text: str) -> Position:
@@ -157,6 +159,10 @@ class Rules(ABC, Generic[Position, GameTurn]):
     def alike(self, move: Move, other: Move) -> bool:
         """Whether showing one move would point at the other."""
         return move == other or not set(self.cells(move)).isdisjoint(self.cells(other))
+
+    def repeats(self, turn: GameTurn, secret: GameTurn) -> bool:
+        """Whether showing a turn from later in the game would be showing the secret one."""
+        return bool(turn.move == secret.move)
 
     def canonical_symmetry(self, position: Position) -> Symmetry | None:
         """The one that gives the position its least notation."""

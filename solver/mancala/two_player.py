@@ -10,11 +10,13 @@ from puzzles.mancala.rules import Turn
 from puzzles.mancala.two_player import RULES
 from solver.deadline import Deadline
 from solver.mancala.kernels import layout
+from solver.mancala.wording import MancalaWording
 from solver.mancala.workspace import DEFAULT_TABLE_MB, Workspace
 from solver.two_player.analyst import Analyst
 from solver.two_player.engine import Engine
 from solver.two_player.solver import Solver
 
+#: The longest Kalah puzzle's turns. Each turn more makes a verdict about four times as slow.
 HORIZON = 6
 
 MancalaAnalyst = Analyst[Position, Turn]
@@ -76,4 +78,4 @@ class MancalaSolver(Solver[Position, Turn]):
         return MancalaEngine(horizon)
 
 
-SOLVER = MancalaSolver(RULES, horizon=HORIZON)
+SOLVER = MancalaSolver(RULES, MancalaWording(), HORIZON)

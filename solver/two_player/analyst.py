@@ -126,12 +126,19 @@ class Analyst(Generic[Position, GameTurn]):
     def best_play(self, position: Position, secret: Move | None = None) -> list[GameTurn]:
         """Both sides' best turns to the end, or just the first if neither can win.
 
-        They take what they can, and where there is a choice they do not point at the secret.
+        They take what they can, and where there is a choice they do not point at the secret,
+        which is a move of the mover's opponent.
         """
+        return self.play_keeping(position, self.value(position), secret)
+
+    def play_keeping(
+        self, position: Position, value: Value, secret: Move | None = None
+    ) -> list[GameTurn]:
+        """`best_play` from a position whose value is known."""
         line: list[GameTurn] = []
-        value = self.value(position)
         while True:
-            line.append(next(self.keeping(self._by_preference(position, secret), value)))
+            avoided = secret if self.rules.shares_moves or len(line) % 2 else None
+            line.append(next(self.keeping(self._by_preference(position, avoided), value)))
             if line[-1].result or value.result not in (Result.WIN, Result.LOSS):
                 return line
             position, value = line[-1].after, value.after_best_turn()

@@ -1,14 +1,13 @@
 """Judging attempts at "win in N" puzzles."""
 
-from collections.abc import Collection, Sequence
-from itertools import takewhile
+from collections.abc import Sequence
 from typing import Any, Generic
 
 from puzzles.errors import InputError, UndecidedError
-from puzzles.language import Phrase, joined, phrase, plural, spelled
+from puzzles.language import Phrase, joined, phrase
 from puzzles.two_player.lines import Ply, solvers_turns
 from puzzles.two_player.record import TwoPlayerAttempt, TwoPlayerPuzzle
-from puzzles.two_player.rules import GameTurn, Move, Position, Result, Turn
+from puzzles.two_player.rules import GameTurn, Position, Result, Turn
 from solver.deadline import Deadline
 from solver.games import REFEREES, Judgement, Referee, Verdict
 from solver.two_player.analyst import Analyst
@@ -18,6 +17,7 @@ from solver.two_player.attempts import (
     require_players_move_last,
     split_attempt,
 )
+from solver.two_player.secrets import Secrets
 from solver.two_player.solver import Solver
 
 
@@ -25,6 +25,7 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
     def __init__(self, solver: Solver[Position, GameTurn]) -> None:
         self.solver = solver
         self._rules = solver.rules
+        self._wording = solver.wording
 
     def judge_by_rules(
         self, puzzle: TwoPlayerPuzzle, attempt: TwoPlayerAttempt
@@ -44,8 +45,9 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
         turns = rules.turns(before, move)
         if all(map(rules.wins_in_one, turns)):
             return self._solved(expected if move == expected.move else turns[0])
-        secrets = rules.winning_moves(before) if is_last else [expected.move]
-        return self._fails_at_once(turns, secrets, expected.move)
+        wins = rules.winning_moves(before) if is_last else []
+        secrets = Secrets(rules, [expected, *(rules.turns(before, win)[0] for win in wins)])
+        return self._fails_at_once(turns, secrets)
 
     def judge_by_search(
         self, puzzle: TwoPlayerPuzzle, attempt: TwoPlayerAttempt, deadline: Deadline
@@ -69,7 +71,7 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
             except UndecidedError:
                 # That it fails is proved. Only how it fails is not.
                 judgement = _wrong(
-                    phrase("{move} does not win in time.", move=mistake.turn.move),
+                    self._wording.failure(mistake.turn),
                     ending=phrase("The solver ran out of time before it could show why."),
                 )
             return _told(judgement, line[-1])
@@ -87,28 +89,33 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
 
     def _solved(self, win: GameTurn) -> Judgement:
         """With the opponent's last turn, if it takes that to end the game."""
-        reply = None if win.result else self._losing_reply(win).text
+        reply = None if win.result else self._losing_replies(win)[0].text
         return _told(Judgement(verdict=Verdict.SOLVED, reply=reply), win)
 
-    def _losing_reply(self, win: GameTurn, secrets: Collection[Move] = ()) -> GameTurn:
-        """After a turn that wins because every reply loses: one of those, if possible no secret."""
-        move = min(self._rules.moves(win.after), key=lambda move: move in secrets)
-        replies = self._rules.turns(win.after, move)
-        return next(turn for turn in replies if turn.result is Result.LOSS)
+    def _losing_replies(self, win: GameTurn) -> list[GameTurn]:
+        """After a turn that wins because every reply loses."""
+        moves = (self._rules.turns(win.after, move) for move in self._rules.moves(win.after))
+        return [turn for turns in moves for turn in turns if turn.result is Result.LOSS]
 
     def _fails_at_once(
-        self, turns: Sequence[GameTurn], secrets: Collection[Move], expected: Move
+        self, turns: Sequence[GameTurn], secrets: Secrets[GameTurn]
     ) -> Judgement | None:
         """What the rules alone can show, without playing the player's answer against them."""
         rules = self._rules
         for turn in sorted(turns, key=lambda turn: turn.result is not Result.LOSS):
             if turn.result in (Result.LOSS, Result.DRAW):
-                return _told(_wrong(_game_over(turn)), turn)
-            wins = [] if turn.result else rules.winning_moves(turn.after)
-            if wins := [move for move in wins if move not in secrets]:
-                move = min(wins, key=lambda move: rules.alike(move, expected))
-                win = rules.turns(turn.after, move)[0]
-                line = [win] if win.result else [win, self._losing_reply(win, secrets)]
+                return _told(_wrong(self._wording.game_over(turn)), turn)
+            moves = [] if turn.result else rules.winning_moves(turn.after)
+            wins = [rules.turns(turn.after, move)[0] for move in moves]
+            if wins := [win for win in wins if not secrets.is_told_by_opponent(win)]:
+                win = min(
+                    wins, key=lambda win: (secrets.is_hinted_by_opponent(win), not win.result)
+                )
+                line = (
+                    [win]
+                    if win.result
+                    else [win, min(self._losing_replies(win), key=secrets.is_told)]
+                )
                 return _told(self._refuted(turn, line, secrets), turn)
         return None
 
@@ -122,48 +129,40 @@ class TwoPlayerReferee(Referee[TwoPlayerPuzzle, TwoPlayerAttempt], Generic[Posit
         turn = mistake.turn
         result, length = analyst.turn_value(turn)
         if result is Result.WIN:
-            return Judgement(verdict=Verdict.SLOW, reason=_too_slow(turn, mistake.made + length))
+            reason = self._wording.too_slow(turn, mistake.made + length)
+            return Judgement(verdict=Verdict.SLOW, reason=reason)
         if not is_last:
-            return _wrong(_earlier_mistake(turn, result))
+            return _wrong(self._wording.earlier_mistake(turn, result))
         if turn.result:
-            return _wrong(_game_over(turn))
-        if mistake.place:
-            secrets = [
-                key.move for key in analyst.keys(mistake.before, puzzle.win_in - mistake.made)
-            ]
-        else:
-            secrets = [puzzle.key_turn().move]
+            return _wrong(self._wording.game_over(turn))
+        left = puzzle.win_in - mistake.made
+        keys = list(analyst.keys(mistake.before, left)) if mistake.place else [puzzle.key_turn()]
+        secrets = Secrets(self._rules, keys)
         if result is Result.LOSS:
-            return self._refuted(turn, _discreet_win(analyst, turn.after, secrets), secrets)
-        (reply,) = analyst.best_play(turn.after, next(iter(secrets), None))
-        return _wrong(_escape(turn, reply, result), [reply], _escapes_ending(reply, result))
+            return self._refuted(turn, secrets.discreet_win(analyst, turn.after), secrets)
+        (reply,) = analyst.best_play(turn.after, secrets.first_move)
+        reason = self._wording.escape(turn, reply, result)
+        return _wrong(reason, [reply], self._wording.escapes_ending(reply, result))
 
     def _refuted(
-        self, mistake: GameTurn, line: Sequence[GameTurn], secrets: Collection[Move]
+        self, mistake: GameTurn, line: Sequence[GameTurn], secrets: Secrets[GameTurn]
     ) -> Judgement:
         """Show the opponent's answer, then their win as far as it keeps the right move a secret."""
         answer, length = line[0], len(solvers_turns(line))
         if length == 1:
-            reason = self.solver.wording.blunder(mistake, answer)
+            reason = self._wording.blunder(mistake, answer)
         else:
-            reason = plural(
-                "{mistake} lets your opponent win in {count} move, starting with {move}.",
-                "{mistake} lets your opponent win in {count} moves, starting with {move}.",
-                spelled(length),
-                mistake=mistake.text,
-                move=answer.move,
-            )
-        shown = [answer, *takewhile(lambda turn: turn.move not in secrets, line[1:])]
+            reason = self._wording.slow_defeat(mistake, answer, length)
+        shown = secrets.discreet_start(line)
         return _wrong(reason, shown, self._defeats_ending(line, len(shown)))
 
     def _defeats_ending(self, line: Sequence[GameTurn], shown: int) -> Phrase | None:
         """How the opponent's win ends. For one of a single turn, the reason has said it."""
-        wording, last = self.solver.wording, line[-1]
+        wording, last = self._wording, line[-1]
         if shown < len(line):
-            stop = phrase("The moves stop early, to keep the answer secret.")
-            return joined(stop, wording.hidden_defeat(solvers_turns(line)[-1]))
+            return joined(wording.kept_secret(), wording.hidden_defeat(solvers_turns(line)[-1]))
         if last.result is Result.LOSS:
-            return phrase("In the end all your moves lose, as {move} does.", move=last.text)
+            return wording.forced_loss(last)
         return wording.defeat(last) if len(line) > 1 else None
 
 
@@ -172,21 +171,6 @@ def solver_of(game: str) -> Solver[Any, Any]:
     if not isinstance(referee, TwoPlayerReferee):
         raise InputError(f"{game} is not a two-player game")
     return referee.solver
-
-
-def _discreet_win(
-    analyst: Analyst[Position, GameTurn], position: Position, secrets: Sequence[Move]
-) -> list[GameTurn]:
-    """The opponent's fastest win, or a slower one if that would begin with the player's answer."""
-    secret = next(iter(secrets), None)
-    line = analyst.best_play(position, secret)
-    if line[0].move not in secrets:
-        return line
-    wins = filter(analyst.turn_wins, (t for t in analyst.turns(position) if t.move not in secrets))
-    first = min(wins, key=lambda turn: analyst.turn_value(turn).turns, default=None)
-    if first is None:
-        return line
-    return [first] if first.result else [first, *analyst.best_play(first.after, secret)]
 
 
 def _told(judgement: Judgement, turn: Turn) -> Judgement:
@@ -204,39 +188,3 @@ def _wrong(reason: Phrase, shown: Sequence[Turn] = (), ending: Phrase | None = N
         ending=ending,
         stops_early=not shown[-1].result if shown else None,
     )
-
-
-def _too_slow(turn: Turn, length: int) -> Phrase:
-    return plural(
-        "{move} wins, but in {count} move altogether. There is a faster way.",
-        "{move} wins, but in {count} moves altogether. There is a faster way.",
-        spelled(length),
-        move=turn.move,
-    )
-
-
-def _earlier_mistake(turn: Turn, result: Result | None) -> Phrase:
-    if result is Result.LOSS:
-        return phrase("The earlier move {move} loses against the best reply.", move=turn.move)
-    return phrase("The earlier move {move} does not force the win in time.", move=turn.move)
-
-
-def _game_over(turn: Turn) -> Phrase:
-    if turn.result is Result.LOSS:
-        return phrase("{move} loses the game.", move=turn.text)
-    return phrase("{move} ends the game in a draw, and a draw is no win.", move=turn.text)
-
-
-def _escape(turn: Turn, reply: Turn, result: Result | None) -> Phrase:
-    moves = {"mistake": turn.text, "move": reply.move}
-    if result is Result.DRAW:
-        return phrase("{mistake} lets your opponent draw, starting with {move}.", **moves)
-    return phrase("{mistake} does not win in time: your opponent answers {move}.", **moves)
-
-
-def _escapes_ending(reply: Turn, result: Result | None) -> Phrase:
-    if reply.result:
-        return phrase("That ends the game in a draw.")
-    if result is Result.DRAW:
-        return phrase("The moves stop early: from here, best play draws.")
-    return phrase("The moves stop early: your opponent has escaped, though the game goes on.")
