@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from flask import Blueprint, url_for
 
 from puzzles.language import Phrase
+from puzzles.record import Puzzle
 from puzzles.registry import Registry
+from puzzles.svg import Palette
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,10 @@ class MenuEntry:
     icon: str
     #: Whether the page is of no use without a connection.
     needs_server: bool = True
+
+
+def _own_drawing(puzzle: Puzzle, palette: Palette) -> str:
+    return puzzle.draw(palette)
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,8 @@ class GameSite:
     offline_pages: Callable[[], list[str]] = list
     #: In a two-player game, the position that the composing page opens on.
     example: str = ""
+    #: A puzzle's picture on a day's card, where the room for it is about square.
+    thumbnail: Callable[[Any, Palette], str] = _own_drawing
 
     def template(self, name: str) -> str:
         return f"{self.blueprint.name}/{name}"

@@ -8,7 +8,7 @@ The stores stand at its ends, or on a narrow screen above and below it:
               1 2 3 4 5 6   You          You (  store  )
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzles.language import phrase_in
@@ -32,6 +32,7 @@ PITCH = 100
 WIDTH, HEIGHT = ROW * PITCH, 420
 _RIM, _PIT_WIDTH, _PIT_HEIGHT = 48, 90, 138
 _OWNER_ROOM = 148
+_DASHES = "10 22"
 
 _OWNERS = {
     STORE: phrase_in("whose side, in a diagram", "You"),
@@ -60,7 +61,7 @@ NARROW = Frame(
 )
 
 
-class _Wood(NamedTuple):
+class Wood(NamedTuple):
     face: str
     edge: str
     hollow: str
@@ -74,29 +75,32 @@ def draw_position(
     palette: Palette = COLOUR,
     *,
     marked: Collection[int] = (),
+    dashed: Collection[int] = (),
     frames: tuple[Frame, ...] = (WIDE,),
 ) -> str:
-    """The mover's row at the bottom, and the name of the rules. `marked` holes are outlined.
+    """The mover's row at the bottom, and the name of the rules.
 
-    The site asks for both frames, and shows whichever fits.
+    `marked` holes are outlined, and `dashed` ones are outlined with dashes. The site asks for both
+    frames, and shows whichever fits.
     """
-    return _draw_board(position.variant, position.seeds, palette, marked, frames)
+    outlines = dict.fromkeys(dashed, _DASHES) | dict.fromkeys(marked, "none")
+    return _draw_board(position.variant, position.seeds, palette, outlines, frames)
 
 
 def draw_blank(palette: Palette = COLOUR, variant: Variant | None = None) -> str:
     """A board with nothing in its holes, to write on."""
-    return _draw_board(variant, None, palette, (), (WIDE,))
+    return _draw_board(variant, None, palette, {}, (WIDE,))
 
 
 def _draw_board(
     variant: Variant | None,
     seeds: Seeds | None,
     palette: Palette,
-    marked: Collection[int],
+    outlines: Mapping[int, str],
     frames: tuple[Frame, ...],
 ) -> str:
     def hole(hole: int, frame: Frame = WIDE) -> str:
-        return _draw_hole(hole, frame, seeds and seeds[hole], hole in marked, palette)
+        return _draw_hole(hole, frame, seeds and seeds[hole], outlines.get(hole), palette)
 
     name = palette.words(variant.label) if variant else ""
     parts = [
@@ -113,16 +117,14 @@ def _draw_board(
         _draw_numbers(palette),
         label(name, WIDTH / 2, HEIGHT / 2, palette.type_size(27), class_="rules-name"),
     ]
-    board = element("g", *parts, fill=_wood(palette).ink, stroke_linecap="round")
+    board = element("g", *parts, fill=wood_of(palette).ink, stroke_linecap="round")
     return picture(frames[0].box, palette, board, class_="mancala-board")
 
 
-def _wood(palette: Palette) -> _Wood:
+def wood_of(palette: Palette) -> Wood:
     if palette.monochrome:
-        return _Wood(
-            palette.pale(palette.ink), palette.ink, palette.board, palette.ink, palette.ink
-        )
-    return _Wood("#e2b97f", "#a9763c", "#7c4d26", "#4a2b10", "#ffffff")
+        return Wood(palette.pale(palette.ink), palette.ink, palette.board, palette.ink, palette.ink)
+    return Wood("#e2b97f", "#a9763c", "#7c4d26", "#4a2b10", "#ffffff")
 
 
 def _opposite(x: float, y: float) -> Point:
@@ -130,7 +132,7 @@ def _opposite(x: float, y: float) -> Point:
 
 
 def _draw_frame(frame: Frame, palette: Palette) -> list[str]:
-    wood, (left, top, width, height) = _wood(palette), frame.box
+    wood, (left, top, width, height) = wood_of(palette), frame.box
     slab = _rounded((left + 3, top + 3, width - 6, height - 6), 36)
     return [
         element("rect", class_="wood", fill=wood.face, **slab, **palette.stroke(wood.edge, 4)),
@@ -184,17 +186,17 @@ def _rounded(box: Box, radius: float) -> dict[str, float]:
 
 
 def _draw_hole(
-    hole: int, frame: Frame, count: int | None, is_marked: bool, palette: Palette
+    hole: int, frame: Frame, count: int | None, dashes: str | None, palette: Palette
 ) -> str:
-    wood, (box, middle, figure) = _wood(palette), _place(hole, frame)
+    wood, (box, middle, figure) = wood_of(palette), _place(hole, frame)
     is_store = hole in _OWNERS
-    if is_marked:
-        line = palette.stroke(palette.highlight, 3 * palette.line(3))
+    if dashes:
+        line = palette.stroke(palette.highlight, 3 * palette.line(3)) | {"stroke_dasharray": dashes}
     else:
         line = palette.stroke(palette.ink if palette.monochrome else "#5d3716", 3)
     fill = palette.board if count is None else wood.hollow
     shape = _rounded(box, 46 if is_store else 40)
-    parts = [element("rect", class_="mark" if is_marked else "hollow", fill=fill, **shape, **line)]
+    parts = [element("rect", class_="mark" if dashes else "hollow", fill=fill, **shape, **line)]
     if count is not None:
         angle = (90 if frame is NARROW else 0) if is_store else 67 * hole % 360
         place = f"translate({number(middle[0])} {number(middle[1])})rotate({angle})"
@@ -215,5 +217,5 @@ def _draw_numbers(palette: Palette) -> str:
         if pit < ROW:
             x, top = _opposite(pit * PITCH - 5, y - 7)
             arrows += f"M{pit * PITCH - 5} {y - 7:g}l13 7-13 7zM{x:g} {top:g}l-13-7 13-7z"
-    heads = element("path", d=arrows, fill=_wood(palette).edge)
+    heads = element("path", d=arrows, fill=wood_of(palette).edge)
     return element("g", *numbers, heads, class_="coordinates")

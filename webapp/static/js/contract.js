@@ -10,6 +10,8 @@
  * @typedef {object} Game
  * @property {(host: Host) => Board} createBoard
  * @property {Lesson[]} lessons The first visit's tutorial: under a minute in all.
+ * @property {string} [tutorial] What progress calls those lessons, in a game with several sets of
+ *   rules: small letters, digits and underscores. By default it is the game's name.
  */
 
 /**
@@ -44,6 +46,8 @@
 /**
  * @typedef {object} SheetReader
  * @property {(attempt: any, sheet: Sheet) => string} keyOf As the referee's `key_of`.
+ * @property {(attempt: any) => Judgement | undefined} [judge] The verdict on an attempt that the
+ *   sheet lacks, if the board can work it out.
  * @property {(attempt: any, sheet: Sheet) => Note[] | undefined} [corrections] The hints for an
  *   attempt with a mistake in it, if the board can work them out.
  * @property {(attempt: any, sheet: Sheet) => Note[] | undefined} [roughHints] For a right attempt

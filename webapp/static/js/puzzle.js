@@ -27,6 +27,11 @@ export function startPuzzle(game) {
   new Shell(find(document, "#puzzle"), game).start();
 }
 
+/** The public record. @returns {PuzzleRecord} */
+export function puzzleOnPage() {
+  return JSON.parse(find(document, "#puzzle").dataset.record ?? "");
+}
+
 /** `before-paint.js` hides the panel of a finished puzzle until it can be filled. */
 function showPanel() {
   document.documentElement.classList.remove("reopening");
@@ -52,11 +57,12 @@ class Shell {
    */
   constructor(page, game) {
     this.#page = page;
-    this.#puzzle = JSON.parse(page.dataset.record ?? "");
+    this.#puzzle = puzzleOnPage();
     const { date = null, score = 0.5, problem } = page.dataset;
     this.#sitting = new Sitting({ ...this.#puzzle, date, problem, score: Number(score) });
     this.#status = new Status(find(page, "#status"));
-    this.#tutorial = new Tutorial(this.#puzzle.game, game.lessons, () => this.#focusBoard());
+    const taught = game.tutorial ?? this.#puzzle.game;
+    this.#tutorial = new Tutorial(taught, game.lessons, () => this.#focusBoard());
     this.#board = game.createBoard({
       root: find(page, "#board"),
       puzzle: this.#puzzle,

@@ -32,7 +32,8 @@ export class Answers {
   /** @type {(attempt: object, signal: AbortSignal) => Promise<Judgement>} */
   async verdict(attempt, signal) {
     const sheet = await this.#load(signal);
-    return this.#entry(sheet, sheet.verdicts, attempt) ?? this.#ask("attempt", signal, attempt);
+    const known = this.#entry(sheet, sheet.verdicts, attempt) ?? this.#reader?.judge?.(attempt);
+    return known ?? this.#ask("attempt", signal, attempt);
   }
 
   /** @type {(attempt: object, wanted: number, signal: AbortSignal) => Promise<Note & { level: number, levels: number }>} */

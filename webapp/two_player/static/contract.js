@@ -1,13 +1,14 @@
 /**
  * What a two-player game gives the shared pages. Its `play.js` calls `startTwoPlayerPuzzle` from
- * `puzzle-board.js`, and its `analyse.js` calls `startAnalysis` from `analysis.js`.
+ * `puzzle-board.js`, and its `analyse.js` calls `startAnalysis` from `analysis.js`, with the parts
+ * in `analysis-contract.js`.
  *
  * A *move* is a whole turn as its player chooses it, however many presses that takes: "3-6". A
  * *turn* is a move with its result. Its text is the move's, with an ending if the defender chose
  * the result: "b8-b9=B". Neither holds a space.
  */
 
-/** @import { Tone } from "../../static/js/contract.js" */
+/** @import { Judgement, Note, PuzzleRecord, Tone } from "../../static/js/contract.js" */
 
 /**
  * A game adds whatever its picture and its words need.
@@ -15,6 +16,8 @@
  * @property {string} text
  * @property {unknown} after The position, with the other player to move.
  * @property {"win" | "loss" | "draw" | null} result For the player who made it. Null if play goes on.
+ * @property {boolean} [again] On the analysis page only: it is one step of a turn, and its player
+ *   goes on. `after` is then still from their side.
  * @property {string} [piece] What `Input.pick` takes up again after a reload.
  */
 
@@ -50,6 +53,8 @@
  * @property {(scene: PlayedScene<T>) => string} describeTurn Who did what, and how the game ended.
  * @property {(scene: PlayedScene<T>) => string} [describeChanges] What else a screen reader is told
  *   as the turn is acted out.
+ * @property {(scene: PlayedScene<T>) => string} [describeReply] The opponent's answer in a puzzle,
+ *   briefly, where its notation alone would say too little.
  * @property {string} retryPrompt Tells a screen reader that any press puts a mistake back.
  */
 
@@ -69,6 +74,7 @@
  *   is open, a move is due from the side that is to move, which may be the opponent's.
  * @property {() => void} focus
  * @property {(piece: string) => void} [pick] Take up a piece, if the mover has such a one.
+ * @property {() => boolean} [stepBack] Undo the last press of a half-made move, unless it is the first.
  */
 
 /**
@@ -81,6 +87,17 @@
  * @property {(cell: string) => void} [pressWhileClosed]
  */
 
+/** @typedef {Record<string, (record: PuzzleRecord) => Scene[]>} Replays By their buttons' actions. */
+
+/**
+ * Where a puzzle is not played just as others are.
+ * @typedef {object} OwnPlay
+ * @property {string} [tutorial] As in the shell's `Game`.
+ * @property {(moves: string[]) => Judgement | undefined} [judge] For an attempt that the sheet lacks.
+ * @property {(note: Note, earlier: Note[]) => { scenes: Scene[], only?: number } | undefined} [lineOf]
+ *   What a step of the explanation shows in place of its moves: a line, or `only` one scene of it.
+ */
+
 /**
  * A lesson of the tutorial: one turn to find.
  * @typedef {object} Exercise
@@ -91,40 +108,6 @@
  * @property {string[]} cells Marked after a wrong move, and in the first lesson from the start.
  * @property {string} nudge
  * @property {string} praise
- */
-
-/**
- * What the analysis page needs besides.
- * @template {Turn} [T=Turn]
- * @typedef {object} AnalysisParts
- * @property {(text: string) => boolean} isWellFormed Whether `parsePosition` can read this part of
- *   an address, and the picture draw it. It need not be a valid position.
- * @property {(root: HTMLElement, values: Values) => void} [labelMoves] Write values on the picture.
- * @property {(panel: HTMLElement, draft: Draft<T>) => Editor<T>} [createEditor] For the template's
- *   `editor` block. Without them, a position can only be typed.
- */
-
-/**
- * For the player who makes a move: +n wins in n, −n loses in n, and 0 draws. With null, neither side
- * wins within as many moves as the solver looks ahead.
- * @typedef {number | null} Value
- */
-
-/** @typedef {Record<string, Value>} Values By move. */
-
-/**
- * @template {Turn} [T=Turn]
- * @typedef {{ readonly scene: Scene<T>, show: (scene: Scene<T>) => void }} Draft
- */
-
-/**
- * @template {Turn} [T=Turn]
- * @typedef {object} Editor
- * @property {(cell: string) => void} press
- * @property {(position: T["after"]) => T["after"]} withOtherMover Each player keeps what they have.
- * @property {T["after"]} empty What "Clear the board" leaves.
- * @property {string} help How to set a position up.
- * @property {string} cleared Says that the board is cleared, and that Back undoes it.
  */
 
 export {};

@@ -11,18 +11,19 @@ import { SceneView } from "./scene-view.js";
 import { moverOf, scenesOf, textsOf } from "./scenes.js";
 
 /** @import { Board, Host, Judgement, Note, Outcome, PuzzleRecord } from "../../static/js/contract.js" */
-/** @import { Exercise, Scene, TwoPlayerGame } from "./contract.js" */
-/** @typedef {Record<string, (record: PuzzleRecord) => Scene[]>} Replays By their buttons' actions. */
+/** @import { Exercise, OwnPlay, Replays, Scene, TwoPlayerGame } from "./contract.js" */
 
 /**
  * @param {TwoPlayerGame<any, any>} game
  * @param {Exercise[]} exercises
  * @param {Replays} [replays] Lines to watch afterwards, besides the solution.
+ * @param {OwnPlay} [own]
  */
-export function startTwoPlayerPuzzle(game, exercises, replays = {}) {
+export function startTwoPlayerPuzzle(game, exercises, replays = {}, own = {}) {
   startPuzzle({
-    createBoard: (host) => new PuzzleBoard(host, game, replays),
+    createBoard: (host) => new PuzzleBoard(host, game, replays, own),
     lessons: lessonsOf(game, exercises),
+    tutorial: own.tutorial,
   });
 }
 
@@ -31,10 +32,12 @@ class PuzzleBoard {
   sheetReader = {
     keyOf: (/** @type {{ moves: string[] }} */ { moves }) =>
       moves.map((move) => `${move}|`).join(""),
+    judge: (/** @type {{ moves: string[] }} */ { moves }) => this.#own.judge?.(moves),
   };
   #host;
   #game;
   #replays;
+  #own;
   /** @type {Scene} */
   #start;
   #view;
@@ -50,11 +53,12 @@ class PuzzleBoard {
   /** The last move and the answer to it, being acted out. @type {Promise<unknown>} */
   #acting = Promise.resolve();
 
-  /** @param {Host} host @param {TwoPlayerGame} game @param {Replays} replays */
-  constructor(host, game, replays) {
+  /** @param {Host} host @param {TwoPlayerGame} game @param {Replays} replays @param {OwnPlay} own */
+  constructor(host, game, replays, own) {
     this.#host = host;
     this.#game = game;
     this.#replays = replays;
+    this.#own = own;
     this.#start = { position: game.rules.parsePosition(host.puzzle.position), yourMove: true };
     this.#view = new SceneView(game, host.root, this.#start, {
       move: (move) => this.#play(move),
@@ -69,7 +73,14 @@ class PuzzleBoard {
     });
     const seeAgain = singly(() => this.#lastRejected && this.#play(this.#lastRejected));
     this.#seeAgain = onAction(host.root, "see-again", seeAgain);
-    onAction(host.root, "take-back", () => this.#goBackTo(this.#scenes));
+    onAction(
+      host.root,
+      "take-back",
+      () => this.#view.input.stepBack?.() || this.#goBackTo(this.#scenes),
+    );
+    host.root.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && this.#view.isBegun) this.#goBackTo(this.#scenes);
+    });
   }
 
   /** @param {unknown} state The turns so far. The player's last may not have been judged. */
@@ -129,9 +140,12 @@ class PuzzleBoard {
     if (outcome === "revealed") this.#replay(solution);
   }
 
-  /** @param {Note} note */
-  showNote({ moves, cells }) {
-    this.#replay(this.#scenesOf(moves), cells);
+  /** @param {Note} note @param {Note[]} earlier */
+  showNote(note, earlier) {
+    const { scenes, only } = this.#own.lineOf?.(note, earlier) ?? {
+      scenes: this.#scenesOf(note.moves),
+    };
+    this.#replay(scenes, note.cells, only);
   }
 
   get #yourTurns() {
@@ -156,11 +170,12 @@ class PuzzleBoard {
     return scenesOf(this.#game.rules, first, texts);
   }
 
-  /** @param {Scene[]} scenes @param {string[]} [cells] */
-  #replay(scenes, cells = []) {
+  /** @param {Scene[]} scenes @param {string[]} [cells] @param {number} [only] The one scene to act out. */
+  #replay(scenes, cells = [], only = 0) {
     this.#view.picture.highlight(cells);
-    this.#line.load(scenes, 0);
-    this.#line.playOut();
+    this.#line.load(scenes, only && only - 1);
+    if (only) this.#line.go(only);
+    else this.#line.playOut();
   }
 
   /** @param {Scene[]} scenes */
@@ -226,7 +241,11 @@ class PuzzleBoard {
     if (judgement.verdict === "solved") return this.#host.solved();
     this.#resume();
     const move = judgement.reply ?? "";
-    this.#host.say(phrase("Right! Your opponent answered {move}. Your move.", { move }), "good");
+    const answer = reply?.turn && this.#game.describeReply?.({ ...reply, turn: reply.turn });
+    const news = answer
+      ? joined(phrase("Right!"), answer, phrase("Your move."))
+      : phrase("Right! Your opponent answered {move}. Your move.", { move });
+    this.#host.say(news, "good");
   }
 
   /**

@@ -49,9 +49,13 @@ export class SceneView {
     this.input.reset(this.scene, isOpen);
   }
 
-  /** Undo a move that is half made. */
+  /** Whether a move is half made. */
+  get isBegun() {
+    return this.root.matches(".begun");
+  }
+
   takeBack() {
-    if (this.root.matches(".begun")) this.show(this.scene);
+    if (this.isBegun) this.show(this.scene);
   }
 
   /** @param {Scene} scene */

@@ -1,0 +1,1 @@
+"""Mancala on the site."""
