@@ -108,6 +108,9 @@ class KuanComposer(TwoPlayerComposer[Position, Turn, KuanPuzzle]):
             move=other.move,
         )
 
+    def lengths_of(self, variety: str) -> list[int]:
+        return [length for length in self.shares if length > 1]
+
     def variety_of(self, study: KuanStudy) -> str:
         return key_kind(study.key) if study.win_in > 1 else ""
 

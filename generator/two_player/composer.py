@@ -1,7 +1,7 @@
 """From a request to a proved "win in N" record, for any two-player game."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
 from random import Random
 from typing import Any, Generic
@@ -99,6 +99,24 @@ class TwoPlayerComposer(
         """The `variety` that the study's record would have."""
         return ""
 
+    def lengths_of(self, variety: str) -> Collection[int]:
+        """Those of the `shares` at which the variety is made."""
+        return self.shares.keys()
+
+    def longest_win_from(self, position: Position) -> int:
+        """`longest_win`, unless the position's rules have a limit of their own."""
+        return self.longest_win
+
+    def main_line(
+        self, analyst: Analyst[Position, GameTurn], position: Position, win_in: int
+    ) -> Study[Position, GameTurn]:
+        """The line that a sound position's record gets. A game may choose among `main_lines`."""
+        return study_of(analyst, position, win_in)
+
+    def is_worth_showing(self, request: Request, study: Study[Position, GameTurn]) -> bool:
+        """Whether to make a puzzle of one of the `sound_positions`, now that its line is known."""
+        return True
+
     def options(self) -> dict[str, RequestOption]:
         lengths = range(min(self.shares), max(self.shares) + 1)
         return {"win_in": RequestOption(f"From {lengths[0]} to {lengths[-1]} moves.", lengths)}
@@ -130,16 +148,17 @@ class TwoPlayerComposer(
         own = iter(self.own_flaws(draft.position, deadline))
         if self.is_slow_to_search(draft.position):
             yield from own
-        yield from draft_flaws(self.solver, draft, self.longest_win, deadline, before_duals=own)
+        longest = self.longest_win_from(draft.position)
+        yield from draft_flaws(self.solver, draft, longest, deadline, before_duals=own)
 
     def record_of(self, draft: TwoPlayerDraft, deadline: Deadline) -> GamePuzzle:
-        position, longest = draft.position, self.longest_win
+        position, longest = draft.position, self.longest_win_from(draft.position)
         analyst = self.solver.analyst(position, longest, deadline)
         win_in = draft.win_in or analyst.fastest_win(position, longest) or longest
         return self._completed(position, win_in, deadline).drawn_as(draft)
 
     def repairs(self, draft: TwoPlayerDraft, deadline: Deadline) -> Iterator[Repair]:
-        longest = max(self.shares)
+        longest = min(max(self.shares), self.longest_win_from(draft.position))
         engine = self.solver.engine(max(self.solver.horizon, longest, draft.win_in or 0))
         return RepairSearch(self, draft, Analyst(engine, deadline), longest).repairs()
 
@@ -189,7 +208,7 @@ class TwoPlayerComposer(
         if not is_sound(analyst, canonical, win_in):
             faults = position_faults(analyst, position, win_in)
             raise _unsound(next(faults, phrase("every main line has a dual")))
-        study = study_of(analyst, canonical, win_in)
+        study = self.main_line(analyst, canonical, win_in)
         if isinstance(fields := self.own_fields(study, thorough=True), Phrase):
             raise _unsound(fields)
         return self._proved(study, fields, LARGEST_STRATEGY)
@@ -204,8 +223,8 @@ class TwoPlayerComposer(
         lengths = [length for length in asked if tag in (None, *self.themes.possible(length))]
         if not lengths:
             raise InputError(f"a win in {max(asked)} is too short for the theme {tag!r}")
-        if request.variety and not (lengths := [length for length in lengths if length > 1]):
-            raise InputError(f"a win in 1 is too short for the variety {request.variety!r}")
+        if variety := request.variety:
+            lengths = among(lengths, self.lengths_of(variety), f"the variety {variety!r}")
         grades = {length: self.grader.possible_grades(length) for length in lengths}
         if fitting := [length for length in lengths if grade in (None, *grades[length])]:
             return fitting
@@ -217,12 +236,14 @@ class TwoPlayerComposer(
     ) -> Iterator[Study[Position, GameTurn]]:
         """Those of the sound positions that meet the request, each in its canonical form."""
         for position in self.sound_positions(request, analyst, win_in, random):
-            study = study_of(analyst, analyst.rules.canonical(position), win_in)
+            study = self.main_line(analyst, analyst.rules.canonical(position), win_in)
             if request.variety not in (None, self.variety_of(study)):
                 continue
             if request.tag and not self.themes.shows(study, request.tag):
                 continue
-            if request.difficulty in (None, self.grader.grade(study)):
+            if request.difficulty not in (None, self.grader.grade(study)):
+                continue
+            if self.is_worth_showing(request, study):
                 yield study
 
     def _proved(
@@ -245,6 +266,14 @@ class TwoPlayerComposer(
         ):
             raise RuntimeError(f"{puzzle.statement()} failed its proof: {'; '.join(faults)}")
         return puzzle
+
+
+def among(lengths: list[int], made: Collection[int], sort: str) -> list[int]:
+    """Those at which a sort of puzzle is made. Raises `InputError` if there is none."""
+    if fitting := [length for length in lengths if length in made]:
+        return fitting
+    fault = "short" if max(lengths) < min(made) else "long"
+    raise InputError(f"a win in {listed(lengths, 'or')} is too {fault} for {sort}")
 
 
 def _unsound(fault: Phrase) -> InputError:

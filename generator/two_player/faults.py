@@ -1,6 +1,6 @@
 """The faults that a "win in N" record can have, as the rules and as an engine find them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from generator.two_player.soundness import FEWEST_TRIES, count_tries, distinct_keys
@@ -9,14 +9,20 @@ from puzzles.errors import IllegalMoveError
 from puzzles.language import Phrase, listed, phrase, plural, spelled
 from puzzles.two_player.lines import Ply, ends_with_solver, result_for_solver
 from puzzles.two_player.record import TwoPlayerPuzzle
-from puzzles.two_player.rules import GameTurn, Position, Result
+from puzzles.two_player.rules import GameTurn, Move, Position, Result, Rules
 from solver.two_player.analyst import Analyst
 
 
 def solution_faults(puzzle: TwoPlayerPuzzle) -> Iterator[Phrase]:
     """What the rules alone can say against the main line."""
+    return line_faults(puzzle.rules, puzzle.position, puzzle.solution)
+
+
+def line_faults(
+    rules: Rules[Position, GameTurn], position: Position, written: Iterable[Move]
+) -> Iterator[Phrase]:
     try:
-        line = puzzle.main_line()
+        line = rules.play_line(position, written)
     except IllegalMoveError as error:
         yield phrase("the solution is not a legal line: {cause}", cause=error)
         return
@@ -25,7 +31,7 @@ def solution_faults(puzzle: TwoPlayerPuzzle) -> Iterator[Phrase]:
         yield phrase("the solution ends with a win for the defender, by {move}", move=line[-1].text)
     elif result is Result.WIN and not ends_with_solver(line):
         yield phrase("the solution must end with the solver's turn, not {move}", move=line[-1].text)
-    elif not (ends_with_solver(line) and puzzle.rules.wins_in_one(line[-1])):
+    elif not (ends_with_solver(line) and rules.wins_in_one(line[-1])):
         yield phrase("the solution stops short of a win")
 
 

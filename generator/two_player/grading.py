@@ -30,9 +30,12 @@ class Grader:
         return self._grade_of(self.points(study))
 
     def points(self, study: Study[Any, Any]) -> float:
-        hidden = self.plausibility(study) + self.lateness(study) + quietness(study)
         # Rounded, so that no machine's last digit decides a grade.
-        return round(self.points_per_move * study.win_in + hidden, 6)
+        return round(self.points_per_move * study.win_in + self.hiddenness(study), 6)
+
+    def hiddenness(self, study: Study[Any, Any]) -> float:
+        """From 0 to 3. A game in which other things hide a solution measures those."""
+        return self.plausibility(study) + self.lateness(study) + quietness(study)
 
     def score(self, study: Study[Any, Any], grade: Difficulty) -> float:
         """Where the points lie in the grade's span, from 0 to 1. Expert's spans two more moves."""

@@ -25,11 +25,20 @@ def study_of(
     analyst: Analyst[Position, GameTurn], position: Position, win_in: int
 ) -> Study[Position, GameTurn]:
     """The main line of a sound position."""
+    return next(main_lines(analyst, position, win_in))
+
+
+def main_lines(
+    analyst: Analyst[Position, GameTurn], position: Position, win_in: int
+) -> Iterator[Study[Position, GameTurn]]:
+    """Every line that could be a sound position's main line, the most natural first."""
     keys = analyst.keys(position, win_in)
     if win_in == 1:
-        return Study(analyst, position, [next(keys)])
-    line = next(_lines_without_duals(analyst, position, keys, win_in))
-    return Study(analyst, position, [*line, *_last_stand(analyst, line[-1].after)])
+        yield from (Study(analyst, position, [key]) for key in keys)
+        return
+    for line in _lines_without_duals(analyst, position, keys, win_in):
+        for ending in _last_stands(analyst, line[-1].after):
+            yield Study(analyst, position, [*line, *ending])
 
 
 def distinct_keys(
@@ -88,10 +97,11 @@ def _lines_without_duals(
                 yield [key, defence, *rest]
 
 
-def _last_stand(
+def _last_stands(
     analyst: Analyst[Position, GameTurn], position: Position
-) -> tuple[GameTurn, GameTurn]:
-    """Where every defence loses in one: the one that leaves fewest wins, and one of those."""
+) -> Iterator[tuple[GameTurn, GameTurn]]:
+    """Where every defence loses in one: each with each win, from the one that leaves fewest."""
     defences = (turn for turn in analyst.greediest_first(position) if not turn.result)
-    defence = min(defences, key=lambda turn: len(analyst.rules.winning_moves(turn.after)))
-    return defence, max(analyst.wins_in_one(defence.after), key=lambda turn: turn.gain)
+    for defence in sorted(defences, key=lambda turn: len(analyst.rules.winning_moves(turn.after))):
+        for win in sorted(analyst.wins_in_one(defence.after), key=lambda turn: -turn.gain):
+            yield defence, win
