@@ -1,0 +1,102 @@
+"""The composer of wins in N, for Kalah and Oware."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from generator.games import Request
+from generator.mancala.both_rules import looks_the_same, shared_line, under_other_rule, why_not_both
+from generator.mancala.changes import changes
+from generator.mancala.grading import MancalaGrader
+from generator.mancala.interest import LONGEST_EASY_WIN, is_lively, is_really_easy, key_stands_out
+from generator.mancala.proving import MancalaProving
+from generator.mancala.sources import Source
+from generator.mancala.takings import MancalaStudy
+from generator.mancala.themes import THEMES
+from generator.mancala.words.coach import MancalaCoach
+from generator.two_player.composer import TwoPlayerComposer
+from generator.two_player.repairs import Change
+from puzzles.language import Phrase, phrase
+from puzzles.mancala.board import Variant
+from puzzles.mancala.position import Position
+from puzzles.mancala.record import LONGEST_OWARE_WIN, MancalaPuzzle
+from puzzles.mancala.rules import Turn
+from puzzles.mancala.two_player import RULES
+from puzzles.mancala.varieties import KALAH, OWARE
+from puzzles.record import Difficulty
+from solver.deadline import Deadline
+from solver.mancala.two_player import SOLVER, MancalaAnalyst, MancalaEngine
+
+#: One candidate's limit, which does not depend on the clock.
+_MOST_NODES = 30_000_000
+#: No other first turn wins with so many turns more: in any puzzle, and in one for the calendar.
+_MARGIN, _DAILY_MARGIN = 1, 2
+
+
+class WinComposer(TwoPlayerComposer[Position, Turn, MancalaPuzzle]):
+    """A request that names no variety gets Kalah."""
+
+    solver = SOLVER
+    puzzle_type = MancalaPuzzle
+    themes = THEMES
+    shares = MappingProxyType({1: 2, 2: 9, 3: 10, 4: 7, 5: 3, 6: 1})
+    grader = MancalaGrader()
+    coach = MancalaCoach
+    proving = MancalaProving
+    longest_win = 8
+
+    def lengths_of(self, variety: str) -> list[int]:
+        return [n for n in self.shares if variety != OWARE or n <= LONGEST_OWARE_WIN]
+
+    def longest_win_from(self, position: Position) -> int:
+        return self.longest_win if position.variant.is_kalah else LONGEST_OWARE_WIN
+
+    def variety_of(self, study: MancalaStudy) -> str:
+        return KALAH if study.position.variant.is_kalah else OWARE
+
+    def bounded_engine(self, horizon: int) -> MancalaEngine:
+        return MancalaEngine(horizon, _MOST_NODES)
+
+    def sound_positions(
+        self, request: Request, analyst: MancalaAnalyst, win_in: int, random: Random
+    ) -> Iterator[Position]:
+        variant = Variant.OWARE if request.variety == OWARE else Variant.KALAH
+        may_be_easy = win_in <= LONGEST_EASY_WIN and request.difficulty in (None, Difficulty.EASY)
+        return Source(analyst, variant, win_in, request.tag, may_be_easy, random).positions()
+
+    def main_line(self, analyst: MancalaAnalyst, position: Position, win_in: int) -> MancalaStudy:
+        shared = position.variant.is_kalah and shared_line(analyst, position, win_in)
+        return shared or super().main_line(analyst, position, win_in)
+
+    def is_worth_showing(self, request: Request, study: MancalaStudy) -> bool:
+        if study.position.variant.is_kalah and (not looks_the_same(study) or why_not_both(study)):
+            return False
+        if self.grader.grade(study) is Difficulty.EASY and not is_really_easy(study):
+            return False
+        return (
+            is_lively(study)
+            and any(THEMES.shown(study))
+            and key_stands_out(study, _DAILY_MARGIN if request.daily else _MARGIN)
+        )
+
+    def own_fields(self, study: MancalaStudy, thorough: bool) -> Mapping[str, Any]:
+        return {"both_rules": study.position.variant.is_kalah and not why_not_both(study)}
+
+    def changes(self, position: Position) -> Iterable[Change]:
+        return (change for change in changes(position) if not RULES.why_no_win(change.after))
+
+    def why_not_daily(self, puzzle: MancalaPuzzle, deadline: Deadline) -> Phrase:
+        if not (fault := why_not_both(self._study(puzzle, deadline))):
+            return phrase(
+                "It does not suit the calendar until its record claims both_rules, which holds."
+            )
+        return phrase(
+            "It does not suit the calendar: a daily puzzle must hold under both capture rules, "
+            "and under {rules} this has a fault ({fault}).",
+            rules=str(under_other_rule(puzzle.position).variant),
+            fault=fault,
+        )
+
+
+WIN_COMPOSER = WinComposer()
