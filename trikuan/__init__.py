@@ -1,4 +1,4 @@
-"""Proved puzzles for Kuan and Blokus Trigon. What this package exports is the public Python API.
+"""Proved puzzles for Kuan, Blokus Trigon and Mancala. This package exports the public Python API.
 
 Each name loads on first use, so that importing Trikuan does not load its engines. The modules
 named `public` read the arguments, which may be text, so that the code behind them need not.
@@ -48,6 +48,12 @@ if TYPE_CHECKING:
     from puzzles.kuan.rules import Stock as Stock
     from puzzles.kuan.rules import Turn as Turn
     from puzzles.kuan.rules import Win as Win
+    from puzzles.mancala.public import MancalaPosition as MancalaPosition
+    from puzzles.mancala.public import MancalaTurn as MancalaTurn
+    from puzzles.mancala.public import mancala_turns as mancala_turns
+    from puzzles.mancala.public import play_mancala as play_mancala
+    from puzzles.mancala.record import MancalaProblem as MancalaProblem
+    from puzzles.mancala.record import MancalaPuzzle as MancalaPuzzle
     from puzzles.public import parse_puzzle as parse_puzzle
     from puzzles.public import read_puzzles as read_puzzles
     from puzzles.record import Difficulty as Difficulty
@@ -82,6 +88,7 @@ if TYPE_CHECKING:
     from puzzles.two_player.rules import Result as Result
     from solver.deadline import Deadline as Deadline
     from solver.kuan.public import Search as Search
+    from solver.mancala.public import MancalaSearch as MancalaSearch
     from solver.trigon.public import solutions as solutions
     from solver.trigon.public import solve_solitaire as solve_solitaire
     from trikuan.checking import check as check

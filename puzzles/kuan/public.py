@@ -1,13 +1,12 @@
 """Kuan's rules in the Python API, where a position or a move may be text."""
 
-import os
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from puzzles.arguments import AnyPath, as_path, unusable
+from puzzles.arguments import AnyPath, unusable
 from puzzles.kuan import notation, rules
 from puzzles.kuan.rules import Move, Position, Turn
+from puzzles.two_player.public import is_notation, recorded_position
 
 if TYPE_CHECKING:
     from puzzles.kuan.record import KuanProblem
@@ -21,9 +20,10 @@ def parse_position(text: AnyPosition) -> Position:
     """Read one valid position, forgiving case, spaces, comments and rows on separate lines."""
     if isinstance(text, Position):
         return text
-    if isinstance(text, str) and not text.lstrip().startswith("{"):
+    if is_notation(text):
         return notation.parse_position(text)
-    return _recorded_position(text)
+    position: Position = recorded_position("kuan", text, "Position")
+    return position
 
 
 def parse_move(text: Move | str) -> Move:
@@ -42,18 +42,3 @@ def legal_moves(position: AnyPosition) -> list[Move]:
 def play(position: AnyPosition, move: Move | str) -> Turn:
     """Place a stone, take what it pincers, and have the opponent refill as far as they can."""
     return rules.play(parse_position(position), parse_move(move))
-
-
-def _recorded_position(record: object) -> Position:
-    # Records need Pydantic, which takes far longer to import than the rules do.
-    from puzzles.public import as_record, only
-    from puzzles.record import Problem
-    from puzzles.two_player.position_files import load_positions, position_in_record
-
-    if isinstance(record, os.PathLike):
-        positions: list[Position] = load_positions("kuan", as_path(record, "position"))
-        return only(iter(positions), os.fspath(record))
-    if not isinstance(record, Problem | Mapping | str):
-        raise unusable(record, "position", "a Position, its notation or a record")
-    read: Callable[[object], Position] = partial(position_in_record, "kuan")
-    return as_record(record, "position", read)

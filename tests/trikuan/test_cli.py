@@ -25,7 +25,9 @@ def test_help_loads_no_library_that_is_slow_to_import(group):
 def test_every_export_resolves():
     exports = {name: getattr(package, name) for name in package.__all__}
     renamed = {name for name, each in exports.items() if getattr(each, "__name__", "") != name}
-    assert renamed == {"COLOUR", "MONOCHROME", "KuanColour", "TrigonColour"}
+    assert renamed == {
+        *("COLOUR", "MONOCHROME", "KuanColour", "TrigonColour", "MancalaPosition", "MancalaTurn")
+    }
     assert not hasattr(package, "absent")
 
 

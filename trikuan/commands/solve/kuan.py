@@ -1,6 +1,5 @@
 """`trikuan solve kuan`."""
 
-import textwrap
 from functools import partial
 from typing import Any
 
@@ -12,7 +11,9 @@ from solver.kuan.search import DEFAULT_TABLE_MB, Search
 from solver.kuan.two_player import KuanEngine
 from trikuan.commands.solve.two_player import (
     position_options,
+    print_by_value,
     read_positions,
+    search_options,
     solve_each,
     solve_within,
 )
@@ -23,15 +24,7 @@ from trikuan.console import Exit, print_json
 @position_options
 @click.option("--outcome", is_flag=True, help="Only say who wins, which is quicker.")
 @click.option("--moves", is_flag=True, help="Give the value of every move as well.")
-@click.option("--threads", type=click.IntRange(1, 256), default=1, help="Threads to search with.")
-@click.option(
-    "--table-size",
-    type=click.IntRange(min=1),
-    default=DEFAULT_TABLE_MB,
-    metavar="MIB",
-    help="Memory for positions already searched.",
-)
-@click.option("--no-book", is_flag=True, help="Search even where the opening book has the answer.")
+@search_options(DEFAULT_TABLE_MB)
 def command(
     position: tuple[str, ...],
     file: str | None,
@@ -73,8 +66,4 @@ def _print_text(fields: dict[str, Any]) -> None:
     if value := fields.get("value"):
         verdict += f" in {abs(value)} ({value:+}): {' '.join(fields['line'])}"
     click.echo(f"{fields['position']}  {verdict}")
-    moves = fields.get("moves", {})
-    for value in sorted(set(moves.values()), key=merit, reverse=True):
-        names = " ".join(move for move in moves if moves[move] == value)
-        label = f"{value:+5}  "
-        click.echo(textwrap.fill(names, initial_indent=label, subsequent_indent=" " * len(label)))
+    print_by_value(fields.get("moves", {}), merit)

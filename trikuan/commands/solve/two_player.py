@@ -1,6 +1,7 @@
 """`trikuan solve GAME --within N`, and the parts that a game's own `solve` builds on."""
 
-from collections.abc import Callable, Sequence
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -11,7 +12,7 @@ from puzzles.errors import InputError, UndecidedError
 from puzzles.files import STANDARD_STREAM
 from puzzles.games import GAMES
 from puzzles.two_player.position_files import load_positions
-from solver.two_player.answers import answer_within
+from solver.two_player.answers import MOST_TURNS, answer_within
 from solver.two_player.engine import Engine
 from solver.two_player.referee import solver_of
 from trikuan.commands.stored import is_id, look_up, looks_like_id
@@ -24,8 +25,6 @@ from trikuan.console import (
     time_limit_option,
     with_options,
 )
-
-MOST_TURNS = 50
 
 Fields = dict[str, Any]
 
@@ -46,6 +45,26 @@ def position_options(function: Command) -> Command:
         json_option,
     ]
     return with_options(function, options)
+
+
+def search_options(table_mb: int) -> Callable[[Command], Command]:
+    """For a game that has an exact solver of its own, whose table has this size by default."""
+    options: list[Callable[[Any], Any]] = [
+        click.option(
+            "--threads", type=click.IntRange(1, 256), default=1, help="Threads to search with."
+        ),
+        click.option(
+            "--table-size",
+            type=click.IntRange(min=1),
+            default=table_mb,
+            metavar="MIB",
+            help="Memory for positions already searched.",
+        ),
+        click.option(
+            "--no-book", is_flag=True, help="Search even where the opening book has the answer."
+        ),
+    ]
+    return lambda function: with_options(function, options)
 
 
 def within_command(game: str) -> click.Command:
@@ -93,10 +112,23 @@ def _stored_positions(game: str, ids: list[str]) -> list[Any]:
     return [dict(puzzle)["position"] for puzzle in look_up(ids, game)]
 
 
+def _require_each(positions: Iterable[Any], why_not: Callable[[Any], str | None]) -> None:
+    """Refuse a position that the question does not suit, before any result is printed."""
+    for position in positions:
+        if reason := why_not(position):
+            raise InputError(f"{position}: {reason}")
+
+
 def solve_within(
-    engine: Engine[Any], positions: Sequence[Any], most: int, seconds: float | None, as_json: bool
+    engine: Engine[Any],
+    positions: Sequence[Any],
+    most: int,
+    seconds: float | None,
+    as_json: bool,
+    with_line: bool = False,
 ) -> Exit:
-    answer = partial(answer_within, engine, most=most, seconds=seconds)
+    _require_each(positions, engine.rules.why_no_win)
+    answer = partial(answer_within, engine, most=most, seconds=seconds, with_line=with_line)
     return solve_each(positions, answer, print_json if as_json else partial(_print_keys, most))
 
 
@@ -116,6 +148,14 @@ def solve_each(
     return status
 
 
+def print_by_value(moves: dict[str, int], merit: Callable[[int], Any], sign: str = "+") -> None:
+    """A row for each value, the best first."""
+    for value in sorted(set(moves.values()), key=merit, reverse=True):
+        names = " ".join(move for move in moves if moves[move] == value)
+        label = f"{value:{sign}5}  "
+        click.echo(textwrap.fill(names, initial_indent=label, subsequent_indent=" " * len(label)))
+
+
 def _print_keys(most: int, fields: Fields) -> None:
     if "win_in" not in fields:
         verdict = "undecided"
@@ -124,3 +164,5 @@ def _print_keys(most: int, fields: Fields) -> None:
     else:
         verdict = f"no win within {most}"
     click.echo(f"{fields['position']}  {verdict}")
+    if fields.get("line"):
+        click.echo(f"  best play: {' '.join(fields['line'])}")
