@@ -190,13 +190,23 @@ def _draw_hole(
 ) -> str:
     wood, (box, middle, figure) = wood_of(palette), _place(hole, frame)
     is_store = hole in _OWNERS
+    radius = 46 if is_store else 40
+    shape = _rounded(box, radius)
+    if palette.monochrome or count is None:
+        rim = palette.stroke(wood.edge, 3)
+        parts = [element("rect", class_="hollow", fill=palette.board, **shape, **rim)]
+    else:
+        # The floor lies lower than the rim, whose shadow shows above it.
+        floor = _rounded((box[0] + 3, box[1] + 9, box[2] - 6, box[3] - 11), radius - 2)
+        parts = [
+            element(
+                "rect", class_="hollow", fill="#563112", **shape, **palette.stroke("#f0d3a2", 3)
+            ),
+            element("rect", class_="floor", fill=wood.hollow, **floor),
+        ]
     if dashes:
         line = palette.stroke(palette.highlight, 3 * palette.line(3)) | {"stroke_dasharray": dashes}
-    else:
-        line = palette.stroke(palette.ink if palette.monochrome else "#5d3716", 3)
-    fill = palette.board if count is None else wood.hollow
-    shape = _rounded(box, 46 if is_store else 40)
-    parts = [element("rect", class_="mark" if dashes else "hollow", fill=fill, **shape, **line)]
+        parts.append(element("rect", class_="mark", fill="none", **shape, **line))
     if count is not None:
         angle = (90 if frame is NARROW else 0) if is_store else 67 * hole % 360
         place = f"translate({number(middle[0])} {number(middle[1])})rotate({angle})"

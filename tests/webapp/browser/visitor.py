@@ -23,6 +23,8 @@ from webapp.server import listen, waitress_server
 PATIENCE_MS = 180_000
 PHONE = {"width": 320, "height": 640}
 DESKTOP = {"width": 1200, "height": 800}
+#: The tutorials that are not named after a game.
+RULES_TAUGHT = ("mancala_oware", "mancala_avalanche", "mancala_kalah_empty")
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,9 @@ class Visitor:
             "service_workers": "block",
         }
         if taught:
-            progress = json.dumps({"version": 1, "puzzles": {}, "tutorials": list(GAMES)})
+            progress = json.dumps(
+                {"version": 1, "puzzles": {}, "tutorials": [*GAMES, *RULES_TAUGHT]}
+            )
             stored = [{"name": "trikuan.progress", "value": progress}]
             defaults["storage_state"] = {
                 "origins": [{"origin": site.address, "localStorage": stored}]

@@ -1,7 +1,7 @@
 /** A bank puzzle: one turn, played to its end, judged by counting, and reviewed sowing by sowing. */
 
 import { find } from "../../static/js/dom.js";
-import { LANGUAGE, plural } from "../../static/js/phrases.js";
+import { LANGUAGE, phrase, plural } from "../../static/js/phrases.js";
 import { sceneAfter } from "../../two_player/static/scenes.js";
 import { mancala } from "./game.js";
 import { MancalaPicture } from "./picture.js";
@@ -46,13 +46,18 @@ export function bankPuzzle(position, bank) {
 function judge(turn, bank) {
   if (!turn || turn.gain > bank) return undefined;
   if (turn.gain === bank) return { verdict: "solved" };
-  const reason = plural(
-    "That turn stores {count} seed, not {bank}.",
-    "That turn stores {count} seeds, not {bank}.",
-    turn.gain,
+  return { verdict: "wrong", reason: describeShortfall(turn.gain, bank) };
+}
+
+/** As the referee does. @param {number} stored @param {number} bank */
+function describeShortfall(stored, bank) {
+  if (!stored) return phrase("That turn stores no seeds, and the task asks for {bank}.", { bank });
+  return plural(
+    "That turn stores {count} seed, and the task asks for {bank}.",
+    "That turn stores {count} seeds, and the task asks for {bank}.",
+    stored,
     { bank },
   );
-  return { verdict: "wrong", reason };
 }
 
 /** A scene for each sowing of a turn. @param {Position} position @param {string} move */

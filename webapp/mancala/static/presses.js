@@ -12,7 +12,7 @@ import { find, findAll } from "../../static/js/dom.js";
  * @property {() => boolean} hurry Ends an animation, if there is one. That uses the press up.
  */
 
-const HOLD_MS = 350;
+const HOLD_MS = 400;
 const DOUBLE_TAP_MS = 300;
 
 /** @param {HTMLElement} root @param {Pressing} listener */
