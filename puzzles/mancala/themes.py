@@ -5,6 +5,7 @@ A record lists its themes in this order, which puts the more distinctive first.
 
 from puzzles.games import Tag
 from puzzles.language import phrase, phrase_in
+from puzzles.record import Difficulty
 
 THEMES = {
     "grand-slam": Tag(
@@ -56,6 +57,23 @@ THEMES = {
     "ambush": Tag(
         phrase_in("Mancala theme", "Ambush"),
         phrase("One of your turns captures nothing, but sets up the capture that your next makes."),
+    ),
+    "early-stop": Tag(
+        phrase_in("Mancala theme", "Early stop"),
+        phrase("In a bank puzzle, you end the turn although you could earn another sowing."),
+    ),
+    "far-pit-first": Tag(
+        phrase_in("Mancala theme", "Far pit first"),
+        phrase("In a bank puzzle, you pass over an extra sowing for one further from your store."),
+        (Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT),
+    ),
+    "making-room": Tag(
+        phrase_in("Mancala theme", "Making room"),
+        phrase("In a bank puzzle, you empty a pit and then capture in it."),
+    ),
+    "relay": Tag(
+        phrase_in("Mancala theme", "Relay"),
+        phrase("In avalanche, one sowing lifts three pits or more and ends in your store."),
     ),
     "chain": Tag(
         phrase_in("Mancala theme", "Chain"),
