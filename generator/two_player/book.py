@@ -10,7 +10,7 @@ from generator.books.drawings import Drawing
 from generator.books.games import Cut, Pages, Paragraph, Passage
 from generator.games import COMPOSERS, Note
 from generator.learning.courses import Frame
-from generator.two_player.explanation import possible_game
+from generator.two_player.narrator import Narrator
 from generator.two_player.proving import GamePuzzle
 from puzzles.language import Phrase, joined, phrase, phrase_in
 from puzzles.svg import Palette
@@ -33,6 +33,9 @@ _CUTS = {"try": Cut.LIGHT, "defence": Cut.DEEP, "idea": Cut.BARE}
 
 class TwoPlayerPages(Pages[GamePuzzle]):
     answer_label = phrase("First move")
+    narrator: type[Narrator[Any, Any]] = Narrator
+    #: The turn of the main line after which a solution shows the board.
+    pictured_turn = -1
 
     @abstractmethod
     def small_board(self, draw: Callable[[Palette], str]) -> Drawing:
@@ -49,12 +52,15 @@ class TwoPlayerPages(Pages[GamePuzzle]):
         topics, paragraphs = run_together(self.explanation(puzzle, deadline))
         line = list(plies(puzzle.position, puzzle.main_line()))
         if line[1:] and topics[-1] != "line":
-            # It says which of the defences the diagram follows.
-            paragraphs.append(Paragraph(possible_game(line), _LEADS["line"]))
+            # It says which of the defences is followed to the end.
+            paragraphs.append(Paragraph(self.narrator.possible_game(line), _LEADS["line"]))
             topics.append("line")
         cuts = {place: _CUTS[topic] for place, topic in enumerate(topics[:-1]) if topic in _CUTS}
-        heading = phrase("Key: {move}", move=puzzle.key_turn().move)
-        return Passage(paragraphs, [self._board_after(puzzle, line[-1])], heading, cuts)
+        board = self._board_after(puzzle, line[self.pictured_turn])
+        return Passage(paragraphs, [board], self.solution_heading(puzzle), cuts)
+
+    def solution_heading(self, puzzle: GamePuzzle) -> Phrase:
+        return phrase("Key: {move}", move=puzzle.key_turn().move)
 
     def worked_examples(self, puzzles: Sequence[GamePuzzle], deadline: Deadline) -> list[Passage]:
         return [self._worked(example, deadline) for example in self.examples_for(puzzles)]
@@ -67,11 +73,25 @@ class TwoPlayerPages(Pages[GamePuzzle]):
         return phrase("Worked example: win in {moves}", moves=example.win_in)
 
     def example_steps(self, example: GamePuzzle) -> list[Drawing]:
-        """The board after each turn of the main line, with a caption."""
+        """The board after each turn of the main line, and after a reply that ends the game."""
+        line, rules = example.main_line(), example.rules
+        if not line[-1].result:
+            replies = (rules.turns(line[-1].after, move) for move in rules.moves(line[-1].after))
+            line.append(next(turn for turn in next(replies) if turn.result is Result.LOSS))
         return [
-            self._board_after(example, ply).captioned(_caption(ply))
-            for ply in plies(example.position, example.main_line())
+            self._board_after(example, ply).captioned(self.caption(ply))
+            for ply in plies(example.position, line)
         ]
+
+    def caption(self, ply: Ply[Any]) -> Phrase:
+        move, has_ended = ply.turn.text, ply.turn.result
+        if ply.by_solver and has_ended:
+            return phrase("You play {move} and win.", move=move)
+        if ply.by_solver:
+            return phrase("You play {move}.", move=move)
+        if has_ended:
+            return phrase("Your opponent plays {move} and loses.", move=move)
+        return phrase("Your opponent tries {move}.", move=move)
 
     def frame(self, frame: Frame) -> Drawing:
         return self.small_board(frame.draw).described(frame.description)
@@ -114,11 +134,3 @@ def run_together(
 def _commentary(puzzle: TwoPlayerPuzzle, deadline: Deadline) -> tuple[list[Note], list[Note]]:
     """A puzzle's hints and its solution are asked for together."""
     return COMPOSERS[puzzle.game].commentary(puzzle, deadline)
-
-
-def _caption(ply: Ply[Any]) -> Phrase:
-    if not ply.by_solver:
-        return phrase("Your opponent tries {move}.", move=ply.turn.text)
-    if ply.turn.result is Result.WIN:
-        return phrase("You play {move} and win.", move=ply.turn.text)
-    return phrase("You play {move}.", move=ply.turn.text)

@@ -84,7 +84,8 @@ class Coach(Generic[Position, GameTurn]):
         if not natural or not natural.sequel or not (natural.turn.gain or natural.threats):
             return None
         move, reply = natural.turn.move, natural.sequel[0].move
-        if self.rules.alike(move, key.move) or self.rules.alike(reply, key.move):
+        telling = (move, reply) if self.rules.shares_moves else (move,)
+        if any(self.rules.alike(each, key.move) for each in telling):
             return None
         if natural.value.result is Result.LOSS:
             text = phrase("The natural {move} loses to {reply}.", move=move, reply=reply)
@@ -116,7 +117,7 @@ class Coach(Generic[Position, GameTurn]):
     def way(self, defence: GameTurn) -> Phrase:
         """How a reply to the key defends. Defences with the same sentence are told together."""
         threats = self.study.threat.turns if self.study.threat else ()
-        if any(self.rules.alike(defence.move, threat.move) for threat in threats):
+        if self.rules.shares_moves and any(self.rules.alike(defence.move, t.move) for t in threats):
             return phrase("Your opponent can get there first.")
         if self.analyst.threatens(defence):
             return phrase("Your opponent can make a threat of their own.")

@@ -10,18 +10,15 @@ from typing import Generic
 from generator.games import Note
 from generator.two_player.coach import Coach
 from generator.two_player.defences import Group, defences, grouped
-from generator.two_player.narrator import Narrator
 from puzzles.language import Phrase, joined, phrase, plural, spelled
 from puzzles.two_player.lines import plies
-from puzzles.two_player.rules import GameTurn, Move, Position, Result, Turn
+from puzzles.two_player.rules import GameTurn, Move, Position, Turn
 from solver.two_player.wording import Wording
 
 _GROUPS_SHOWN = 3
 _DEFENCES_IN_A_GROUP = 3
 _FEW_DEFENCES = 6
 _LAST_TWO = slice(-2, None)
-
-possible_game = Narrator.possible_game
 
 
 class Explanation(Generic[Position, GameTurn]):
@@ -84,16 +81,7 @@ class Explanation(Generic[Position, GameTurn]):
         analyst, key, threat = self.analyst, self.study.key, self.study.threat
         if (passed := analyst.rules.after_a_pass(key.after)) is None:
             return
-        if threat:
-            text = self.narrator.threat(threat)
-        elif analyst.result(passed) in (Result.WIN, None):
-            text = phrase(
-                "This makes no quick threat, but your opponent has to move, and every move loses."
-            )
-        else:
-            text = phrase(
-                "This threatens nothing, but your opponent cannot pass, and every move loses."
-            )
+        text = self.narrator.threat(threat) if threat else self.narrator.no_threat(passed)
         shown = self.narrator.threats_shown(threat) if threat else ()
         cells = dict.fromkeys(cell for turn in shown for cell in self.narrator.cells(turn, True))
         text = joined(text, self._tally(len(replies)))

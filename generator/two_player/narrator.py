@@ -10,7 +10,7 @@ from generator.two_player.study import Study, Threat
 from generator.two_player.tries import Try
 from puzzles.language import Phrase, joined, listed, phrase, plural, spelled
 from puzzles.two_player.lines import Ply
-from puzzles.two_player.rules import GameTurn, Move, Position
+from puzzles.two_player.rules import GameTurn, Move, Position, Result
 from solver.two_player.wording import Wording
 
 THREATS_NAMED = 3
@@ -52,6 +52,16 @@ class Narrator(Generic[Position, GameTurn]):
         if len(threat.turns) == 1:
             return self.wording.threat(threat.turns[0])
         return phrase("This threatens to win at once with {moves}.", moves=moves)
+
+    def no_threat(self, passed: Position) -> Phrase:
+        """`passed` is the position after the key, with the solver to move again."""
+        if self.analyst.result(passed) in (Result.WIN, None):
+            return phrase(
+                "This makes no quick threat, but your opponent has to move, and every move loses."
+            )
+        return phrase(
+            "This threatens nothing, but your opponent cannot pass, and every move loses."
+        )
 
     def threats_shown(self, threat: Threat[Position, GameTurn]) -> Sequence[GameTurn]:
         """Those that `threat` names."""

@@ -3,10 +3,11 @@
 from itertools import islice
 
 from generator.games import Note
-from generator.mancala.words import ideas, nouns, replies
-from generator.mancala.words.deeds import deed, shortfall
-from generator.mancala.words.facts import lifted, plainest
-from generator.mancala.words.narrator import MancalaNarrator, exchange, sow
+from generator.mancala.words import ideas, nouns, replies, tries
+from generator.mancala.words.deeds import deed, must_be_fed, standing
+from generator.mancala.words.facts import handed_over, lifted, plainest, promise, wins_by_sweep
+from generator.mancala.words.keys import sow
+from generator.mancala.words.narrator import MancalaNarrator, exchange
 from generator.mancala.words.notices import count, has_choice, notices
 from generator.mancala.words.setups import setup_of
 from generator.two_player.coach import Coach
@@ -23,8 +24,15 @@ class MancalaCoach(Coach[Position, Turn]):
     def temptations(self) -> list[Turn]:
         """Players count seeds first, even those of a turn that loses at once."""
         study = self.study
-        greediest = best_of(failing(study, self.analyst.turns(study.position)), lambda t: t.gain)
-        return best_of(greediest, lambda turn: (self.analyst.threatens(turn), -len(turn.sowings)))
+        greediest = best_of(failing(study, self.analyst.turns(study.position)), promise)
+        return best_of(greediest, self._lure)
+
+    def _lure(self, turn: Turn) -> tuple[bool, int]:
+        """With one turn left, a threat is no use, but a near miss at a capture tempts."""
+        is_last = self.study.win_in == 1
+        return bool(handed_over(turn)) if is_last else self.analyst.threatens(turn), -len(
+            turn.sowings
+        )
 
     def notice(self) -> Note:
         given = [count(self.study), *islice(notices(self.study, self.previous), 1)]
@@ -40,8 +48,8 @@ class MancalaCoach(Coach[Position, Turn]):
         if not any("-" in move for move in self.rules.moves(self.study.position)):
             return None
         return plural(
-            "This turn is a single sowing.",
-            "This turn is a chain of {count} sowings.",
+            "Your move is a single sowing.",
+            "Your move is a chain of {count} sowings.",
             spelled(len(self.study.key.sowings)),
         )
 
@@ -49,12 +57,14 @@ class MancalaCoach(Coach[Position, Turn]):
         """Against a turn that stores more than the key, if that leaves a choice of pits."""
         study, key = self.study, self.study.key
         if not has_choice(study, 1) or all(
-            turn.gain <= key.gain for turn in self.analyst.turns(study.position)
+            promise(turn) <= key.gain for turn in self.analyst.turns(study.position)
         ):
             return None
         natural = self.natural_try
-        if not natural or natural.turn.gain <= key.gain:
+        if not natural or promise(natural.turn) <= key.gain:
             return None
+        if natural.turn.sowings[-1].spared:
+            return as_sentence(tries.grand_slam(natural.turn))
         if lifted(natural.turn)[0] == lifted(key)[0]:
             return phrase("The turn that stores the most is not the answer.")
         facts = {"deed": deed(natural.turn)}
@@ -73,15 +83,15 @@ class MancalaCoach(Coach[Position, Turn]):
         return ideas.idea(self.study)
 
     def flaw(self, natural: Try[Turn]) -> Phrase | None:
-        return replies.flaw(self.study, natural)
+        return tries.flaw(self.study, natural)
 
     def way(self, defence: Turn) -> Phrase:
         return replies.way(self.study, defence)
 
     def answer(self, defence: Turn, answer: Turn, more: int) -> Phrase:
-        return joined(exchange(defence, answer), self._point(answer, more))
+        return joined(exchange(defence, answer), must_be_fed(answer), self._point(answer, more))
 
-    def _point(self, answer: Turn, more: int) -> Phrase | None:
+    def _point(self, answer: Turn, more: int) -> Phrase:
         """What a turn short of the last is for."""
         if threats := self.analyst.threats(answer.after):
             move = nouns.move(plainest(threats).move)
@@ -91,4 +101,9 @@ class MancalaCoach(Coach[Position, Turn]):
         line = self.study.line
         if answer in line and (setup := setup_of(self.study.plies[line.index(answer) :])):
             return setup.told()
-        return shortfall(answer) if answer.gain else None
+        rest = plural(
+            "The win then takes {count} more move.",
+            "The win then takes {count} more moves.",
+            spelled(more),
+        )
+        return standing(answer, answer in line and wins_by_sweep(line[-1])) or rest

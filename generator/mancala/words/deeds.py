@@ -1,9 +1,11 @@
 """What a turn does, and how a win is counted."""
 
+from generator.mancala.takings import turns_from
 from generator.mancala.words import nouns
 from generator.mancala.words.facts import (
     board_after,
     board_for_solver,
+    goal,
     handed_over,
     has_lap,
     is_oware,
@@ -13,7 +15,6 @@ from generator.mancala.words.facts import (
 from puzzles.language import Phrase, joined, phrase, phrase_in, plural, spelled
 from puzzles.mancala.board import STORE, THEIR_STORE, Seeds, own_row, their_row
 from puzzles.mancala.rules import Finish, Turn
-from puzzles.mancala.two_player import RULES
 
 
 def deed(turn: Turn, by_solver: bool = True, subject: Phrase | None = None) -> Phrase:
@@ -22,7 +23,7 @@ def deed(turn: Turn, by_solver: bool = True, subject: Phrase | None = None) -> P
     if taken := victims(turn):
         return _capture(turn, {**facts, "pits": nouns.pits(taken, by_solver)})
     if turn.sowings[-1].spared:
-        return phrase_in("a turn", "{move} is a grand slam that captures nothing", **facts)
+        return phrase_in("a turn", "{move} is a grand slam that takes nothing", **facts)
     if turn.gain:
         return phrase_in("a turn", "{move} stores {seeds}", **facts)
     if not by_solver:
@@ -49,11 +50,23 @@ def _capture(turn: Turn, facts: dict[str, Phrase]) -> Phrase:
     return phrase_in("a turn", "{move} captures {pits} for {seeds}", **facts)
 
 
-def shortfall(turn: Turn) -> Phrase:
+def standing(turn: Turn, for_the_sweep: bool) -> Phrase | None:
+    """The count after a turn of the solver's that leaves the game open, if it is news."""
+    board = board_after(turn)
+    if for_the_sweep and (yours := score(board)["yours"]) >= goal(board):
+        return phrase(
+            "Your store and your row then hold {yours}, which is enough if their row runs bare.",
+            yours=yours,
+        )
+    if for_the_sweep or not turn.gain:
+        return None
+    return plural("You then need one more.", "You then need {count} more.", spelled(needed(board)))
+
+
+def must_be_fed(turn: Turn) -> Phrase | None:
     """After a turn of the solver's that leaves the game open."""
-    return plural(
-        "You then need one more.", "You then need {count} more.", spelled(needed(board_after(turn)))
-    )
+    is_bare = not any(own_row(board_after(turn)))
+    return phrase("Your row is then bare, so they must feed you.") if is_bare else None
 
 
 def final_count(win: Turn) -> Phrase:
@@ -69,18 +82,18 @@ def final_count(win: Turn) -> Phrase:
         return _forced_ending(win)
     if not any(own_row(board)):
         return phrase(
-            "Your row is then bare, and the game ends {yours} to {theirs} in your favour.",
+            "That leaves your row bare and ends the game, and you win {yours} to {theirs}.",
             **score(board),
         )
     return phrase(
-        "Their row is then bare, so you store the {seeds} in your own and win {yours} to {theirs}.",
+        "Their row is then bare, so you store the {seeds} in yours and win {yours} to {theirs}.",
         seeds=nouns.seeds(sum(own_row(board))),
         **score(board),
     )
 
 
 def _forced_ending(win: Turn) -> Phrase:
-    reply, *others = (RULES.turns(win.after, move)[0] for move in RULES.moves(win.after))
+    reply, *others = turns_from(win.after)
     board = board_for_solver(reply)
     if any(their_row(board)):
         # Only a repetition ends a game with seeds in the loser's row.
@@ -89,14 +102,14 @@ def _forced_ending(win: Turn) -> Phrase:
     if others:
         bare = phrase("Whatever they sow then leaves their row bare.")
     else:
-        bare = phrase("They must then sow {reply}, which leaves their row bare.", **facts)
+        bare = phrase("Their only move then is {reply}, which leaves their row bare.", **facts)
     unfed = phrase("No pit of yours can feed it.") if is_oware(win) else None
     if others:
         sweep = phrase(
             "After {reply}, you store the {seeds} in your row and win {yours} to {theirs}.", **facts
         )
     else:
-        sweep = phrase("You store the {seeds} in your own, and win {yours} to {theirs}.", **facts)
+        sweep = phrase("You store the {seeds} in your row, and win {yours} to {theirs}.", **facts)
     return joined(bare, unfed, sweep)
 
 

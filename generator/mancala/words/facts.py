@@ -5,13 +5,10 @@ Holes are numbered as in `puzzles.mancala.board`, from the side of whoever makes
 
 from collections.abc import Iterable
 
-from generator.two_player.study import Study
 from puzzles.mancala.board import HOLES, STORE, THEIR_PITS, THEIR_STORE, Seeds, Variant, turned
 from puzzles.mancala.position import Position
 from puzzles.mancala.rules import Turn
 from puzzles.mancala.sowing import legal_pits, sow
-
-MancalaStudy = Study[Position, Turn]
 
 
 def goal(seeds: Seeds) -> int:
@@ -54,6 +51,12 @@ def handed_over(turn: Turn) -> int:
 def victims(turn: Turn) -> list[int]:
     """The other player's pits that were captured."""
     return sorted(hole for hole in turn.sowings[-1].captured if hole in THEIR_PITS)
+
+
+def promise(turn: Turn) -> int:
+    """What a turn seems to store, to a player who forgets that a grand slam takes nothing."""
+    last = turn.sowings[-1]
+    return turn.gain + sum(last.seeds[hole] for hole in last.spared)
 
 
 def has_lap(turn: Turn) -> bool:

@@ -5,26 +5,27 @@ Both halves are whole clauses in the imperative. They describe the main line, an
 
 from collections.abc import Iterator
 
+from generator.mancala.takings import MancalaStudy, captured, largest_capture, turns_from
+from generator.mancala.themes import is_hoarding
 from generator.mancala.words import nouns
 from generator.mancala.words.facts import (
-    MancalaStudy,
     board_after,
     handed_over,
+    has_lap,
     is_oware,
-    needed,
     victims,
     wins_by_sweep,
 )
+from generator.mancala.words.parries import WORTH_SAVING, rescued_from
 from generator.mancala.words.setups import Kind, setup_of
 from puzzles.language import Phrase, as_sentence, phrase, phrase_in, plural, spelled
-from puzzles.mancala.board import their_row
-
-#: A smaller loss is hardly a sacrifice.
-_SACRIFICE = 3
+from puzzles.mancala.board import STORE, own_row, their_row
+from puzzles.mancala.rules import Turn
 
 _SETUPS = {
     Kind.LANDING: phrase_in("a key's purpose", "empty a pit for a later capture to land in"),
     Kind.AIM: phrase_in("a key's purpose", "give one of your pits the right count for a capture"),
+    Kind.LOAD: phrase_in("a key's purpose", "load one of your pits for a capture"),
     Kind.TARGET: phrase_in("a key's purpose", "sow into a pit that you mean to capture"),
     Kind.RELAY: phrase_in("a key's purpose", "give a pit the right count to reach your store"),
 }
@@ -46,9 +47,7 @@ def _winning_turn(study: MancalaStudy) -> Phrase:
     if wins_by_sweep(key):
         return phrase("Capture the last seeds in their row, and win with those left in your own.")
     if not victims(key):
-        if len(key.sowings) > 1:
-            return phrase("End each sowing in your store, and sow again until you have enough.")
-        return phrase("You need no capture: sowing as far as your store is enough.")
+        return _sowing_home(key)
     if is_oware(key):
         return plural(
             "Bring one of their pits to two or three with your last seed.",
@@ -60,74 +59,100 @@ def _winning_turn(study: MancalaStudy) -> Phrase:
     return phrase("Land your last seed in an empty pit of yours that faces enough of theirs.")
 
 
+def _sowing_home(key: Turn) -> Phrase:
+    if len(key.sowings) == 1:
+        return phrase("You need no capture: sowing as far as your store is enough.")
+    if key.sowings[-1].last == STORE:
+        return phrase("End each sowing in your store, and sow again until you have enough.")
+    return phrase("End in your store to sow again, until a last sowing brings you enough.")
+
+
 def _purposes(study: MancalaStudy) -> Iterator[Phrase]:
     """The most telling first, and never none."""
     key, reply = study.key, study.line[1]
-    seeds = nouns.seeds(key.gain)
     if key.sowings[-1].spared:
         yield phrase_in("a key's purpose", "play a grand slam although it captures nothing")
     if study.analyst.threats(study.position):
         if victims(key):
             yield phrase_in("a key's purpose", "stop their threat with a capture")
-        yield phrase_in("a key's purpose", "stop their threat")
-    if victims(reply) and reply.gain >= max(_SACRIFICE, key.gain + 1):
-        yield phrase_in(
-            "a key's purpose", "let them have {seeds} with a capture", seeds=nouns.seeds(reply.gain)
-        )
+        yield phrase_in("a key's purpose", "stop their threat first")
+    if (lost := captured(reply)) >= max(WORTH_SAVING, key.gain + 1):
+        yield phrase_in("a key's purpose", "let them capture {seeds}", seeds=nouns.seeds(lost))
     if victims(key):
-        if any(turn.gain > key.gain for turn in study.analyst.turns(study.position)):
-            yield phrase_in("a key's purpose", "be content with {seeds} for now", seeds=seeds)
-        yield phrase_in("a key's purpose", "take {seeds} with a capture", seeds=seeds)
-    if not any(their_row(study.position.seeds)):
-        given = nouns.seeds(handed_over(key))
-        yield phrase_in("a key's purpose", "feed them {seeds}", seeds=given)
+        seeds = nouns.seeds(captured(key))
+        if largest_capture(turns_from(study.position)) > captured(key):
+            yield phrase_in("a key's purpose", "settle for a capture of {seeds}", seeds=seeds)
+        yield phrase_in("a key's purpose", "capture {seeds}", seeds=seeds)
+    yield from _quiet_purposes(study)
+
+
+def _quiet_purposes(study: MancalaStudy) -> Iterator[Phrase]:
+    key = study.key
+    if not any(own_row(board_after(key))):
+        yield phrase_in("a key's purpose", "empty your row to make them feed you")
+    if rescued_from(study.position, key):
+        yield phrase_in("a key's purpose", "save the seeds that they threaten to capture")
     if wins_by_sweep(study.finish) and not handed_over(key):
         yield phrase_in("a key's purpose", "give them no seed to play with")
     if setup := setup_of(study.plies):
         yield _SETUPS[setup.kind]
+    if not any(their_row(study.position.seeds)):
+        yield phrase_in("a key's purpose", "choose with care how to feed them")
     if key.gain:
-        yield phrase_in("a key's purpose", "store {seeds}", seeds=seeds)
-    if given_now := handed_over(key):
-        yield phrase_in(
-            "a key's purpose", "sow {seeds} into their row", seeds=nouns.seeds(given_now)
-        )
+        yield phrase_in("a key's purpose", "add to your store")
+    if handed_over(key):
+        yield phrase_in("a key's purpose", "sow into their row")
     yield phrase_in("a key's purpose", "make a waiting move within your own row")
 
 
 def _plan(study: MancalaStudy) -> Phrase:
     finish, threat = study.finish, study.threat
     if wins_by_sweep(finish):
-        if finish.result:
-            return phrase_in("a plan", "and later capture the last seeds in their row")
-        if is_oware(finish):
-            return phrase_in("a plan", "and have them run out when you cannot feed them")
-        return phrase_in("a plan", "then keep enough seeds at home until their row runs bare")
+        return _sweeping_plan(study)
     if study.win_in == 2 and not threat:
         return phrase_in("a plan", "so that every move they have lets you win")
     if threat and threat.win_in == 1 and len({turn.move[0] for turn in threat.turns}) > 1:
         return phrase_in("a plan", "and threaten to win in more than one way")
     captures = sum(bool(victims(ply.turn)) for ply in study.own_plies[1:])
-    rest = nouns.seeds(needed(board_after(study.key)))
     if captures > 1:
         return plural(
-            "then collect the {seeds} that you still need with the help of {count} capture",
-            "then collect the {seeds} that you still need with the help of {count} captures",
+            "and go on to win with the help of {count} later capture",
+            "and go on to win with the help of {count} later captures",
             spelled(captures),
-            seeds=rest,
         )
     if victims(finish):
-        seeds = nouns.seeds(finish.gain)
-        return phrase_in(
-            "a plan", "and finish with a capture, in a turn worth {seeds}", seeds=seeds
-        )
+        return _last_capture(study)
     if captures:
-        return phrase_in("a plan", "then make a capture and sow the rest into your store")
+        return phrase_in("a plan", "make a capture later, and sow the rest into your store")
     if len(finish.sowings) > 1:
         return plural(
             "and finish with a chain of {count} sowing",
             "and finish with a chain of {count} sowings",
             spelled(len(finish.sowings)),
         )
-    return phrase_in(
-        "a plan", "then sow the {seeds} that you still need into your store", seeds=rest
-    )
+    return phrase_in("a plan", "then sow what you still need into your store")
+
+
+def _sweeping_plan(study: MancalaStudy) -> Phrase:
+    if study.finish.result:
+        return phrase_in("a plan", "and later take the last seeds in their row")
+    if is_oware(study.finish):
+        return phrase_in("a plan", "and have them run out when you cannot feed them")
+    if is_hoarding(study):
+        return phrase_in("a plan", "and leave your hoard unsown until their row runs bare")
+    return phrase_in("a plan", "and hold on to enough seeds until their row runs bare")
+
+
+def _last_capture(study: MancalaStudy) -> Phrase:
+    finish = study.finish
+    if has_lap(finish):
+        return phrase_in("a plan", "and finish with a capture from right round the board")
+    if len(pits := victims(finish)) > 1:
+        return plural(
+            "and finish by capturing {count} pit at once",
+            "and finish by capturing {count} pits at once",
+            spelled(len(pits)),
+        )
+    if victims(study.key):
+        return phrase_in("a plan", "and finish with a second capture")
+    return phrase_in("a plan", "and finish by taking {seeds}", seeds=nouns.seeds(finish.gain))

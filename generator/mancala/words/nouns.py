@@ -6,23 +6,19 @@ from generator.mancala.words.facts import across
 from puzzles.language import Phrase, listed, phrase, plural, spelled
 from puzzles.mancala.board import CELLS, OWN_PITS, STORE
 from puzzles.mancala.rules import Turn
+from solver.mancala.wording import their_move, your_move
 
 
 def seeds(count: int) -> Phrase:
     return plural("{count} seed", "{count} seeds", spelled(count))
 
 
-def move(written: str, by_solver: bool = True) -> Phrase:
-    """Always singular, so that one verb serves for a pit and for a chain."""
-    if "-" not in written:
-        return your_pit(int(written) - 1) if by_solver else their_pit(int(written) + STORE)
-    if by_solver:
-        return phrase("your chain {move}", move=written)
-    return phrase("their chain {move}", move=written)
-
-
 def reply(turn: Turn) -> Phrase:
-    return move(turn.move, by_solver=False)
+    return their_move(turn.move)
+
+
+def move(written: str, by_solver: bool = True) -> Phrase:
+    return your_move(written) if by_solver else their_move(written)
 
 
 def your_pit(hole: int) -> Phrase:

@@ -3,8 +3,21 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from generator.mancala.words.facts import across, board_after, is_oware, lifted, sown_into, victims
+from generator.mancala.takings import captured, largest_capture, turns_after_a_pass, turns_from
+from generator.mancala.words.facts import (
+    across,
+    board_after,
+    is_oware,
+    lifted,
+    plainest,
+    sown_into,
+    victims,
+)
+from puzzles.mancala.position import Position
 from puzzles.mancala.rules import Turn
+
+#: In seeds. A smaller loss is seldom the reason for a move.
+WORTH_SAVING = 3
 
 
 class Means(Enum):
@@ -40,3 +53,13 @@ def parry_of(turn: Turn, threat: Turn) -> Parry | None:
     elif targets and (landing := across(threat.sowings[-1].last)) in sown and board[landing]:
         found[Means.BLOCK] = [landing]
     return next((Parry(means, holes[0]) for means, holes in found.items() if holes), None)
+
+
+def rescued_from(position: Position, turn: Turn) -> Turn | None:
+    """The opponent's largest capture, if the turn puts its pits out of their reach."""
+    threats = turns_after_a_pass(position)
+    if (at_stake := largest_capture(threats)) < WORTH_SAVING:
+        return None
+    raid, replies = plainest(t for t in threats if captured(t) == at_stake), turns_from(turn.after)
+    is_safe = all(set(victims(raid)).isdisjoint(victims(reply)) for reply in replies)
+    return raid if is_safe and largest_capture(replies) < at_stake else None

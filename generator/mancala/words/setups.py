@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.mancala.words import nouns
 from generator.mancala.words.facts import (
+    across,
     board_after,
     board_for_solver,
     is_oware,
@@ -14,7 +15,7 @@ from generator.mancala.words.facts import (
     victims,
 )
 from puzzles.language import Phrase, phrase
-from puzzles.mancala.board import STORE, Seeds
+from puzzles.mancala.board import OWN_PITS, STORE
 from puzzles.mancala.rules import Turn
 from puzzles.two_player.lines import Ply
 
@@ -28,25 +29,29 @@ class Kind(Enum):
     TARGET = auto()
     #: It gives a pit the count that reaches the store.
     RELAY = auto()
+    #: It adds to a pit that will capture when it has been added to again.
+    LOAD = auto()
 
 
 class Setup(NamedTuple):
     kind: Kind
     hole: int
-    #: What the hole holds from then until it is used.
+    #: What the hole then holds.
     count: int
     use: Turn
 
     def told(self) -> Phrase:
         facts = {"pit": nouns.pits([self.hole]), "seeds": nouns.seeds(self.count)}
         if self.kind is Kind.LANDING:
-            return phrase("It leaves {pit} empty, for a later capture to land in.", **facts)
+            return phrase("That leaves {pit} empty, for a later capture to land in.", **facts)
         if self.kind is Kind.RELAY:
-            return phrase("It brings {pit} to {seeds}, just right to reach the store.", **facts)
+            return phrase("That brings {pit} to {seeds}, just right to reach the store.", **facts)
+        if self.kind is Kind.LOAD:
+            return phrase("That helps to load {pit} for a later capture.", **facts)
         if self.kind is Kind.TARGET:
-            return phrase("It brings {pit} to {seeds}, for you to capture later.", **facts)
+            return phrase("That brings {pit} to {seeds}, for you to capture later.", **facts)
         return phrase(
-            "It brings {pit} to {seeds}, just right for a later capture of {target}.",
+            "That brings {pit} to {seeds}, just right for a later capture of {target}.",
             target=nouns.pits(victims(self.use)),
             **facts,
         )
@@ -62,8 +67,22 @@ def setup_of(line: Sequence[Ply[Turn]]) -> Setup | None:
                 is_right = after[hole] == 0 if kind is Kind.LANDING else after[hole] > before[hole]
                 if hole in changed and is_right:
                     return Setup(kind, hole, after[hole], ply.turn)
-        now: Seeds = board_after(ply.turn) if ply.by_solver else board_for_solver(ply.turn)
+        now = board_after(ply.turn) if ply.by_solver else board_for_solver(ply.turn)
         changed = {hole for hole in changed if now[hole] == after[hole]}
+    return _loading(line)
+
+
+def _loading(line: Sequence[Ply[Turn]]) -> Setup | None:
+    before, after = line[0].before.seeds, board_after(line[0].turn)
+    loaded = {hole for hole in OWN_PITS if after[hole] > before[hole]}
+    for ply in line[1:]:
+        if not ply.by_solver:
+            loaded.difference_update(map(across, victims(ply.turn)))
+            continue
+        *relays, source = lifted(ply.turn)
+        if victims(ply.turn) and source in loaded.difference(relays):
+            return Setup(Kind.LOAD, source, after[source], ply.turn)
+        loaded.difference_update(lifted(ply.turn))
     return None
 
 
