@@ -37,6 +37,8 @@ class Drawing:
     merit: float = 1
     #: Says what it shows, for someone who cannot see it. Only an e-book asks.
     describe: Callable[[], Phrase] | None = None
+    #: Whether it is so wide for its height that a lesson's words should run on below it.
+    is_shallow: bool = False
 
     @classmethod
     def of(cls, draw: Callable[[Palette], str], least: float = 0, most: float = 1) -> Self:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from functools import cache
+from pathlib import Path
 from types import MappingProxyType
 from typing import Self, cast
 
@@ -9,14 +11,17 @@ from generator.books.drawings import Drawing, Room
 from generator.books.games import Extra, Passage, Use
 from generator.learning.courses import Lesson
 from generator.mancala import book_banks, book_boards, book_diagrams, book_rules
-from generator.mancala.book_descriptions import describe_position
+from generator.mancala.book_descriptions import describe_ply, describe_position
+from generator.mancala.words.narrator import MancalaNarrator
 from generator.two_player.book import TwoPlayerPages
 from puzzles.language import Phrase, joined, phrase, plural
 from puzzles.mancala import varieties
 from puzzles.mancala.board import Variant
 from puzzles.mancala.record import MancalaProblem, MancalaPuzzle
 from puzzles.mancala.rules import Turn
+from puzzles.record_files import read_puzzles
 from puzzles.svg import Palette
+from puzzles.two_player.lines import Ply
 from solver.deadline import Deadline
 
 #: The order of a chapter, in which the rules change as seldom and as little as they can.
@@ -33,6 +38,9 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
     credit = phrase("Mancala is a family of traditional games, played all over the world.")
     answer_label = phrase("Move")
     has_long_answers = True
+    narrator = MancalaNarrator
+    # The last picture of a game is often of bare pits.
+    pictured_turn = 0
     pencil_advice = phrase(
         "A Mancala puzzle has blank boards, where there is room, for the counts after each sowing."
     )
@@ -99,7 +107,17 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
     def solution(self, puzzle: MancalaPuzzle, deadline: Deadline) -> Passage:
         if not puzzle.bank:
             return super().solution(puzzle, deadline)
-        return book_banks.solution(puzzle, self.explanation(puzzle, deadline))
+        notes = self.explanation(puzzle, deadline)
+        return book_banks.solution(puzzle, notes, self.solution_heading(puzzle))
+
+    def solution_heading(self, puzzle: MancalaPuzzle) -> Phrase:
+        key = puzzle.key_turn()
+        if key.sowings[1:]:
+            return phrase("Key: pits {move}", move=key.move)
+        return phrase("Key: pit {move}", move=key.move)
+
+    def examples(self) -> Sequence[MancalaPuzzle]:
+        return _examples()
 
     def examples_for(self, puzzles: Sequence[MancalaPuzzle]) -> Sequence[MancalaPuzzle]:
         held = {each.variety for each in puzzles}
@@ -110,6 +128,9 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
 
     def example_steps(self, example: MancalaPuzzle) -> list[Drawing]:
         return book_banks.steps(example) if example.bank else super().example_steps(example)
+
+    def caption(self, ply: Ply[Turn]) -> Phrase:
+        return describe_ply(ply)
 
     def teaches(self, lesson: Lesson) -> bool:
         problem = cast("MancalaProblem", lesson.example.problem)
@@ -133,6 +154,12 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
             "Turn the page sideways, and set up any puzzle with 48 dried beans, lentils or beads."
         )
         return [Extra(phrase("A Mancala board"), advice, book_boards.playing_board(room))]
+
+
+@cache
+def _examples() -> list[MancalaPuzzle]:
+    records = read_puzzles(Path(__file__).with_name("book_examples.jsonl"))
+    return [each for each in records if isinstance(each, MancalaPuzzle)]
 
 
 PAGES = MancalaPages()

@@ -17,12 +17,12 @@ _GAP = 10
 _CUTS = {"sowing": Cut.WORDS, "try": Cut.LIGHT, "idea": Cut.BARE}
 
 
-def solution(puzzle: MancalaPuzzle, notes: Sequence[Note]) -> Passage:
+def solution(puzzle: MancalaPuzzle, notes: Sequence[Note], heading: str) -> Passage:
     position, key = puzzle.position, puzzle.key_turn()
     topics, paragraphs = run_together(notes, {"sowing": phrase("Pit by pit.")})
     picture = above([diagram(key.after.other_side(), [STORE]), tally(position, key)], _GAP)
     cuts = {place: _CUTS[topic] for place, topic in enumerate(topics) if topic in _CUTS}
-    return Passage(paragraphs, [picture], phrase("Key: {move}", move=key.move), cuts)
+    return Passage(paragraphs, [picture], heading, cuts)
 
 
 def steps(puzzle: MancalaPuzzle) -> list[Drawing]:

@@ -7,6 +7,7 @@ from generator.books.drawings import Drawing, Room
 from generator.mancala.book_descriptions import describe_position
 from puzzles.language import phrase_in
 from puzzles.mancala.board import HOLES, ROW, STORE, THEIR_STORE, Seeds, Variant
+from puzzles.mancala.drawing import wood_of
 from puzzles.mancala.piles import IN_A_PIT, IN_A_STORE, draw_pile
 from puzzles.mancala.position import Position, start
 from puzzles.mancala.rules import each_turn
@@ -50,18 +51,18 @@ def _rounded(box: Box, radius: float, **attributes: str | float) -> str:
 
 
 def _draw_emblem(seeds: Seeds, palette: Palette) -> str:
-    depth, grey = 1.4 * _PITCH, palette.monochrome
-    face, hollow = (palette.pale(palette.ink), palette.board) if grey else ("#e2b97f", "#7c4d26")
-    edge = palette.ink if grey else "#5d3716"
+    depth, wood = 1.4 * _PITCH, wood_of(palette)
     width, height = (ROW + 2) * _PITCH + 2 * _RIM, 2 * depth + 2 * _RIM
-    parts = [_rounded((-_RIM, -_RIM, width, height), 70, fill=face, **palette.stroke(edge, 6))]
+    parts = [
+        _rounded((-_RIM, -_RIM, width, height), 70, fill=wood.face, **palette.stroke(wood.edge, 6))
+    ]
     for hole in HOLES:
         left, top, across, down = box = _hole(hole, _PITCH, depth, 5)
         place = f"translate({number(left + across / 2)} {number(top + down / 2)})"
         is_store = hole in (STORE, THEIR_STORE)
         place += "" if is_store else f"rotate({67 * hole})scale(1.06)"
         parts += [
-            _rounded(box, across / 2, fill=hollow, **palette.stroke(edge, 3)),
+            _rounded(box, across / 2, fill=wood.hollow, **palette.stroke(wood.ink, 3)),
             draw_pile(IN_A_STORE if is_store else IN_A_PIT, seeds[hole], palette, place),
         ]
     board = element("g", *parts, stroke_linecap="round")
@@ -71,9 +72,8 @@ def _draw_emblem(seeds: Seeds, palette: Palette) -> str:
 def _draw_playing_board(room: Room, palette: Palette) -> str:
     length, breadth = room.height - 4 * _GAP, room.width - 2 * _BAND
     pitch, line = length / (ROW + 2), palette.stroke(palette.ink, 1)
-    face = palette.pale(palette.ink) if palette.monochrome else "#e2b97f"
     slab = (1 - 2 * _GAP, 1 - _BAND, room.height - 2, room.width - 2)
-    parts = [_rounded(slab, _BAND, fill=face, **line)]
+    parts = [_rounded(slab, _BAND, fill=wood_of(palette).face, **line)]
     parts += [
         _rounded(_hole(hole, pitch, breadth / 2, _GAP), 0.4 * pitch, fill="#ffffff", **line)
         for hole in HOLES

@@ -24,12 +24,12 @@ _LEAST_BLANK = 6 * MM / _BLANK_PIT
 #: Blank boards abreast, their rows, their size, and whether they stand beside the puzzle.
 _WORKING_ROOM = (
     *((1, rows, 1, False) for rows in (1, 2, 3)),
-    *((2, rows, 0.58, False) for rows in (1, 2, 3, 4)),
+    *((2, rows, size, False) for rows in (1, 2, 3, 4) for size in (0.58, 0.7, 0.84)),
     (1, 2, 0.8, True),
     (1, 3, 0.62, True),
 )
 #: The share of its size that a puzzle gives up for each blank board, up to so many.
-_WORTH_OF_A_BLANK, _BLANKS_WORTH_IT = 0.07, 4
+_WORTH_OF_A_BLANK, _BLANKS_WORTH_IT = 0.09, 4
 
 _SOWINGS_IN_A_ROW = 8
 _TALLY_HEAD, _TALLY_LINE = 176, 62
@@ -42,7 +42,8 @@ def small_board(draw: Callable[[Palette], str]) -> Drawing:
 @cache
 def _small_start() -> Drawing:
     """Every position is drawn at one size, so one is measured."""
-    return Drawing.of(partial(draw_position, start(Variant.KALAH)), _LEAST_SMALL, _MOST_SMALL)
+    board = Drawing.of(partial(draw_position, start(Variant.KALAH)), _LEAST_SMALL, _MOST_SMALL)
+    return replace(board, is_shallow=True)
 
 
 def diagram(position: Position, marked: Collection[int] = ()) -> Drawing:
@@ -65,8 +66,7 @@ def with_working_room(board: Drawing) -> list[Drawing]:
     choices = [board]
     for abreast, rows, size, is_beside in _WORKING_ROOM:
         count = abreast * rows
-        blanks = in_rows([_blank_board().shrunk(size)] * count, abreast, _GAP * size)
-        whole = (beside if is_beside else above)([board, blanks], _GAP)
+        whole = (beside if is_beside else above)([board, _blanks(count, abreast, size)], _GAP)
         merit = 1 + _WORTH_OF_A_BLANK * (1 + min(count, _BLANKS_WORTH_IT)) + count / 1000
         least = max(board.least, _LEAST_BLANK / size)
         choices.append(replace(whole, merit=merit, least=least))
@@ -74,8 +74,8 @@ def with_working_room(board: Drawing) -> list[Drawing]:
 
 
 @cache
-def _blank_board() -> Drawing:
-    return Drawing.of(_draw_blank)
+def _blanks(count: int, abreast: int, size: float) -> Drawing:
+    return in_rows([Drawing.of(_draw_blank).shrunk(size)] * count, abreast, _GAP * size)
 
 
 def _draw_blank(palette: Palette) -> str:

@@ -160,7 +160,7 @@ def tasks(*, wins: bool, banks: bool) -> Passage:
         "“Win in 3” asks for a win by your third move at the latest, whatever your opponent does "
         "in between. You have won, and your move stops, as soon as your store holds more than half "
         "the seeds. The game may also end with the reply to your last move. Exactly one first "
-        "move, the key, does it. Its solution shows the board after your last move."
+        "move, the key, does it. Its solution shows the board after the key."
     )
     bank = phrase(
         "“Bank 9” asks you to add nine seeds to your store in a single turn, which you play to its "

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from generator.books.drawings import Figure
-from generator.books.games import Passage
 from generator.books.layout.manuscript import Entry
 from generator.books.layout.passages import (
     Row,
+    count_beside,
     height_of,
     paragraph_fields,
     picture_rows,
@@ -82,23 +81,13 @@ def _is_short(entry: Entry, width: float, style: Style) -> bool:
     )
 
 
-def _count_beside(solution: Passage, side: Figure, width: float, style: Style) -> int:
-    """The paragraphs that it takes to pass the picture's foot. The rest have the full width."""
-    drawing, scale = side
-    left, paragraphs = width - style.gap - drawing.width * scale, solution.paragraphs
-    heights = (
-        height_of(paragraphs[:end], left, style.em, style) for end in range(1, len(paragraphs))
-    )
-    return 1 + sum(height < 1.1 * drawing.height * scale for height in heights)
-
-
 def _worded(entry: Entry, width: float, style: Style) -> Fields:
     solution = entry.solution
     side = side_figure(solution, width, style, compact=True)
     above = () if side else solution.drawings
     pictures = [Row([smallest(each, style, style.enlargement)], 1) for each in above]
     steps = step_rows(solution.steps, style, style.enlargement, beside=True)
-    beside = _count_beside(solution, side, width, style) if side else 0
+    beside = count_beside(solution, side, width, style) if side else 0
     return {
         "side": side and side.fields(style.palette),
         "rows": [row.fields(style) for row in pictures],

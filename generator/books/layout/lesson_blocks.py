@@ -8,6 +8,7 @@ from typing import Any
 from generator.books.games import Passage
 from generator.books.layout.passages import (
     Row,
+    count_beside,
     paragraph_fields,
     picture_rows,
     side_figure,
@@ -46,7 +47,12 @@ def title_block(title: str, place: str, style: Style) -> Block:
 def plain_blocks(passage: Passage, style: Style) -> list[Block]:
     """A passage without its steps."""
     if side := side_figure(passage, style.text.width, style):
-        return _opening([_words(passage, style, side.fields(style.palette))], style)
+        texts, width = passage.paragraphs, style.text.width
+        count = count_beside(passage, side, width, style) if side.drawing.is_shallow else len(texts)
+        first = _words(
+            replace(passage, paragraphs=texts[:count]), style, side.fields(style.palette)
+        )
+        return _opening([first, *_paragraphs(Passage(texts[count:]), style)], style)
     return _opening([*_paragraphs(passage, style), *_rows(passage, style)], style)
 
 

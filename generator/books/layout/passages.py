@@ -67,12 +67,22 @@ def side_figure(
     left = width - style.gap - own
     # Text beside a picture cannot run on to the next page.
     tallest = 0.85 * style.text.height
-    if (
-        left < narrowest * style.em
-        or height_of(passage.paragraphs, left, style.em, style) > tallest
-    ):
+    beside = passage.paragraphs[:1] if drawing.is_shallow else passage.paragraphs
+    if left < narrowest * style.em or height_of(beside, left, style.em, style) > tallest:
         return None
     return Figure(drawing, drawing.scale_in(Room(own, style.text.height / 2)))
+
+
+def count_beside(passage: Passage, side: Figure, width: float, style: Style) -> int:
+    """The paragraphs that it takes to pass the picture's foot. The rest have the full width."""
+    drawing, scale = side
+    left, paragraphs = width - style.gap - drawing.width * scale, passage.paragraphs
+    heights = (
+        height_of(paragraphs[:end], left, style.em, style) for end in range(1, len(paragraphs))
+    )
+    # One more paragraph could hang far below a shallow picture.
+    enough = (0.75 if drawing.is_shallow else 1.1) * drawing.height * scale
+    return 1 + sum(height < enough for height in heights)
 
 
 def picture_rows(drawings: Sequence[Drawing], style: Style) -> list[Row]:
