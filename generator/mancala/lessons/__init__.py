@@ -1,0 +1,1 @@
+"""A course in Mancala: Kalah first, then avalanche and Oware."""
