@@ -8,7 +8,8 @@ import builtins
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,8 +56,34 @@ class _JobDeadline(Deadline):
         return max(0.0, self.moment - self.clock.now())
 
 
+def shortened(deadline: Deadline, seconds: float) -> Deadline:
+    """At most so many seconds from now, by the same clock."""
+    if seconds >= deadline.seconds_left:
+        return deadline
+    if isinstance(deadline, _JobDeadline):
+        return deadline.clock.deadline_after(seconds)
+    return Deadline.after(seconds)
+
+
+#: In a worker, its one clock.
+_clocks: list[JobClock] = []
+
+
+@contextmanager
+def untimed() -> Iterator[None]:
+    """For making what later jobs will only have to load, which a deadline would throw away."""
+    for clock in _clocks:
+        clock.stop()
+    try:
+        yield
+    finally:
+        for clock in _clocks:
+            clock.resume()
+
+
 def stop_while_loading(clock: JobClock) -> None:
     """For the rest of this process's life."""
+    _clocks.append(clock)
     plain_import = builtins.__import__
 
     def untimed_import(name: str, *arguments: Any, **options: Any) -> Any:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from flask import Blueprint
 from pydantic import Field
 
-from puzzles.errors import UndecidedError
+from puzzles.errors import InputError, UndecidedError
 from puzzles.games import GAMES
 from puzzles.schema import Schema
 from puzzles.two_player.position_files import position_in
@@ -81,8 +81,16 @@ def analysis_api(game: str) -> Blueprint:
     return blueprint
 
 
+def _race_in(game: str, body: object) -> Any:
+    """A position of which it can be asked who wins, and how fast."""
+    position = position_in(game, body)
+    if reason := GAMES[game].rules.why_no_win(position):
+        raise InputError(reason)
+    return position
+
+
 def _analysis(game: str, body: object) -> Analysis:
-    rules, position = GAMES[game].rules, position_in(game, body)
+    rules, position = GAMES[game].rules, _race_in(game, body)
     if (written := ValuesWanted.parse(body).moves) is None:
         moves = tuple(rules.moves(position))
     else:
@@ -94,7 +102,7 @@ def _analysis(game: str, body: object) -> Analysis:
         values = run(jobs.value_moves, game, position, moves, seconds=SECONDS) if moves else {}
     except UndecidedError:
         values = {}
-    numbers = {str(move): _number(value) for move, value in values.items()}
+    numbers = {str(move): as_number(value) for move, value in values.items()}
     return Analysis(
         status="decided" if values or not moves else "undecided",
         position=str(position),
@@ -105,7 +113,7 @@ def _analysis(game: str, body: object) -> Analysis:
 
 
 def _reply(game: str, body: object) -> Reply:
-    rules, position = GAMES[game].rules, position_in(game, body)
+    rules, position = GAMES[game].rules, _race_in(game, body)
     written = ReplyWanted.parse(body).result_of
     move = None if written is None else rules.turns_written(position, written)[0].move
     try:
@@ -115,7 +123,7 @@ def _reply(game: str, body: object) -> Reply:
     return Reply(status="decided", move=turn)
 
 
-def _number(value: Value) -> int | None:
+def as_number(value: Value) -> int | None:
     if value.result is Result.LOSS:
         return -max(1, value.turns)
     return value.turns if value.result else None

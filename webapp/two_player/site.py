@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import render_template, request
+from flask import Blueprint, render_template, request
 
 from puzzles.errors import InputError
 from puzzles.games import GAMES
@@ -23,20 +23,25 @@ def two_player_site(
     empty: str | None = None,
     draft: str | None = None,
     analysis_path: str | None = None,
+    api: Blueprint | None = None,
+    summary: Phrase | None = None,
 ) -> GameSite:
     """Beside `module` lie the files that `GameSite` lists, and these:
 
     templates/GAME/analyse.html   extends `two_player/analyse.html`
-    static/analyse.js             calls `startAnalysis` (see `static/contract.js`)
+    static/analyse.js             calls `startAnalysis` (see `static/analysis-contract.js`)
     templates/GAME/compose.html   extends `two_player/compose.html`
     static/compose.js             calls `startTwoPlayerComposing`
 
     Its `play.html` extends `two_player/play.html`. The analysis page opens on `example`. In place
-    of a position that it cannot use, it shows `empty` if there is one. The composing page opens on
+    of a position that it cannot draw, it shows `empty` if there is one. The composing page opens on
     `draft`, or failing that on `example`.
+
+    A game whose values are not lengths of wins brings its own `api`, with the same two routes, and
+    a `summary` of its analysis page.
     """
     own = game_blueprint(game, module)
-    own.register_blueprint(analysis_api(game))
+    own.register_blueprint(api or analysis_api(game))
 
     @own.get(analysis_path or f"/{game}/analyse")
     def analyse() -> tuple[str, int]:
@@ -52,7 +57,7 @@ def two_player_site(
     entry = MenuEntry(
         phrase("Analyse {game}", game=GAMES[game].title),
         f"{game}.analyse",
-        phrase("See every move’s exact value, or play against perfect defence."),
+        summary or phrase("See every move’s exact value, or play against perfect defence."),
         "search",
     )
     return GameSite(own, tagline, (entry,), family=blueprint.name, example=draft or example)

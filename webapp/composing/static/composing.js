@@ -71,6 +71,8 @@ class ComposingPage {
         this.#keep();
       });
     }
+    const [tabs, tab] = [find(page, ".tabs"), find(page, ".tabs [aria-current]")];
+    tabs.scrollLeft = tab.getBoundingClientRect().right - tabs.getBoundingClientRect().right;
     // A long message scrolls, which a keyboard must be able to do.
     find(page, "#status .status-text").tabIndex = 0;
     addEventListener("keydown", (event) => this.#shortcut(event));

@@ -8,13 +8,13 @@ import { SETTING_UP } from "./editor.js";
 import { KUAN } from "./game.js";
 import { COLOURS, formatMove, parseCell } from "./rules.js";
 
-/** @import { Values } from "../../two_player/static/contract.js" */
+/** @import { Found } from "../../two_player/static/analysis-contract.js" */
 /** @import { Colour } from "./rules.js" */
 
 startAnalysis(KUAN, { ...SETTING_UP, labelMoves });
 
-/** @param {HTMLElement} root @param {Values} values */
-function labelMoves(root, values) {
+/** @param {HTMLElement} root @param {Found} found */
+function labelMoves(root, { values }) {
   for (const square of findAll(root, ".square")) {
     const cell = parseCell(square.dataset.cell ?? "");
     const labels = COLOURS.flatMap((colour) => {

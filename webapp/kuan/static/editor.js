@@ -6,7 +6,7 @@ import { phrase, plural } from "../../static/js/phrases.js";
 import { COLOURS, parseCell, parsePosition, START, stocksOf } from "./rules.js";
 import { describeCell } from "./wording.js";
 
-/** @import { AnalysisParts, Draft, Editor } from "../../two_player/static/contract.js" */
+/** @import { AnalysisParts, Draft, Editor } from "../../two_player/static/analysis-contract.js" */
 /** @import { Colour, Position, Turn } from "./rules.js" */
 
 const NOTATION = /^([.rb]{5}\/){4}[.rb]{5}( \d\d?r\d\d?b){2}$/;

@@ -134,7 +134,7 @@ function describeCapture({ taken, spared }) {
 }
 
 /** @param {number} hole */
-function nameOf(hole) {
+export function nameOf(hole) {
   const pit = pitOf(hole);
   return [
     phrase("Your pit {pit}", { pit }),

@@ -4,14 +4,19 @@
  *   position   What is on the board, or the last position before the end. The server checks it.
  *   turn       "opponent" if the opponent is to move there.
  *   start, moves, step   The game around it, and how many of the turns are shown.
+ *   unproved   Which of those moves, counted from 1, the solver made without proof.
  *   mode       "play" or "set-up".
  *   draft, draft-turn    A set-up, which need not be a valid position yet.
  */
 
 import { scenesOf, textsOf } from "./scenes.js";
 
-/** @import { AnalysisParts, Rules, Scene } from "./contract.js" */
+/** @import { AnalysisParts } from "./analysis-contract.js" */
+/** @import { Rules, Scene } from "./contract.js" */
 /** @typedef {{ scenes: Scene[], step: number, mode?: string, draft?: Scene }} Analysis */
+
+/** The scenes that the solver led to by a move that it could not prove. @type {WeakSet<Scene>} */
+export const UNPROVED = new WeakSet();
 
 export class Addresses {
   #rules;
@@ -26,7 +31,7 @@ export class Addresses {
   /** @param {Analysis} analysis */
   write({ scenes, step, mode, draft }) {
     const { formatPosition } = this.#rules;
-    const live = liveScene({ scenes, step });
+    const live = liveScene(this.#rules, { scenes, step });
     const fields = {
       position: formatPosition(live.position),
       turn: !live.yourMove && "opponent",
@@ -34,6 +39,7 @@ export class Addresses {
         start: formatPosition(scenes[0].position),
         moves: textsOf(scenes).join(" "),
         step: String(step),
+        unproved: scenes.flatMap((scene, index) => (UNPROVED.has(scene) ? index : [])).join(" "),
       }),
       mode: mode !== "explore" && mode,
       draft: draft && formatPosition(draft.position),
@@ -64,7 +70,10 @@ export class Addresses {
     const game = [true, false]
       .flatMap((yourMove) => this.#sceneIn(query.get("start"), yourMove) ?? [])
       .map((start) => ({ scenes: scenesOf(this.#rules, start, moves), step }))
-      .find((found) => found.scenes[step] && isSameScene(this.#rules, liveScene(found), shown));
+      .filter(({ scenes }) => scenes[step])
+      .find((found) => isSameScene(this.#rules, liveScene(this.#rules, found), shown));
+    const unproved = query.get("unproved")?.split(" ") ?? [];
+    game?.scenes.forEach((scene, index) => unproved.includes(`${index}`) && UNPROVED.add(scene));
     return { ...(game ?? { scenes: [shown], step: 0 }), mode, draft };
   }
 
@@ -81,7 +90,16 @@ export function isSameScene(rules, one, other) {
   return first === second && one.yourMove === other.yourMove;
 }
 
-/** What is shown, or the last scene before the end. @param {Analysis} game */
-function liveScene({ scenes, step }) {
-  return scenes[scenes[step].turn?.result ? step - 1 : step];
+/** What is shown, or the last scene before the end. @param {Rules} rules @param {Analysis} game */
+function liveScene(rules, { scenes, step }) {
+  return scenes[isOver(rules, scenes[step]) ? step - 1 : step];
+}
+
+/**
+ * Rules that know no ending may leave a player with no move and no result.
+ * @param {Rules} rules
+ * @param {Scene} scene
+ */
+export function isOver(rules, { position, turn }) {
+  return turn !== undefined && (turn.result !== null || !rules.moves(position).length);
 }

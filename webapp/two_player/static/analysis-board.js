@@ -1,16 +1,19 @@
 /** The analysis page's game: moves made for both sides with their values, or against the solver. */
 
+import { announce } from "../../static/js/announcer.js";
 import { find, onAction } from "../../static/js/dom.js";
 import { showBoard } from "../../static/js/on-screen.js";
-import { joined, phrase } from "../../static/js/phrases.js";
+import { joined, listed, phrase } from "../../static/js/phrases.js";
 import { leaveBehind } from "../../static/js/visit.js";
+import { isOver, UNPROVED } from "./address.js";
 import { LineViewer } from "./line-viewer.js";
 import { SceneView } from "./scene-view.js";
 import { sceneAfter, textsOf, yourResult } from "./scenes.js";
-import { chipFor, describeBest, listMoves } from "./values.js";
+import { chipFor, describeBest, listMoves, nothingFound } from "./values.js";
 
 /** @import { Status } from "../../static/js/status.js" */
-/** @import { AnalysisParts, Scene, Turn, TwoPlayerGame, Values } from "./contract.js" */
+/** @import { AnalysisParts, Found } from "./analysis-contract.js" */
+/** @import { Scene, Turn, TwoPlayerGame } from "./contract.js" */
 /** @import { SolverClient } from "./solver-client.js" */
 
 /**
@@ -22,6 +25,8 @@ import { chipFor, describeBest, listMoves } from "./values.js";
  * @property {(cell: string) => void} pressWhileClosed
  */
 
+/** @typedef {{ steps: string[], isProved: boolean }} Reply */
+
 const TONES = /** @type {const} */ ({ win: "good", loss: "bad", draw: "warn" });
 
 export class AnalysisBoard {
@@ -31,6 +36,8 @@ export class AnalysisBoard {
   #status;
   #solver;
   #changed;
+  /** The rest of a reply of several steps. @type {WeakMap<Scene, Reply>} */
+  #planned = new WeakMap();
 
   /**
    * @param {TwoPlayerGame} game
@@ -64,7 +71,7 @@ export class AnalysisBoard {
   stop() {
     this.#status.abandon();
     this.view.open = false;
-    this.#showValues({});
+    this.#showValues(nothingFound());
     this.#offer([]);
     this.#changed();
   }
@@ -78,22 +85,57 @@ export class AnalysisBoard {
   async think() {
     const { view, line } = this;
     const { scene } = view;
-    const result = yourResult(scene);
-    if (result) return this.#status.show(view.describe(scene), TONES[result]);
+    if (isOver(this.#rules, scene))
+      return this.#status.show(view.describe(scene), TONES[yourResult(scene) ?? "draw"]);
     view.open = this.#isExploring || scene.yourMove;
     if (this.#isExploring) {
-      const values = await this.#solver.values(scene.position, (found) => this.#showValues(found));
-      if (values) this.#status.say(describeBest(values, this.#solver.horizon, scene.yourMove));
+      const found = await this.#solver.values(scene.position, (some) => this.#showValues(some));
+      const reading = this.#solver.readingOf(scene.position);
+      if (found) this.#status.say(describeBest(found, reading, scene.yourMove));
     } else if (scene.yourMove) {
-      this.#status.show(joined(scene.turn && view.describe(scene), phrase("Your move.")));
+      this.#promptForMove();
     } else if (line.atEnd) {
-      const reply = await this.#solver.reply(scene.position);
-      if (reply) this.#play(reply);
-    } else if (line.step) {
+      await this.#answer(scene);
+    } else if (line.scenes[line.step - 1]?.yourMove) {
       this.#status.show(phrase("Step back once more to change your move."));
+    } else if (line.played.some(({ yourMove }) => yourMove)) {
+      this.#status.show(phrase("Step further back to change your move."));
     } else {
       this.#status.show(phrase("Step forward to change your move."));
     }
+  }
+
+  #promptForMove() {
+    const { played, scene } = this.line;
+    const before = played
+      .slice(0, -1)
+      .map(({ yourMove }) => yourMove)
+      .lastIndexOf(true);
+    const steps = textsOf(played.slice(before + 1));
+    const doubt = UNPROVED.has(scene) && phrase("That reply is unproved.");
+    const last =
+      steps.length > 1
+        ? phrase("Your opponent played {moves} in one turn.", { moves: listed(steps) })
+        : scene.turn && this.view.describe(scene);
+    this.#status.show(joined(last, doubt, !scene.turn?.again && phrase("Your move.")));
+    if (doubt) announce(doubt);
+  }
+
+  /** Make the next step of the solver's turn. @param {Scene} scene */
+  async #answer(scene) {
+    const reply = this.#planned.get(scene) ?? (await this.#askReply(scene));
+    if (!reply) return;
+    const [step, ...steps] = reply.steps;
+    const next = sceneAfter(scene, this.#rules.turnsWritten(scene.position, step)[0]);
+    if (steps.length) this.#planned.set(next, { ...reply, steps });
+    if (!reply.isProved) UNPROVED.add(next);
+    this.line.branch(next);
+  }
+
+  /** @param {Scene} scene @returns {Promise<Reply | null>} */
+  async #askReply({ position }) {
+    const advice = await this.#solver.reply(position);
+    return advice && { steps: this.#solver.stepsOf(advice.move), isProved: advice.isProved };
   }
 
   get #isExploring() {
@@ -115,7 +157,7 @@ export class AnalysisBoard {
       return;
     }
     const chosen = await this.#solver.reply(position, move);
-    if (chosen) this.#play(chosen);
+    if (chosen) this.#play(chosen.move);
   }
 
   /** @param {Turn} turn */
@@ -132,12 +174,12 @@ export class AnalysisBoard {
     chips[0]?.focus();
   }
 
-  /** @param {Values} values */
-  #showValues(values) {
-    this.#parts.labelMoves?.(this.view.root, values);
-    listMoves(find(this.#page, "#values"), values, this.#solver.horizon, (move) =>
-      this.#playFromList(move),
-    );
+  /** @param {Found} found */
+  #showValues(found) {
+    const { root, scene } = this.view;
+    const reading = this.#solver.readingOf(scene.position);
+    this.#parts.labelMoves?.(root, found, scene);
+    listMoves(find(this.#page, "#values"), found, reading, (move) => this.#playFromList(move));
   }
 
   /** @param {string} move */

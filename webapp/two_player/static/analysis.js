@@ -11,7 +11,8 @@ import { AnalysisBoard } from "./analysis-board.js";
 import { SetUp } from "./set-up.js";
 import { SolverClient } from "./solver-client.js";
 
-/** @import { AnalysisParts, Editor, Scene, TwoPlayerGame } from "./contract.js" */
+/** @import { AnalysisParts } from "./analysis-contract.js" */
+/** @import { Scene, TwoPlayerGame } from "./contract.js" */
 
 /** @param {TwoPlayerGame<any, any>} game @param {AnalysisParts<any>} parts */
 export function startAnalysis(game, parts) {
@@ -23,6 +24,7 @@ class AnalysisPage {
   #notation = find(this.#page, "#position", HTMLInputElement);
   #status = new Status(find(this.#page, "#status"));
   #rules;
+  #parts;
   #addresses;
   #solver;
   #board;
@@ -37,8 +39,9 @@ class AnalysisPage {
     const { position = "", turn } = page.dataset;
     const scene = { position: game.rules.parsePosition(position), yourMove: turn !== "opponent" };
     this.#rules = game.rules;
+    this.#parts = parts;
     this.#addresses = new Addresses(game.rules, parts);
-    this.#solver = new SolverClient(page.dataset.game ?? "", game.rules, this.#status);
+    this.#solver = new SolverClient(page.dataset.game ?? "", game.rules, parts, this.#status);
     this.#board = new AnalysisBoard(game, parts, scene, {
       page,
       status: this.#status,
@@ -47,10 +50,13 @@ class AnalysisPage {
       pressWhileClosed: (cell) => this.#isSettingUp && this.#setUp?.editor.press(cell),
     });
     if (!parts.createEditor) return;
-    const stop = () => this.#board.stop();
-    const setUp = new SetUp(find(page, "#set-up"), this.#board.view, parts.createEditor, stop);
-    this.#setUp = setUp;
-    onAction(page, "clear", () => this.#clear(setUp.editor));
+    this.#setUp = new SetUp(find(page, "#set-up"), parts.createEditor, {
+      rules: game.rules,
+      view: this.#board.view,
+      status: this.#status,
+      changed: () => this.#edited(),
+      read: (text) => this.#paste(text),
+    });
   }
 
   start() {
@@ -67,6 +73,9 @@ class AnalysisPage {
       event.preventDefault();
       this.#load(this.#mode === "play" ? "play" : "explore");
     });
+    for (const done of findAll(page, "[data-to-mode]")) {
+      done.addEventListener("click", () => this.#finishSetUp(done.dataset.toMode ?? ""));
+    }
     onAction(page, "share", () => this.#shareLink());
     const opening = this.#board.view.scene;
     addEventListener("popstate", () =>
@@ -81,6 +90,10 @@ class AnalysisPage {
 
   get #isSettingUp() {
     return this.#mode === "set-up";
+  }
+
+  get #setUpHelp() {
+    return joined(this.#setUp?.editor.help, phrase("Then choose Explore or Play."));
   }
 
   get #isTyped() {
@@ -120,7 +133,7 @@ class AnalysisPage {
     this.#showMode(mode);
     if (mode === "set-up" && this.#setUp) {
       this.#setUp.show(scene);
-      this.#status.say(joined(this.#setUp.editor.help, phrase("Then choose Explore or Play.")));
+      this.#status.say(this.#setUpHelp);
       return;
     }
     if (this.#isInGame(scene)) line.load(line.scenes, line.step);
@@ -162,14 +175,26 @@ class AnalysisPage {
     this.#enter(mode, scene);
   }
 
-  /** @param {Editor} editor */
-  #clear({ empty, cleared }) {
-    const scene = { position: empty, yourMove: true };
-    if (isSameScene(this.#rules, this.#board.view.scene, scene)) return;
-    leaveBehind();
+  /** The reason why the last set-up was refused may no longer hold. */
+  #edited() {
+    this.#board.stop();
+    const { tone = "" } = find(this.#page, "#status").dataset;
+    if (["bad", "warn"].includes(tone)) this.#status.show(this.#setUpHelp);
+  }
+
+  /** @param {string} text Notation that was put into the editor. */
+  #paste(text) {
+    this.#notation.value = text;
+    remember({ typed: text });
+    this.#load("explore");
+  }
+
+  /** By a button that goes with the set-up, so the focus must move on. @param {string} mode */
+  async #finishSetUp(mode) {
+    await this.#changeMode(mode);
+    if (this.#isSettingUp) return;
     showBoard();
-    this.#setUp?.show(scene);
-    this.#status.say(cleared);
+    this.#board.view.input.focus();
   }
 
   async #shareLink() {
@@ -190,10 +215,20 @@ class AnalysisPage {
     const typed = recall("typed");
     const { scenes, step, mode = "", draft } = this.#addresses.read(location.search, shown);
     this.#board.line.load(scenes, step);
-    if (isRefused) this.#showMode(this.#mode);
+    if (isRefused) this.#showRefused(shown);
     else this.#enter(mode, (mode === "set-up" && draft) || scenes[step]);
     if (typeof typed !== "string") return;
     this.#notation.value = typed;
     remember({ typed });
+  }
+
+  /** A position that can be drawn is left on the board, to be mended. @param {Scene} standIn */
+  #showRefused(standIn) {
+    const text = this.#notation.value;
+    const isDrawn = this.#parts.isWellFormed(text);
+    this.#showMode(this.#mode);
+    this.#setUp?.draw(
+      isDrawn ? { ...standIn, position: this.#rules.parsePosition(text) } : standIn,
+    );
   }
 }

@@ -13,14 +13,20 @@ import { SolverClient } from "./solver-client.js";
 
 /** @import { Draft, Editor, Shown } from "../../composing/static/contract.js" */
 /** @import { Status } from "../../static/js/status.js" */
-/** @import { AnalysisParts, Scene, TwoPlayerGame } from "./contract.js" */
+/** @import { AnalysisParts, Draft as Board, Task } from "./analysis-contract.js" */
+/** @import { Scene, TwoPlayerGame } from "./contract.js" */
+/** @typedef {(form: HTMLElement, draft: Board<any>) => Task<any>} CreateTask */
 
 const COPIED_MS = 1500;
 
-/** @param {TwoPlayerGame<any, any>} game @param {AnalysisParts<any>} parts */
-export function startTwoPlayerComposing(game, parts) {
+/**
+ * @param {TwoPlayerGame<any, any>} game
+ * @param {AnalysisParts<any>} parts
+ * @param {CreateTask} [createTask] Its fields are in the template's `editor` block.
+ */
+export function startTwoPlayerComposing(game, parts, createTask) {
   startComposing(
-    (root, changed, status) => new DraftEditor(game, parts, { root, changed, status }),
+    (root, changed, status) => new DraftEditor(game, parts, { root, changed, status }, createTask),
   );
 }
 
@@ -34,6 +40,8 @@ class DraftEditor {
   #view;
   #line;
   #setUp;
+  #task;
+  #solver;
   /** The cells to highlight, and at which step of the line. */
   #marks = { cells: /** @type {string[]} */ ([]), step: 0 };
   /** The draft, whatever the board shows. @type {Scene} */
@@ -43,11 +51,13 @@ class DraftEditor {
    * @param {TwoPlayerGame} game
    * @param {AnalysisParts} parts
    * @param {{ root: HTMLElement, changed: () => void, status: Status }} page
+   * @param {CreateTask} [createTask]
    */
-  constructor(game, parts, { root, changed, status }) {
+  constructor(game, parts, { root, changed, status }, createTask) {
     this.#rules = game.rules;
     this.#parts = parts;
     this.#changed = changed;
+    this.#solver = new SolverClient(root.dataset.game ?? "", game.rules, parts, status);
     this.#table = find(root, ".two-player");
     this.#notation = find(root, "#position", HTMLInputElement);
     this.example = { position: this.#table.dataset.example ?? "" };
@@ -60,33 +70,50 @@ class DraftEditor {
     this.#line = new LineViewer(this.#table, this.#view, { leaving: () => this.#mark() });
     const form = find(root, "#set-up");
     const present = () => this.#scene;
-    this.#setUp = parts.createEditor?.(form, {
+    /** @type {Board} */
+    const board = {
       get scene() {
         return present();
       },
       show: (scene) => this.#edit(scene),
-    });
-    const empty = this.#setUp?.empty;
-    this.blank = empty ? { position: game.rules.formatPosition(empty) } : this.example;
+      startFrom: (position, news) => {
+        this.#edit({ position, yourMove: true });
+        returnToBoard();
+        announce(news);
+      },
+      read: (text) => this.#readNotation(text),
+      refuse: (text) => status.say(text, "warn"),
+    };
+    this.#setUp = parts.createEditor?.(form, board);
+    this.#task = createTask?.(form, board);
     const help = this.#setUp?.help ?? phrase("Type a position, with the solver to move.");
     find(root, ".editing-help").textContent = help;
-    this.#listenToNotation(form, new SolverClient(root.dataset.game ?? "", game.rules, status));
+    this.#listenToNotation(form);
+  }
+
+  get blank() {
+    if (!this.#setUp) return this.example;
+    return { ...this.read(), position: this.#rules.formatPosition(this.#setUp.empty) };
   }
 
   read() {
-    return { position: this.#rules.formatPosition(this.#scene.position) };
+    return { position: this.#rules.formatPosition(this.#scene.position), ...this.#task?.read() };
   }
 
   /** @param {Draft} draft */
-  load({ position }) {
+  load(draft) {
+    const { position } = draft;
     if (typeof position !== "string" || !this.#parts.isWellFormed(position))
       throw new Error("This is no position");
-    this.#draw(this.#sceneOf(position));
+    const scene = this.#sceneOf(position);
+    this.#task?.load(draft, scene.position);
+    this.#draw(scene);
   }
 
   lack() {
     const isBlank = this.#setUp && this.read().position === this.blank.position;
-    return isBlank ? phrase("Set up a position in which you are to move and win.") : null;
+    if (!isBlank) return this.#task?.fault ?? null;
+    return this.#task?.lack ?? phrase("Set up a position in which you are to move and win.");
   }
 
   /** @param {Shown | null} shown */
@@ -103,6 +130,7 @@ class DraftEditor {
 
   #mark() {
     const { cells, step } = this.#marks;
+    this.#table.classList.toggle("along-line", this.#line.step > 0);
     this.#view.picture.highlight(this.#line.step === step ? cells : []);
   }
 
@@ -116,10 +144,12 @@ class DraftEditor {
     this.#scene = scene;
     this.#notation.value = this.read().position;
     this.show(null);
+    this.#setUp?.refresh?.(scene);
   }
 
   /** @param {Scene} scene */
   #edit(scene) {
+    this.#task?.suit(scene.position);
     this.#draw(scene);
     this.#changed();
   }
@@ -130,17 +160,21 @@ class DraftEditor {
     else this.#setUp?.press(cell);
   }
 
-  /** @param {HTMLElement} form @param {SolverClient} solver It reads what people really type. */
-  #listenToNotation(form, solver) {
+  /** The server reads what people really type. @param {string} typed */
+  async #readNotation(typed) {
+    this.#notation.value = typed;
+    const text = this.#parts.isWellFormed(typed) ? typed : await this.#solver.read(typed);
+    if (text === null) return;
+    this.#edit(this.#sceneOf(text));
+    returnToBoard();
+  }
+
+  /** @param {HTMLElement} form */
+  #listenToNotation(form) {
     const field = this.#notation;
-    form.addEventListener("submit", async (event) => {
+    form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const text = this.#parts.isWellFormed(field.value)
-        ? field.value
-        : await solver.read(field.value);
-      if (text === null) return;
-      this.#edit(this.#sceneOf(text));
-      returnToBoard();
+      this.#readNotation(field.value);
     });
     field.addEventListener("input", (event) => {
       const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";

@@ -110,7 +110,7 @@ export class LineViewer {
     this.#scenes = scenes;
     const chips = [phraseIn("before the first move", "Start"), ...textsOf(scenes)].map(
       (text, index) => {
-        const side = scenes[index].yourMove ? "theirs" : "yours";
+        const side = scenes[index - 1]?.yourMove ? "yours" : "theirs";
         const chip = html("button", { type: "button", class: `chip ${index ? side : ""}` }, text);
         chip.translate = index === 0;
         chip.addEventListener("click", () => this.go(index));

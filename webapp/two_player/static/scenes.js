@@ -4,7 +4,7 @@
 
 /** @type {(scene: Scene, turn: Turn) => PlayedScene} */
 export function sceneAfter({ yourMove }, turn) {
-  return { position: turn.after, yourMove: !yourMove, turn };
+  return { position: turn.after, yourMove: turn.again ? yourMove : !yourMove, turn };
 }
 
 /**

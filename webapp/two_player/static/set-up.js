@@ -1,25 +1,38 @@
 /** Setting a position up by hand: who is to move, and the rest by the game's own editor. */
 
-import { find, findAll } from "../../static/js/dom.js";
+import { find, findAll, onAction } from "../../static/js/dom.js";
+import { showBoard } from "../../static/js/on-screen.js";
+import { leaveBehind } from "../../static/js/visit.js";
+import { isSameScene } from "./address.js";
 
-/** @import { AnalysisParts, Scene } from "./contract.js" */
+/** @import { Status } from "../../static/js/status.js" */
+/** @import { AnalysisParts, Draft } from "./analysis-contract.js" */
+/** @import { Rules, Scene } from "./contract.js" */
 /** @import { SceneView } from "./scene-view.js" */
 
+/**
+ * @typedef {object} Surroundings
+ * @property {Rules} rules
+ * @property {SceneView} view
+ * @property {Status} status
+ * @property {() => void} changed
+ * @property {(text: string) => void} read
+ */
+
+/** @implements {Draft} */
 export class SetUp {
   #panel;
-  #view;
-  #changed;
+  #around;
 
   /**
    * @param {HTMLElement} panel
-   * @param {SceneView} view
    * @param {NonNullable<AnalysisParts["createEditor"]>} createEditor
-   * @param {() => void} changed
+   * @param {Surroundings} around
    */
-  constructor(panel, view, createEditor, changed) {
+  constructor(panel, createEditor, around) {
     this.#panel = panel;
-    this.#view = view;
-    this.#changed = changed;
+    this.#around = around;
+    this.read = around.read;
     this.editor = createEditor(panel, this);
     for (const choice of findAll(panel, '[name="turn"]')) {
       choice.addEventListener("change", () => {
@@ -27,17 +40,39 @@ export class SetUp {
         this.show({ position: this.editor.withOtherMover(position), yourMove: !yourMove });
       });
     }
+    onAction(panel, "clear", () => this.startFrom(this.editor.empty, this.editor.cleared));
   }
 
   get scene() {
-    return this.#view.scene;
+    return this.#around.view.scene;
   }
 
   /** @param {Scene} scene */
-  show({ position, yourMove }) {
-    this.#view.show({ position, yourMove });
+  show(scene) {
+    this.draw(scene);
+    this.#around.changed();
+  }
+
+  /** Leaving the page's text and address as they are. @param {Scene} scene */
+  draw({ position, yourMove }) {
+    this.#around.view.show({ position, yourMove });
     const turn = yourMove ? "you" : "opponent";
     find(this.#panel, `[name="turn"][value="${turn}"]`, HTMLInputElement).checked = true;
-    this.#changed();
+    this.editor.refresh?.(this.scene);
+  }
+
+  /** @param {unknown} position @param {string} news */
+  startFrom(position, news) {
+    const scene = { position, yourMove: true };
+    if (isSameScene(this.#around.rules, this.scene, scene)) return;
+    leaveBehind();
+    showBoard();
+    this.show(scene);
+    this.#around.status.say(news);
+  }
+
+  /** @param {string} text */
+  refuse(text) {
+    this.#around.status.say(text, "warn");
   }
 }

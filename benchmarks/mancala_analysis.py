@@ -1,0 +1,89 @@
+"""How long Mancala's analysis page takes to value every pit of positions from plausible games.
+
+It runs the page's own jobs in this process, in the page's slices, and counts CPU time.
+"""
+
+import argparse
+import random
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from puzzles.errors import UndecidedError
+from puzzles.mancala.board import Variant
+from puzzles.mancala.position import Position, start, why_over
+from puzzles.mancala.rules import turn_of
+from puzzles.mancala.sowing import legal_pits, sow
+from solver.deadline import Deadline
+from solver.mancala.guess import guess_pit
+from webapp.mancala import analysis_jobs as jobs
+from webapp.mancala.analysis_api import ENDGAME_SEEDS
+from webapp.memory import allocate_sparingly, own_megabytes
+from webapp.pools import SHORT_SECONDS
+from webapp.two_player.jobs import value_moves
+
+#: How often a player sows at random, and otherwise how many sowings they look ahead.
+CARELESS, FORESIGHT = 0.25, 3
+GIVE_UP_SECONDS = 30
+
+
+def game_after(variant: Variant, seeds_a_pit: int, turns: int, rng: random.Random) -> Position:
+    position, left = start(variant, seeds_a_pit), turns
+    while left:
+        pits = legal_pits(variant, position.seeds)
+        pit = (
+            rng.choice(pits) if rng.random() < CARELESS else guess_pit(position, deepest=FORESIGHT)
+        )
+        sowing = sow(variant, position.seeds, pit)
+        turn = turn_of(position, (sowing,), to_the_end=True)
+        position = turn.after if turn else Position(variant, sowing.seeds)
+        left -= bool(turn)
+        if (turn and turn.finish) or why_over(variant, position.seeds):
+            position, left = start(variant, seeds_a_pit), turns
+    return position.under(variant)
+
+
+def job_for(position: Position, endgame_seeds: int) -> Callable[..., Iterable[Any]]:
+    if position.variant.is_kalah:
+        return partial(jobs.margins, position, endgame_seeds=endgame_seeds)
+    if position.variant is Variant.AVALANCHE:
+        return partial(jobs.gains, position)
+    return lambda pits, deadline: value_moves("mancala", position, [*map(str, pits)], deadline)
+
+
+def seconds_for_each_value(position: Position, endgame_seeds: int) -> Sequence[float]:
+    job, pending = job_for(position, endgame_seeds), legal_pits(position.variant, position.seeds)
+    started, times = time.process_time(), []
+    while pending and time.process_time() - started < GIVE_UP_SECONDS:
+        with suppress(UndecidedError):
+            for pit in job(pending, deadline=Deadline.after(SHORT_SECONDS)):
+                pending.remove(int(pit))
+                times.append(time.process_time() - started)
+    return times + [float("inf")] * len(pending)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", type=Variant, default=Variant.KALAH)
+    parser.add_argument("--seeds", type=int, default=4, help="in each pit at the start")
+    parser.add_argument("--turns", type=int, default=10, help="two positions after each turn")
+    parser.add_argument("--endgame-seeds", type=int, default=ENDGAME_SEEDS)
+    options = parser.parse_args()
+    allocate_sparingly()
+    rng = random.Random(1)
+    small = Position(f"{options.rules} 1,2,0,3,0,1/9 2,0,3,0,1,2/9")
+    print(f"loading: {seconds_for_each_value(small, options.endgame_seeds)[-1]:.1f} s")
+    for turns in sorted([*range(1, options.turns + 1)] * 2):
+        position = game_after(options.rules, options.seeds, turns, rng)
+        times = seconds_for_each_value(position, options.endgame_seeds)
+        print(
+            f"turn {turns + 1:2}  {position!s:50} {position.in_play:2} in play  "
+            f"first {times[0]:5.2f} s  all {times[-1]:5.2f} s  {own_megabytes():.0f} MB",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+"""What Mancala's analysis page asks of the workers. Each job is short, and the page asks again."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from puzzles.errors import UndecidedError
+from puzzles.mancala.board import Variant
+from puzzles.mancala.position import Position
+from puzzles.mancala.rules import turn_of
+from puzzles.mancala.sowing import legal_pits, sow
+from puzzles.two_player.rules import Result
+from solver.deadline import Deadline
+from solver.mancala.banking import TurnSearch, best_turns
+from solver.mancala.guess import guess_pit
+from solver.mancala.margins.search import MarginSearch
+from webapp.job_clock import shortened, untimed
+from webapp.two_player.jobs import analyst_for
+
+#: With Numba, this keeps a worker below the size at which it is replaced and its table is lost.
+TABLE_MB = 16
+#: Every pit has this long before any has longer, so that a hard one does not hide the easy ones.
+GLANCE_SECONDS = 0.1
+#: Of a job's time, the share that is left for a suggestion if no best turn is proved.
+GUESSING_SHARE = 0.3
+
+
+class Choice(NamedTuple):
+    #: A whole turn, such as `3-6`.
+    move: str
+    is_proved: bool
+
+
+def margins(
+    position: Position, pits: Sequence[int], endgame_seeds: int, deadline: Deadline
+) -> dict[int, int]:
+    """As many as come at a glance, or failing that one."""
+    search, values = _search(position.variant, endgame_seeds), {}
+    for pit in pits:
+        with suppress(UndecidedError):
+            values[pit] = search.pit_value(position, pit, shortened(deadline, GLANCE_SECONDS))
+    return values or {pits[0]: search.pit_value(position, pits[0], deadline)}
+
+
+def gains(position: Position, pits: Sequence[int], deadline: Deadline) -> dict[int, int]:
+    found = TurnSearch(position, deadline).gains()
+    return {pit: found[pit] for pit in pits}
+
+
+def choose(position: Position, may_guess: bool, endgame_seeds: int, deadline: Deadline) -> Choice:
+    """Raises `UndecidedError` if no best turn is proved, unless it may guess."""
+    proving = shortened(deadline, deadline.seconds_left * (1 - GUESSING_SHARE * may_guess))
+    if position.variant is Variant.OWARE:
+        return _choose_oware(position, may_guess, proving, deadline)
+    try:
+        if position.variant is Variant.AVALANCHE:
+            return Choice(best_turns(position, proving).moves[0], is_proved=True)
+        search = _search(position.variant, endgame_seeds)
+        move = _whole_turn(position, partial(search.best_pit, deadline=proving))
+        return Choice(move, is_proved=True)
+    except UndecidedError:
+        if not may_guess:
+            raise
+    guess = (
+        _search(position.variant, endgame_seeds).guess if position.variant.is_kalah else guess_pit
+    )
+    # Each sowing leaves some of the time for the next, which it may earn.
+    move = _whole_turn(
+        position, lambda now: guess(now, shortened(deadline, deadline.seconds_left / 2))
+    )
+    return Choice(move, is_proved=False)
+
+
+def _choose_oware(
+    position: Position, may_guess: bool, proving: Deadline, deadline: Deadline
+) -> Choice:
+    """Where the game is open, a guess keeps to the pits that are not proved to lose."""
+    analyst, pits = analyst_for("mancala", proving), legal_pits(position.variant, position.seeds)
+    if len(pits) == 1:
+        return Choice(str(pits[0]), is_proved=True)
+    with suppress(UndecidedError):
+        values = {int(turn.move): analyst.turn_value(turn) for turn in analyst.turns(position)}
+        best = max(pits, key=lambda pit: values[pit].merit)
+        pits = [pit for pit in pits if values[pit].result is not Result.LOSS]
+        if values[best].result or len(pits) == 1:
+            return Choice(str(best), is_proved=True)
+    if not may_guess:
+        raise UndecidedError
+    guessing = shortened(deadline, deadline.seconds_left * GUESSING_SHARE)
+    return Choice(str(guess_pit(position, guessing, pits)), is_proved=False)
+
+
+def _whole_turn(position: Position, pit_in: Callable[[Position], int]) -> str:
+    pits = []
+    while True:
+        pits.append(pit_in(position))
+        sowing = sow(position.variant, position.seeds, pits[-1])
+        if turn_of(position, (sowing,), to_the_end=True):
+            return "-".join(map(str, pits))
+        position = Position(position.variant, sowing.seeds)
+
+
+@lru_cache(maxsize=1)
+def _search(_variant: Variant, endgame_seeds: int) -> MarginSearch:
+    """Its table keeps one job's unfinished work for the next. There is room for only one rule's."""
+    return MarginSearch(TABLE_MB, endgame_seeds=endgame_seeds, progress=_building)
+
+
+@contextmanager
+def _building(_what: str, _total: int) -> Iterator[Callable[[int], None]]:
+    with untimed():
+        yield lambda _done: None

@@ -1,0 +1,103 @@
+/** Mancala's part of the analysis page, where a move is one sowing and games go to their very end. */
+
+import { findAll, html } from "../../static/js/dom.js";
+import { inARow, joined, phrase, phraseIn } from "../../static/js/phrases.js";
+import { startAnalysis } from "../../two_player/static/analysis.js";
+import { SETTING_UP, showNotesOn } from "./editor.js";
+import { MANCALA } from "./game.js";
+import { PitInput } from "./input.js";
+import { READINGS } from "./readings.js";
+import { formatPosition, parsePosition, playSowing, seedsOf } from "./rules.js";
+import { legalPits } from "./sowing.js";
+import { describeStores, describeTurn } from "./wording.js";
+
+/** @import { Found } from "../../two_player/static/analysis-contract.js" */
+/** @import { Rules } from "../../two_player/static/contract.js" */
+/** @import { PitReading } from "./readings.js" */
+/** @import { PlayedScene, Scene, Turn } from "./rules.js" */
+/** @import { Position } from "./sowing.js" */
+
+/** @type {Rules<Turn>} */
+const SOWINGS = {
+  parsePosition,
+  formatPosition,
+  moves: (position) => legalPits(position).map(String),
+  turnsWritten: (position, text) =>
+    legalPits(position)
+      .filter((pit) => String(pit) === text)
+      .map((pit) => playSowing(position, pit, true)),
+};
+
+startAnalysis(
+  {
+    ...MANCALA,
+    rules: SOWINGS,
+    createInput: (picture, listener) => new PitInput(picture, listener, { bySowing: true }),
+    describeTurn: describeStep,
+  },
+  {
+    ...SETTING_UP,
+    labelMoves,
+    readingOf: ({ variant }) => READINGS[/** @type {Position["variant"]} */ (variant)],
+    pastOf,
+    stepsOf: (turn) => turn.split("-"),
+    suggests: true,
+  },
+);
+
+/** @param {PlayedScene} scene */
+function describeStep(scene) {
+  const { position, turn, yourMove } = scene;
+  if (turn.again) return joined(describeTurn(scene), yourMove && phrase("Sow again."));
+  if (turn.finish || legalPits(position).length) return describeTurn(scene);
+  return joined(
+    phrase("The player to move has no seeds. Avalanche has no known ending, so play stops here."),
+    describeStores(seedsOf(scene)),
+  );
+}
+
+/** @param {Position} position */
+function pastOf({ variant, earlier = [] }) {
+  const boards = earlier.map((board) => ({ variant, seeds: board.split(",").map(Number) }));
+  return boards.length ? { earlier: boards.map(formatPosition) } : {};
+}
+
+/** @param {HTMLElement} root @param {Found} found @param {Scene} scene */
+function labelMoves(root, found, { position, yourMove }) {
+  showNotesOn(position.variant);
+  for (const old of findAll(root, ".pit-value")) old.remove();
+  for (const pit of legalPits(position).map(String)) {
+    const label = labelFor(pit, found, READINGS[position.variant]);
+    if (label)
+      root.querySelector(`button[data-cell="${yourMove ? "" : "o"}${pit}"]`)?.append(label);
+  }
+}
+
+/** @type {(pit: string, found: Found, reading: PitReading) => HTMLElement | null} */
+function labelFor(pit, { values, horizon, best, undecided, advice }, reading) {
+  const value = values[pit];
+  const isGuess = advice?.move === pit && !advice.isProved;
+  const isBest = best.includes(pit) || (advice?.move === pit && !isGuess);
+  const words = inARow(
+    value !== undefined && reading.describe(value, horizon),
+    undecided.includes(pit) && phraseIn("what a move does", "Undecided"),
+    isBest && phraseIn("of a move", "best"),
+    isGuess && phraseIn("of a move", "suggested, unproved"),
+  );
+  if (!words) return null;
+  let shown = value === undefined ? "?" : reading.badge(value);
+  if (isGuess && typeof value !== "number") shown = phraseIn("on a pit, in a few letters", "Guess");
+  const attributes = {
+    class: "pit-value",
+    "data-tone": isGuess ? "hint" : reading.tone(value ?? null),
+    "data-mark": isBest ? "best" : isGuess && "guess",
+    "data-long": shown.length > 3,
+  };
+  const spoken = phraseIn("after a pit’s name", ": {value}", { value: words });
+  return html(
+    "span",
+    attributes,
+    html("span", { "aria-hidden": "true" }, shown),
+    html("span", { class: "visually-hidden" }, spoken),
+  );
+}
