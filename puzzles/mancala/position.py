@@ -80,7 +80,7 @@ class Position:
 
     def __repr__(self) -> str:
         is_over = why_over(self.variant, self.seeds)
-        return f"Position('{self}'{', finished=True' if is_over else ''})"
+        return f"MancalaPosition('{self}'{', finished=True' if is_over else ''})"
 
     def draw(self, palette: Palette | str = COLOUR, *, marked: object = None) -> Svg:
         """As SVG, with the `marked` holes outlined."""
