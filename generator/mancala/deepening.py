@@ -1,60 +1,78 @@
-"""Lengthening a win from play by taking turns back, for puzzles that play seldom throws up."""
+"""Lengthening wins from play by taking turns back, for puzzles that play seldom throws up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
 from generator.mancala.both_rules import under_each_rule
-from generator.mancala.interest import looks_natural
+from generator.mancala.interest import FULLEST_STORE, LARGEST_LEAD, looks_natural
 from generator.mancala.taking_back import positions_before
+from puzzles.mancala.board import STORE, own_row
 from puzzles.mancala.position import Position
+from puzzles.mancala.rules import each_turn
 from solver.mancala.two_player import MancalaAnalyst
 
-#: How many of a position's forerunners are followed up. Few, so that a dead end is soon left.
-_WIDTH = 3
+#: How many wins of each length are followed up, and how many of those may share a sequel.
+_BEAM, _SIBLINGS = 40, 8
+#: The last step has most to satisfy.
+_LAST_BEAM = 200
+#: With more seeds in play than this, few wins are long. A pair of turns stores about so many.
+_ROOMY, _STORED_A_MOVE = 21, 3
 
 
+@dataclass(frozen=True)
 class Deepener:
-    def __init__(
-        self,
-        analyst: MancalaAnalyst,
-        random: Random,
-        is_promising: Callable[[Position], bool],
-        patience: int,
-    ) -> None:
-        """It ends only at promising positions, and takes back `patience` turns in all."""
-        self._analyst, self._random, self._is_promising = analyst, random, is_promising
-        self.patience = patience
+    analyst: MancalaAnalyst
+    wanted: int
+    #: What a win of the wanted length must be.
+    is_promising: Callable[[Position], bool]
+    random: Random
 
-    def deepened(self, position: Position, win_in: int, wanted: int) -> Iterator[Position]:
-        """Longer wins with one key under each capture rule, and a main line through `position`."""
-        longer = self._one_longer(position, win_in, is_last=win_in + 1 == wanted)
-        if win_in + 1 == wanted:
-            yield from longer
-            return
-        for each in islice(longer, _WIDTH):
-            yield from self.deepened(each, win_in + 1, wanted)
+    def deepened(self, wins: Iterable[Position], win_in: int) -> Iterator[Position]:
+        """Longer wins with one key under each capture rule, whose line goes through one of these."""
+        ranked = self._likeliest(wins, win_in)
+        if win_in + 1 == self.wanted:
+            for position in ranked[:_LAST_BEAM]:
+                yield from self._one_longer(position, win_in)
+        elif beam := ranked[:_BEAM]:
+            longer = (islice(self._one_longer(each, win_in), _SIBLINGS) for each in beam)
+            yield from self.deepened([each for some in longer for each in some], win_in + 1)
 
-    def _one_longer(self, position: Position, win_in: int, is_last: bool) -> Iterator[Position]:
-        analyst = self._analyst
+    def _likeliest(self, wins: Iterable[Position], win_in: int) -> list[Position]:
+        """Those that could lead back to a close game with choices in it."""
+        left = self.wanted - win_in
+
+        def doubt(position: Position) -> float:
+            excesses = (
+                position.in_play - _ROOMY + _STORED_A_MOVE * left,
+                position.lead - LARGEST_LEAD,
+                2 * (position.seeds[STORE] - FULLEST_STORE),
+                2 * (own_row(position.seeds).count(0) - 3),
+            )
+            return sum(max(0, each) for each in excesses) + 2 * self.random.random()
+
+        return sorted(dict.fromkeys(wins), key=doubt)
+
+    def _one_longer(self, position: Position, win_in: int) -> Iterator[Position]:
+        analyst, is_last = self.analyst, win_in + 1 == self.wanted
         for defenders in self._before(position):
             if not all(analyst.loses_within(each, win_in) for each in under_each_rule(defenders)):
                 continue
             for solvers in self._before(defenders):
-                if any(analyst.wins_within(each, win_in) for each in under_each_rule(solvers)):
+                both = under_each_rule(solvers)
+                if any(analyst.wins_within(each, win_in) for each in both):
                     continue
-                if (not is_last or self._is_promising(solvers)) and not any(
-                    self._has_second_key(each, win_in + 1) for each in under_each_rule(solvers)
-                ):
+                if is_last and not self.is_promising(solvers):
+                    continue
+                if not any(self._has_second_key(each, win_in + 1) for each in both):
                     yield solvers
 
     def _has_second_key(self, position: Position, win_in: int) -> bool:
-        return any(islice(self._analyst.keys(position, win_in), 1, None))
+        keys = (turn for turn in each_turn(position) if self.analyst.turn_wins_within(turn, win_in))
+        return any(islice(keys, 1, None))
 
     def _before(self, position: Position) -> list[Position]:
-        if self.patience <= 0:
-            return []
-        self.patience -= 1
-        positions = list(filter(looks_natural, positions_before(position)))
-        self._random.shuffle(positions)
-        return positions
+        """Roughly those first whose turn takes least, which keeps the seeds in play few."""
+        positions = filter(looks_natural, positions_before(position))
+        return sorted(positions, key=lambda each: each.in_play + 4 * self.random.random())

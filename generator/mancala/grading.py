@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass
 from statistics import fmean
 
-from generator.mancala.takings import MancalaStudy, is_greedy, turns_from
+from generator.mancala.takings import MancalaStudy, greediest_turns, turns_from
 from generator.two_player.grading import Grader
 from puzzles.mancala.position import Position
 from puzzles.mancala.rules import Turn
 from puzzles.record import Difficulty
 
-#: Each part of `hiddenness` is full at so many choices a turn, seeds forgone, and seeds sown a turn.
+#: The parts of `hiddenness` are full at so many choices a turn, seeds forgone, and seeds a turn.
 _MOST_CHOICES, _MOST_FORGONE, _MOST_SOWN = 10, 6, 12
 
 
@@ -20,7 +20,7 @@ class MancalaGrader(Grader):
 
     def grade(self, study: MancalaStudy) -> Difficulty:
         """However long the win, a key that takes the most is the first that anyone tries."""
-        if is_greedy(study.position, study.key):
+        if study.key in greediest_turns(study.position):
             return Difficulty.EASY
         return super().grade(study)
 

@@ -9,7 +9,7 @@ from puzzles.mancala.two_player import RULES
 
 #: In seeds. With more in play, a long win is too slow for the plain search to prove.
 _MOST_IN_PLAY, _FEWEST_IN_PLAY = 28, 8
-_LARGEST_LEAD, _FULLEST_STORE = 7, 22
+LARGEST_LEAD, FULLEST_STORE = 7, 22
 #: Games seldom leave more than two pits with so many seeds, or any with far more.
 _HEAP, _MOST_HEAPS, _LARGEST_HEAP = 7, 2, 16
 _FEWEST_PITS, _FEWEST_OF_THEIR_PITS = 3, 2
@@ -35,8 +35,8 @@ def is_open(position: Position) -> bool:
     seeds = position.seeds
     return (
         position.in_play >= _FEWEST_IN_PLAY
-        and position.lead <= _LARGEST_LEAD
-        and max(seeds[STORE], seeds[THEIR_STORE]) <= _FULLEST_STORE
+        and position.lead <= LARGEST_LEAD
+        and max(seeds[STORE], seeds[THEIR_STORE]) <= FULLEST_STORE
         and sum(map(bool, own_row(seeds))) >= _FEWEST_PITS
         and sum(map(bool, their_row(seeds))) >= _FEWEST_OF_THEIR_PITS
     )
@@ -59,9 +59,3 @@ def is_really_easy(study: MancalaStudy) -> bool:
         and len(RULES.moves(study.position)) <= _MOST_EASY_CHOICES
         and sum(len(ply.turn.sowings) for ply in study.own_plies) <= _MOST_EASY_SOWINGS
     )
-
-
-def key_stands_out(study: MancalaStudy, margin: int) -> bool:
-    """Whether no other first turn wins, even with `margin` turns more."""
-    turns = study.win_in + margin
-    return not any(study.analyst.turn_wins_within(turn, turns) for turn in study.tries)

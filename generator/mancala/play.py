@@ -13,6 +13,8 @@ _LONGEST_GAME, _LONGEST_ENDING = 120, 24
 _LATE_STORE, _ENDINGS = {Variant.KALAH: 11, Variant.OWARE: 18}, 4
 #: In seeds: how far a player's judgement of a turn strays, and how much more for each seed ahead.
 _ERROR, _ERROR_WHEN_AHEAD = 3.0, 1.2
+#: With more seeds in play than this it strays further, or the same few openings would come up.
+_EARLY, _ERROR_AT_FIRST = 38, 4
 
 
 def played_game(variant: Variant, random: Random) -> Iterator[Position]:
@@ -40,6 +42,7 @@ def _played(position: Position, most: int, random: Random) -> Iterator[tuple[Tur
         if not (turns := [turn for turn in each_turn(position) if not turn.finish]):
             return
         error = _ERROR + _ERROR_WHEN_AHEAD * max(0, position.lead)
+        error *= _ERROR_AT_FIRST if position.in_play > _EARLY else 1
         worths = [turn.gain + error * (random.random() + random.random()) for turn in turns]
         chosen = turns[worths.index(max(worths))]
         yield chosen, turns

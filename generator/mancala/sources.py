@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from generator.mancala.both_rules import under_each_rule
 from generator.mancala.deepening import Deepener
 from generator.mancala.interest import has_choices, is_open, looks_natural
 from generator.mancala.play import late_positions
-from generator.mancala.takings import is_greedy, turns_from
+from generator.mancala.takings import greediest_turns
 from generator.mancala.themes import THEMES, THEMES_OF_THE_KEY
 from generator.two_player.soundness import is_sound, study_of
 from puzzles.mancala.board import Variant
@@ -18,11 +19,13 @@ from solver.mancala.two_player import MancalaAnalyst
 #: For each N, the games in which it is sought as it stands. The two capture rules part so often
 #: in a long line of Kalah that fewer than one game in a thousand has a win in 5 under both.
 _GAMES = {
-    Variant.KALAH: {1: 60, 2: 60, 3: 60, 4: 20},
+    Variant.KALAH: {1: 60, 2: 60, 3: 60, 4: 12},
     Variant.OWARE: {1: 150, 2: 40, 3: 40, 4: 30, 5: 20},
 }
-#: Then the games in which a shorter win is sought, the most of its N, and the turns taken back.
-_GAMES_FOR_SHORTER, _LONGEST_SHORTER, _PATIENCE = 100, 2, 2000
+#: Then there are rounds, each of which finds shorter wins in a few games and lengthens them.
+_ROUNDS, _GAMES_A_ROUND, _MOST_SHORTER = 6, 25, 60
+_LONGEST_SHORTER = {Variant.KALAH: 2, Variant.OWARE: 1}
+_LARGEST_LATE_LEAD = 10
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class Source:
     theme: str | None
     #: Whether the key may be the turn that takes the most.
     may_be_greedy: bool
+    #: No other first turn may win, even with so many turns more.
+    margin: int
     random: Random
 
     def positions(self) -> Iterator[Position]:
@@ -51,14 +56,14 @@ class Source:
                 yield position
 
     def deepened(self) -> Iterator[Position]:
-        deepener = Deepener(self.analyst, self.random, self._is_promising, _PATIENCE)
-        for shorter in self._from_games(_GAMES_FOR_SHORTER):
-            if deepener.patience <= 0:
-                return
-            if length := self._length_of_shorter(shorter):
-                for position in deepener.deepened(shorter, length, self.win_in):
-                    if is_sound(self.analyst, position, self.win_in):
-                        yield position
+        deepener = Deepener(self.analyst, self.win_in, self._is_promising, self.random)
+        length = min(_LONGEST_SHORTER[self.variant], self.win_in - 1)
+        for _ in range(_ROUNDS):
+            played = self._from_games(_GAMES_A_ROUND)
+            shorter = (each for each in played if self._is_good_ending(each, length))
+            for position in deepener.deepened(islice(shorter, _MOST_SHORTER), length):
+                if is_sound(self.analyst, position, self.win_in):
+                    yield position
 
     def _from_games(self, games: int) -> Iterator[Position]:
         for _ in range(games):
@@ -66,19 +71,14 @@ class Source:
             self.random.shuffle(positions)
             yield from filter(looks_natural, positions)
 
-    def _length_of_shorter(self, position: Position) -> int | None:
-        """Its N, if it would make a good end to a longer win."""
-        analyst = self.analyst
-        length = analyst.fastest_win(position, min(_LONGEST_SHORTER, self.win_in - 1))
-        if not length or not self._wins_in(position, length) or len(turns_from(position)) < 3:
-            return None
-        if not all(is_sound(analyst, each, length) for each in under_each_rule(position)):
-            return None
-        if self.theme is None or self.theme in THEMES_OF_THE_KEY:
-            return length
-        if THEMES.by_name[self.theme].shortest >= self.win_in:
-            return length
-        return length if THEMES.shows(study_of(analyst, position, length), self.theme) else None
+    def _is_good_ending(self, position: Position, length: int) -> bool:
+        if position.lead > _LARGEST_LATE_LEAD or not self._wins_in(position, length):
+            return False
+        if not all(is_sound(self.analyst, each, length) for each in under_each_rule(position)):
+            return False
+        if self.theme in (None, *THEMES_OF_THE_KEY) or self.theme not in THEMES.possible(length):
+            return True
+        return THEMES.shows(study_of(self.analyst, position, length), self.theme)
 
     def _wins_in(self, position: Position, win_in: int) -> bool:
         return all(self.analyst.wins_in_exactly(each, win_in) for each in under_each_rule(position))
@@ -87,9 +87,10 @@ class Source:
         """Of a win in N. It is asked first, since it costs less than soundness does."""
         if not is_open(position) or not has_choices(position):
             return False
-        return self.may_be_greedy or not any(
-            self.analyst.turn_wins_within(turn, self.win_in)
-            for each in under_each_rule(position)
-            for turn in turns_from(each)
-            if is_greedy(each, turn)
-        )
+        if not self.may_be_greedy and any(map(self._has_greedy_key, under_each_rule(position))):
+            return False
+        return not any(islice(self.analyst.keys(position, self.win_in + self.margin), 1, None))
+
+    def _has_greedy_key(self, position: Position) -> bool:
+        greedy = greediest_turns(position)
+        return any(self.analyst.turn_wins_within(turn, self.win_in) for turn in greedy)

@@ -15,12 +15,11 @@ def turns_from(position: Position) -> list[Turn]:
     return [turn for move in RULES.moves(position) for turn in RULES.turns(position, move)]
 
 
-def is_greedy(position: Position, turn: Turn) -> bool:
-    """Whether no turn takes more, either with a final sweep counted or without."""
+def greediest_turns(position: Position) -> list[Turn]:
+    """Those that take the most, either with a final sweep counted or without."""
     turns = turns_from(position)
-    return turn.gain == max(each.gain for each in turns) or _store_after(turn) == max(
-        map(_store_after, turns)
-    )
+    most, fullest = max(turn.gain for turn in turns), max(map(_store_after, turns))
+    return [turn for turn in turns if turn.gain == most or _store_after(turn) == fullest]
 
 
 def captured(turn: Turn) -> int:

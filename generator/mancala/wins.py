@@ -9,7 +9,7 @@ from generator.games import Request
 from generator.mancala.both_rules import looks_the_same, shared_line, under_other_rule, why_not_both
 from generator.mancala.changes import changes
 from generator.mancala.grading import MancalaGrader
-from generator.mancala.interest import LONGEST_EASY_WIN, is_lively, is_really_easy, key_stands_out
+from generator.mancala.interest import LONGEST_EASY_WIN, is_lively, is_really_easy
 from generator.mancala.proving import MancalaProving
 from generator.mancala.sources import Source
 from generator.mancala.takings import MancalaStudy
@@ -63,7 +63,9 @@ class WinComposer(TwoPlayerComposer[Position, Turn, MancalaPuzzle]):
     ) -> Iterator[Position]:
         variant = Variant.OWARE if request.variety == OWARE else Variant.KALAH
         may_be_easy = win_in <= LONGEST_EASY_WIN and request.difficulty in (None, Difficulty.EASY)
-        return Source(analyst, variant, win_in, request.tag, may_be_easy, random).positions()
+        margin = _DAILY_MARGIN if request.daily else _MARGIN
+        source = Source(analyst, variant, win_in, request.tag, may_be_easy, margin, random)
+        return source.positions()
 
     def main_line(self, analyst: MancalaAnalyst, position: Position, win_in: int) -> MancalaStudy:
         shared = position.variant.is_kalah and shared_line(analyst, position, win_in)
@@ -74,11 +76,7 @@ class WinComposer(TwoPlayerComposer[Position, Turn, MancalaPuzzle]):
             return False
         if self.grader.grade(study) is Difficulty.EASY and not is_really_easy(study):
             return False
-        return (
-            is_lively(study)
-            and any(THEMES.shown(study))
-            and key_stands_out(study, _DAILY_MARGIN if request.daily else _MARGIN)
-        )
+        return is_lively(study) and any(THEMES.shown(study))
 
     def own_fields(self, study: MancalaStudy, thorough: bool) -> Mapping[str, Any]:
         return {"both_rules": study.position.variant.is_kalah and not why_not_both(study)}

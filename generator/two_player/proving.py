@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from generator.games import Proof
 from generator.two_player.faults import main_line_faults, position_faults, solution_faults
+from generator.two_player.guided_search import GuidedSearch
 from generator.two_player.study import Study
 from generator.two_player.themes import Themes
 from puzzles.errors import UndecidedError
@@ -44,7 +45,7 @@ class Proving(Generic[Position, GameTurn, GamePuzzle]):
         """
         analyst, position, win_in = study.analyst, study.position, study.win_in
         if not isinstance(analyst.engine, PlainSearch):
-            plain = PlainSearch(analyst.rules, analyst.engine.horizon)
+            plain = GuidedSearch(analyst.engine)
             again = Study(Analyst(plain, analyst.deadline), position, study.line)
             doubts = [*position_faults(again.analyst, position, win_in)]
             if doubts := doubts or main_line_faults(again, win_in):

@@ -15,6 +15,9 @@ from solver.two_player.engine import Engine
 #: More than this many answers are forgotten, which bounds the memory of a long search.
 _REMEMBERED = 300_000
 
+#: The results of one move.
+Results = Sequence[Turn]
+
 
 class PlainSearch(Engine[Position]):
     name = "plain"
@@ -31,9 +34,10 @@ class PlainSearch(Engine[Position]):
     def wins_within(self, position: Position, turns: int, deadline: Deadline) -> bool:
         if (wins := self._wins.get((position, turns))) is None:
             # The shorter question is far cheaper, and settles most positions that are won.
-            wins = (turns > 1 and self.wins_within(position, turns - 1, deadline)) or any(
+            may_be_sooner = self._may_win(position, turns - 1, deadline)
+            wins = (may_be_sooner and self.wins_within(position, turns - 1, deadline)) or any(
                 all(self._turn_wins(turn, turns, deadline) for turn in results)
-                for results in self._moves(position, deadline)
+                for results in self._attacks(position, turns, deadline)
             )
             if len(self._wins) >= _REMEMBERED:
                 self._wins.clear()
@@ -43,8 +47,19 @@ class PlainSearch(Engine[Position]):
     def loses_within(self, position: Position, turns: int, deadline: Deadline) -> bool:
         return all(
             any(self._turn_loses(turn, turns, deadline) for turn in results)
-            for results in self._moves(position, deadline)
+            for results in self._defences(position, turns, deadline)
         )
+
+    # These three decide only the order of the work, never an answer.
+
+    def _may_win(self, position: Position, turns: int, deadline: Deadline) -> bool:
+        return turns > 0
+
+    def _attacks(self, position: Position, turns: int, deadline: Deadline) -> Iterator[Results]:
+        return self._moves(position, deadline)
+
+    def _defences(self, position: Position, turns: int, deadline: Deadline) -> Iterator[Results]:
+        return self._moves(position, deadline)
 
     def _turn_wins(self, turn: Turn, turns: int, deadline: Deadline) -> bool:
         if turn.result:
@@ -56,7 +71,7 @@ class PlainSearch(Engine[Position]):
             return turn.result is Result.LOSS
         return turns > 0 and self.wins_within(turn.after, turns, deadline)
 
-    def _moves(self, position: Position, deadline: Deadline) -> Iterator[Sequence[Turn]]:
+    def _moves(self, position: Position, deadline: Deadline) -> Iterator[Results]:
         """Each move's results, played only when they are wanted."""
         for move in self.rules.moves(position):
             deadline.check()
