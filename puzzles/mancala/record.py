@@ -98,8 +98,14 @@ class MancalaProblem(TwoPlayerProblem):
         return f"{self.position} bank {self.bank}" if self.bank else super().statement()
 
     def task_phrase(self) -> Phrase:
-        if not self.bank:
-            return super().task_phrase()
+        if self.win_in:
+            # Not "move": to a Mancala player, that may be one sowing.
+            return plural(
+                "Win in {count} turn, whatever your opponent plays.",
+                "Win in {count} turns, whatever your opponent plays.",
+                self.win_in,
+            )
+        assert self.bank
         return plural(
             "Add {count} seed to your store in one turn.",
             "Add {count} seeds to your store in one turn.",
