@@ -61,6 +61,7 @@ THEMES = {
     "early-stop": Tag(
         phrase_in("Mancala theme", "Early stop"),
         phrase("In a bank puzzle, you end the turn although you could earn another sowing."),
+        (Difficulty.EASY, Difficulty.MEDIUM),
     ),
     "far-pit-first": Tag(
         phrase_in("Mancala theme", "Far pit first"),

@@ -25,15 +25,15 @@ from solver.mancala.model import (
 #: In CP-SAT's deterministic seconds.
 _EFFORT = 0.03
 _MOST_BOARDS = 60
-#: In seeds: how far each of the mover's pits, and their store, may be from the game's.
-LEEWAY = 2
+#: In seeds: how far the mover's store may be from the game's.
+_STORE_LEEWAY = 2
 
 
 def composed_positions(played: Position, plan: Plan, random: Random) -> list[Position]:
     """Boards like the played one, each with a turn as planned. That turn need not be the best."""
     model = CpModel()
     board = add_board(model, sum(played.seeds))
-    resemble_the_game(model, board, played.seeds)
+    resemble_the_game(model, board, played.seeds, plan.leeway)
     chain = add_chain(model, board, plan.sowings)
     capture = add_capture(model, chain[-1])
     model.add(2 * capture.after.holes[STORE] <= sum(played.seeds))
@@ -59,13 +59,14 @@ def composed_positions(played: Position, plan: Plan, random: Random) -> list[Pos
     return positions
 
 
-def resemble_the_game(model: CpModel, board: BoardVars, played: Seeds) -> None:
+def resemble_the_game(model: CpModel, board: BoardVars, played: Seeds, leeway: int) -> None:
     """The opponent's side stays as their last turn left it."""
     for hole in (*THEIR_PITS, THEIR_STORE):
         model.add(board.holes[hole] == played[hole])
-    for hole in (*OWN_PITS, STORE):
-        model.add_linear_constraint(board.holes[hole], played[hole] - LEEWAY, played[hole] + LEEWAY)
-    model.add(board.holes[STORE] >= 1)
+    for hole in OWN_PITS:
+        model.add_linear_constraint(board.holes[hole], played[hole] - leeway, played[hole] + leeway)
+    least, most = max(1, played[STORE] - _STORE_LEEWAY), played[STORE] + _STORE_LEEWAY
+    model.add_linear_constraint(board.holes[STORE], least, most)
 
 
 def pass_over_a_nearer_pit(model: CpModel, sowing: SowingVars) -> IntVar:

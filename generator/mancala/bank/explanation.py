@@ -12,7 +12,7 @@ from generator.mancala.bank.themes import (
     is_making_room,
     is_round_trip,
 )
-from puzzles.language import Phrase, joined, phrase, plural, spelled
+from puzzles.language import Phrase, joined, phrase, plural
 from puzzles.mancala.board import CELLS, STORE
 from puzzles.mancala.rules import Turn
 
@@ -81,7 +81,7 @@ def _try(opening: Phrase, turn: Turn, key: Turn) -> Note:
         result = plural(
             "It adds only {count} seed, and goes wrong with pit {pit} at sowing {place}.",
             "It adds only {count} seeds, and goes wrong with pit {pit} at sowing {place}.",
-            spelled(turn.gain),
+            turn.gain,
             pit=slip.pit,
             place=place + 1,
         )

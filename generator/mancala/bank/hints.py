@@ -68,7 +68,7 @@ def _nudge(study: BankStudy) -> Phrase:
     short = plural(
         "Always taking the extra sowing nearest your store adds only {count} seed.",
         "Always taking the extra sowing nearest your store adds only {count} seeds.",
-        spelled(natural.gain),
+        natural.gain,
     )
     return joined(short, length, *_twists(study))
 

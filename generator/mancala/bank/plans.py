@@ -10,6 +10,8 @@ from puzzles.record import Difficulty
 
 class Plan(NamedTuple):
     sowings: int
+    #: In seeds: how far each of the mover's pits may be from the game's.
+    leeway: int
     #: How many of them, at least, pass over an extra sowing nearer the store.
     far_first: int = 0
     #: The least that the last sowing stores.
@@ -21,27 +23,35 @@ class Plan(NamedTuple):
     has_lap: bool = False
 
 
-#: How many sowings, and how many of them pass over a nearer pit.
-_SHAPES = {
-    Difficulty.EASY: (range(3, 7), (0,)),
-    Difficulty.MEDIUM: (range(4, 8), (0, 1)),
-    Difficulty.HARD: (range(4, 9), (0, 1, 1, 1)),
-    Difficulty.EXPERT: (range(5, 10), (1, 1, 2)),
+class _Recipe(NamedTuple):
+    """What tends to give a grade."""
+
+    sowings: range
+    far_first: tuple[int, ...]
+    leeway: int
+    #: In seeds: the least that the mover's row holds in the game, and its fullest pit.
+    row: int
+    fullest: int
+
+
+_RECIPES = {
+    Difficulty.EASY: _Recipe(range(3, 7), (0,), leeway=1, row=9, fullest=0),
+    Difficulty.MEDIUM: _Recipe(range(4, 8), (0, 1), leeway=2, row=12, fullest=0),
+    Difficulty.HARD: _Recipe(range(5, 9), (0, 1, 1, 1), leeway=3, row=19, fullest=7),
+    Difficulty.EXPERT: _Recipe(range(5, 9), (1,), leeway=4, row=22, fullest=8),
 }
 #: In seeds. A chain that never looks ahead is so good that only a large capture beats it.
 _SMALLEST_PRIZE = 4
-#: In seeds: a row needs about so many more than its chain has sowings.
-_SPARE_SEEDS = 6
 #: In seeds. A chain can bring a pit of so many up to a lap.
 _NEARLY_A_LAP = 10
 
 
 def plan_for(played: Position, grade: Difficulty, theme: str | None, random: Random) -> Plan | None:
     """One that is likely to give the grade and the theme, unless this board is unpromising."""
-    lengths, departures = _SHAPES[grade]
-    sowings, far_first = random.choice(lengths), random.choice(departures)
+    recipe = _RECIPES[grade]
+    sowings, far_first = random.choice(recipe.sowings), random.choice(recipe.far_first)
     row, prize = own_row(played.seeds), max(their_row(played.seeds))
-    if prize < _SMALLEST_PRIZE or sum(row) < sowings + _SPARE_SEEDS:
+    if prize < _SMALLEST_PRIZE or sum(row) < recipe.row or max(row) < recipe.fullest:
         return None
     if 2 * (played.seeds[STORE] + sowings + prize) > sum(played.seeds):
         return None
@@ -50,6 +60,7 @@ def plan_for(played: Position, grade: Difficulty, theme: str | None, random: Ran
     is_easy = grade is Difficulty.EASY
     return Plan(
         sowings,
+        recipe.leeway,
         far_first=max(far_first, theme == "far-pit-first"),
         haul=random.randint(2, prize) if is_easy else prize,
         stops_early=theme == "early-stop" or not (is_easy or far_first or theme == "far-pit-first"),

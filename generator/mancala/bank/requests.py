@@ -8,8 +8,13 @@ from puzzles.mancala.varieties import AVALANCHE, BANK
 from puzzles.record import Difficulty
 
 _VARIANTS = {BANK: Variant.KALAH, AVALANCHE: Variant.AVALANCHE}
-#: A theme, a variety and a grade that go together too seldom to be sought.
-_TOO_RARE: set[tuple[str, str, Difficulty]] = set()
+#: For a theme and a variety, the grades in which it turns up too seldom to be sought.
+_TOO_RARE: dict[tuple[str | None, str], tuple[Difficulty, ...]] = {
+    ("full-lap", AVALANCHE): tuple(Difficulty),
+    ("early-stop", AVALANCHE): tuple(Difficulty),
+    ("early-stop", BANK): (Difficulty.HARD, Difficulty.EXPERT),
+    ("far-pit-first", BANK): (Difficulty.EASY,),
+}
 
 
 def targets_for(request: Request) -> list[tuple[Variant, Difficulty]]:
@@ -29,8 +34,8 @@ def targets_for(request: Request) -> list[tuple[Variant, Difficulty]]:
         (_VARIANTS[each], grade)
         for each in varieties
         for grade in grades
-        if (tag, each, grade) not in _TOO_RARE
+        if grade not in _TOO_RARE.get((tag, each), ())
     ]:
         return targets
-    which = f"of the variety {variety!r}" if variety else "that ask for a bank"
-    raise InputError(f"{grades[0]} puzzles {which} are not made with the theme {tag!r}")
+    which = " ".join(filter(None, (request.difficulty, variety or BANK)))
+    raise InputError(f"the theme {tag!r} is too rare to be sought in {which} puzzles")

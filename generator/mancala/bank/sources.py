@@ -18,7 +18,7 @@ from puzzles.record import Difficulty
 from solver.mancala.banking import best_turns
 
 # One candidate's limits.
-_GAMES, _MODELS, _NODES_A_POSITION = 1500, 16, 5_000
+_GAMES, _MODELS, _NODES_A_POSITION = 1500, 30, 5_000
 
 #: In all, so that a person can follow the solution.
 MOST_HANDFULS = {
@@ -29,6 +29,7 @@ MOST_HANDFULS = {
 }
 #: In handfuls.
 LONGEST_RELAY = 5
+MOST_SOWINGS, SMALLEST_BANK = 12, 4
 
 
 def studies(
@@ -66,7 +67,7 @@ def _only_best_turn(position: Position) -> Turn | None:
         best = best_turns(position, max_nodes=_NODES_A_POSITION)
     except UndecidedError:
         return None
-    if len(best.moves) > 1 or best.ends_game:
+    if len(best.moves) > 1 or best.ends_game or best.gain < SMALLEST_BANK:
         return None
     if position.variant.is_kalah and best_turns(under_other_rule(position)) != best:
         return None
@@ -76,7 +77,11 @@ def _only_best_turn(position: Position) -> Turn | None:
 
 def _is_humane(key: Turn, grade: Difficulty) -> bool:
     relays = [len(sowing.handfuls) for sowing in key.sowings]
-    return max(relays) <= LONGEST_RELAY and sum(relays) <= MOST_HANDFULS[grade]
+    return (
+        len(relays) <= MOST_SOWINGS
+        and max(relays) <= LONGEST_RELAY
+        and sum(relays) <= MOST_HANDFULS[grade]
+    )
 
 
 def _has_a_choice(study: BankStudy) -> bool:

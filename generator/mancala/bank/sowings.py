@@ -16,16 +16,18 @@ _LONGEST_TOLD = 8
 
 
 def sowing_notes(study: BankStudy) -> Iterator[Note]:
+    """Every departure from habit gets its reason. The habit's own is told only once."""
+    is_habit_told = False
     for place, step in enumerate(study.steps):
         sowing, later = step.sowing, study.steps[place + 1 :]
-        text = joined(
-            *_deed(step),
-            *_preparation(study, step, later),
-            *_rival(study, step, later),
-        )
+        sentences = [*_deed(step), *_preparation(study, step, later)]
+        other = next(filter(goes_on, step.others), None)
+        if other and (step.passed_over or not is_habit_told):
+            sentences += _rival(study, step, later, other)
+            is_habit_told = is_habit_told or not step.passed_over
         holes = (*(handful.lifted for handful in sowing.handfuls), *sowing.captured)
         cells = tuple(dict.fromkeys(CELLS[hole] for hole in holes))
-        yield Note(topic="sowing", text=text, cells=cells, moves=(study.key.move,))
+        yield Note(topic="sowing", text=joined(*sentences), cells=cells, moves=(study.key.move,))
 
 
 def _deed(step: Step) -> Iterator[Phrase]:
@@ -73,75 +75,86 @@ def _relay(sowing: Sowing) -> Phrase:
 def _takings(step: Step) -> Iterator[Phrase]:
     sowing = step.sowing
     dropped = sum(handful.path.count(STORE) for handful in sowing.handfuls)
-    if dropped > (sowing.last == STORE):
-        yield plural(
-            "That drops {count} seed in your store.",
-            "That drops {count} seeds in your store.",
-            spelled(dropped),
-        )
     if len(sowing.captured) == 1:
-        yield phrase("The last seed is alone there, so you store it.")
+        yield phrase("It is alone there, so you store it.")
     elif sowing.captured:
         yield plural(
-            "The last seed is alone there, so you capture it and the {count} seed opposite.",
-            "The last seed is alone there, so you capture it and the {count} seeds opposite.",
+            "It is alone there, so you capture it and the {count} seed opposite.",
+            "It is alone there, so you capture it and the {count} seeds opposite.",
             spelled(step.gain - dropped - 1),
+        )
+    if passing := dropped - (sowing.last == STORE):
+        yield plural(
+            "On the way, {count} seed falls in your store.",
+            "On the way, {count} seeds fall in your store.",
+            spelled(passing),
         )
 
 
 def _preparation(study: BankStudy, step: Step, later: list[Step]) -> Iterator[Phrase]:
     if not later:
+        if step.sowing.last == STORE:
+            yield phrase("Your row is bare, so the turn ends.")
         return
     coming, lifted = later[0].sowing, step.sowing.handfuls[0].lifted
     if lifted in later[-1].sowing.captured and not any(each.before[lifted] for each in later):
-        yield phrase("That leaves it empty for the capture.")
+        yield phrase("That leaves pit {pit} empty for the capture.", pit=step.sowing.pit)
     elif not _does_the_same(study, step.before, coming):
         if goes_on(coming):
-            yield phrase("Now pit {pit} ends there too.", pit=coming.pit)
+            yield phrase("Now pit {pit} ends in your store too.", pit=coming.pit)
         elif coming.captured:
             yield phrase("Now pit {pit} can make the capture.", pit=coming.pit)
 
 
-def _rival(study: BankStudy, step: Step, later: list[Step]) -> Iterator[Phrase]:
-    """Of the other extra sowings, the one that a player would try first."""
-    if not (other := next(filter(goes_on, step.others), None)):
-        return
-    most, sowing = study.best_instead(step, other).gain, step.sowing
-    is_spoilt = not _does_the_same(study, other.seeds, sowing)
-    if is_spoilt and sowing.captured:
+def _rival(study: BankStudy, step: Step, later: list[Step], other: Sowing) -> Iterator[Phrase]:
+    """Why another extra sowing must not be made here."""
+    spoilt = _first_spoilt(study, other.seeds, [each.sowing for each in (step, *later)])
+    if spoilt and spoilt.captured:
         yield phrase(
-            "Pit {other} would earn another sowing, but it would spoil this capture, "
-            "and the turn would add {most} at most.",
+            "Pit {other} would earn another sowing, but it would spoil the capture.",
             other=other.pit,
-            most=most,
         )
-    elif is_spoilt and goes_on(sowing):
+    elif spoilt is step.sowing and goes_on(spoilt):
         yield phrase(
-            "Pit {other} first would spoil pit {pit}, and the turn would add {most} at most.",
+            "Pit {other} would earn another sowing, but pit {pit} would then miss your store.",
             other=other.pit,
-            pit=sowing.pit,
-            most=most,
+            pit=spoilt.pit,
+        )
+    elif spoilt and goes_on(spoilt) and spoilt.pit != other.pit:
+        yield phrase(
+            "Pit {other} would earn another sowing, but later pit {pit} would miss your store.",
+            other=other.pit,
+            pit=spoilt.pit,
+        )
+    elif grown := _grown(step, other, later):
+        yield plural(
+            "Pit {other} would earn another sowing, but it must grow to {count} seed first.",
+            "Pit {other} would earn another sowing, but it must grow to {count} seeds first.",
+            spelled(grown),
+            other=other.pit,
         )
     else:
-        yield phrase(
-            "Pit {other} would earn another sowing, but then the turn would add {most} at most.",
-            other=other.pit,
-            most=most,
-        )
-        yield from _saved_for(step, other, later)
+        yield phrase("Pit {other} would earn another sowing, but it is a trap.", other=other.pit)
+    yield phrase(
+        "That way the turn adds {most} at most.", most=study.best_instead(step, other).gain
+    )
 
 
-def _saved_for(step: Step, other: Sowing, later: list[Step]) -> Iterator[Phrase]:
-    """What the key does with the pit that it passes over."""
+def _first_spoilt(study: BankStudy, seeds: Seeds, rest: list[Sowing]) -> Sowing | None:
+    """The first of the key's sowings to go differently, when they are made on another board."""
+    for sowing in rest:
+        if not _does_the_same(study, seeds, sowing):
+            return sowing if seeds[sowing.pit - 1] else None
+        seeds = sow(study.position.variant, seeds, sowing.pit).seeds
+    return None
+
+
+def _grown(step: Step, other: Sowing, later: list[Step]) -> int | None:
+    """The seeds that the key next lifts from the other's pit, if it has more by then."""
     hole = other.handfuls[0].lifted
     handfuls = (each for coming in (step, *later) for each in coming.sowing.handfuls)
-    use = next((handful for handful in handfuls if handful.lifted == hole), None)
-    if use and len(use.path) > step.before[hole]:
-        yield plural(
-            "Left alone, it grows to the {count} seed that the turn needs there later.",
-            "Left alone, it grows to the {count} seeds that the turn needs there later.",
-            spelled(len(use.path)),
-        )
+    count = next((len(handful.path) for handful in handfuls if handful.lifted == hole), 0)
+    return count if count > step.before[hole] else None
 
 
 def _does_the_same(study: BankStudy, seeds: Seeds, sowing: Sowing) -> bool:
