@@ -2,7 +2,7 @@
 
 from generator.mancala.takings import MancalaStudy
 from generator.two_player.faults import line_faults, main_line_faults, position_faults
-from generator.two_player.soundness import main_lines
+from generator.two_player.soundness import main_lines, study_of
 from generator.two_player.study import Study
 from puzzles.errors import IllegalMoveError
 from puzzles.language import Phrase
@@ -32,27 +32,31 @@ def why_not_both(study: MancalaStudy) -> Phrase | None:
     return next(iter(main_line_faults(twin, study.win_in)), None)
 
 
-def looks_the_same(study: MancalaStudy) -> bool:
-    """Whether the line gives the same boards under the other rule."""
+def is_alike_under_each_rule(study: MancalaStudy) -> bool:
+    """Whether it holds under both rules, and every board of its line is the same."""
+    return not study.position.variant.is_kalah or (
+        _looks_the_same(study) and not why_not_both(study)
+    )
+
+
+def preferred_line(analyst: MancalaAnalyst, position: Position, win_in: int) -> MancalaStudy:
+    """Of a sound position: a main line that is alike under both rules, or at least holds."""
+    if position.variant.is_kalah and not any(
+        position_faults(analyst, under_other_rule(position), win_in)
+    ):
+        for is_good in (is_alike_under_each_rule, lambda study: not why_not_both(study)):
+            if study := next(filter(is_good, main_lines(analyst, position, win_in)), None):
+                return study
+    return study_of(analyst, position, win_in)
+
+
+def _looks_the_same(study: MancalaStudy) -> bool:
+    position = under_other_rule(study.position)
     try:
-        twin = RULES.play_line(under_other_rule(study.position), _moves(study))
+        twin = RULES.play_line(position, _moves(study))
     except IllegalMoveError:
         return False
     return [turn.after.seeds for turn in twin] == [turn.after.seeds for turn in study.line]
-
-
-def shared_line(analyst: MancalaAnalyst, position: Position, win_in: int) -> MancalaStudy | None:
-    """A main line of a sound position that holds under both rules, with the same boards if any."""
-    if any(position_faults(analyst, under_other_rule(position), win_in)):
-        return None
-    found = None
-    for study in main_lines(analyst, position, win_in):
-        is_same = looks_the_same(study)
-        if (is_same or not found) and not why_not_both(study):
-            if is_same:
-                return study
-            found = study
-    return found
 
 
 def _moves(study: MancalaStudy) -> list[str]:

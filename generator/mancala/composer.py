@@ -6,12 +6,13 @@ from random import Random
 from typing import Any
 
 from generator.games import Answers, Composer, Flaw, Note, Proof, Repair, Request, RequestOption
+from generator.mancala.bank.composer import BANK_COMPOSER
 from generator.mancala.wins import WIN_COMPOSER
 from puzzles.errors import InputError
 from puzzles.language import Phrase
 from puzzles.mancala.draft import MancalaDraft
 from puzzles.mancala.record import MancalaAttempt, MancalaProblem, MancalaPuzzle
-from puzzles.mancala.varieties import KALAH, OWARE, VARIETIES
+from puzzles.mancala.varieties import AVALANCHE, BANK, KALAH, OWARE, VARIETIES
 from puzzles.record import Difficulty
 from solver.deadline import Deadline
 
@@ -21,6 +22,8 @@ Maker = Composer[Any, MancalaPuzzle, Any]
 _MAKERS: dict[str, tuple[Maker, int]] = {
     KALAH: (WIN_COMPOSER, 9),
     OWARE: (WIN_COMPOSER, 4),
+    BANK: (BANK_COMPOSER, 4),
+    AVALANCHE: (BANK_COMPOSER, 3),
 }
 
 
@@ -78,10 +81,11 @@ class MancalaComposer(Composer[MancalaProblem, MancalaPuzzle, MancalaAttempt]):
 
     def warm_up(self) -> None:
         WIN_COMPOSER.warm_up()
+        BANK_COMPOSER.warm_up()
 
 
 def _maker(task: MancalaProblem | MancalaDraft) -> Maker:
-    return WIN_COMPOSER
+    return BANK_COMPOSER if task.bank else WIN_COMPOSER
 
 
 def _varieties_for(request: Request) -> list[str]:

@@ -30,11 +30,11 @@ class Deepener:
     random: Random
 
     def deepened(self, wins: Iterable[Position], win_in: int) -> Iterator[Position]:
-        """Longer wins with one key under each capture rule, whose line goes through one of these."""
+        """Longer wins, with one key under each capture rule, whose line leads to one of these."""
         ranked = self._likeliest(wins, win_in)
         if win_in + 1 == self.wanted:
             for position in ranked[:_LAST_BEAM]:
-                yield from self._one_longer(position, win_in)
+                yield from islice(self._one_longer(position, win_in), _SIBLINGS)
         elif beam := ranked[:_BEAM]:
             longer = (islice(self._one_longer(each, win_in), _SIBLINGS) for each in beam)
             yield from self.deepened([each for some in longer for each in some], win_in + 1)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from generator.mancala.both_rules import under_each_rule
+from generator.mancala.both_rules import is_alike_under_each_rule, preferred_line, under_each_rule
 from generator.mancala.deepening import Deepener
 from generator.mancala.interest import has_choices, is_open, looks_natural
 from generator.mancala.play import late_positions
 from generator.mancala.takings import greediest_turns
 from generator.mancala.themes import THEMES, THEMES_OF_THE_KEY
-from generator.two_player.soundness import is_sound, study_of
+from generator.two_player.soundness import is_sound
 from puzzles.mancala.board import Variant
 from puzzles.mancala.position import Position
 from solver.mancala.two_player import MancalaAnalyst
@@ -20,7 +20,7 @@ from solver.mancala.two_player import MancalaAnalyst
 #: in a long line of Kalah that fewer than one game in a thousand has a win in 5 under both.
 _GAMES = {
     Variant.KALAH: {1: 60, 2: 60, 3: 60, 4: 12},
-    Variant.OWARE: {1: 150, 2: 40, 3: 40, 4: 30, 5: 20},
+    Variant.OWARE: {1: 150, 2: 20, 3: 10, 4: 10, 5: 10},
 }
 #: Then there are rounds, each of which finds shorter wins in a few games and lengthens them.
 _ROUNDS, _GAMES_A_ROUND, _MOST_SHORTER = 6, 25, 60
@@ -76,9 +76,10 @@ class Source:
             return False
         if not all(is_sound(self.analyst, each, length) for each in under_each_rule(position)):
             return False
-        if self.theme in (None, *THEMES_OF_THE_KEY) or self.theme not in THEMES.possible(length):
-            return True
-        return THEMES.shows(study_of(self.analyst, position, length), self.theme)
+        study = preferred_line(self.analyst, position, length)
+        if self.theme in THEMES.possible(length) and self.theme not in THEMES_OF_THE_KEY:
+            return THEMES.shows(study, self.theme) and is_alike_under_each_rule(study)
+        return is_alike_under_each_rule(study)
 
     def _wins_in(self, position: Position, win_in: int) -> bool:
         return all(self.analyst.wins_in_exactly(each, win_in) for each in under_each_rule(position))

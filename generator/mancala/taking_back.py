@@ -59,7 +59,7 @@ def _uncaptured(variant: Variant, board: Seeds) -> Iterator[tuple[Seeds, int]]:
 
 
 def _unsown(variant: Variant, sown: Seeds, last: int) -> Iterator[Seeds]:
-    """Picks up a seed from each hole, backwards from `last`, as far as an empty pit of one's own."""
+    """Picks up a seed from each hole, backwards from `last`, as far as an empty pit."""
     holes, count = list(sown), 0
     for hole in (*range(last, -1, -1), *range(THEIR_STORE - 1, last, -1)):
         if hole == STORE and variant is Variant.OWARE:

@@ -6,7 +6,12 @@ from types import MappingProxyType
 from typing import Any
 
 from generator.games import Request
-from generator.mancala.both_rules import looks_the_same, shared_line, under_other_rule, why_not_both
+from generator.mancala.both_rules import (
+    is_alike_under_each_rule,
+    preferred_line,
+    under_other_rule,
+    why_not_both,
+)
 from generator.mancala.changes import changes
 from generator.mancala.grading import MancalaGrader
 from generator.mancala.interest import LONGEST_EASY_WIN, is_lively, is_really_easy
@@ -29,7 +34,7 @@ from solver.deadline import Deadline
 from solver.mancala.two_player import SOLVER, MancalaAnalyst, MancalaEngine
 
 #: One candidate's limit, which does not depend on the clock.
-_MOST_NODES = 30_000_000
+_MOST_NODES = 60_000_000
 #: No other first turn wins with so many turns more: in any puzzle, and in one for the calendar.
 _MARGIN, _DAILY_MARGIN = 1, 2
 
@@ -68,15 +73,12 @@ class WinComposer(TwoPlayerComposer[Position, Turn, MancalaPuzzle]):
         return source.positions()
 
     def main_line(self, analyst: MancalaAnalyst, position: Position, win_in: int) -> MancalaStudy:
-        shared = position.variant.is_kalah and shared_line(analyst, position, win_in)
-        return shared or super().main_line(analyst, position, win_in)
+        return preferred_line(analyst, position, win_in)
 
     def is_worth_showing(self, request: Request, study: MancalaStudy) -> bool:
-        if study.position.variant.is_kalah and (not looks_the_same(study) or why_not_both(study)):
-            return False
         if self.grader.grade(study) is Difficulty.EASY and not is_really_easy(study):
             return False
-        return is_lively(study) and any(THEMES.shown(study))
+        return is_lively(study) and any(THEMES.shown(study)) and is_alike_under_each_rule(study)
 
     def own_fields(self, study: MancalaStudy, thorough: bool) -> Mapping[str, Any]:
         return {"both_rules": study.position.variant.is_kalah and not why_not_both(study)}

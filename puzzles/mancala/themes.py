@@ -48,7 +48,7 @@ THEMES = {
     ),
     "harvest": Tag(
         phrase_in("Mancala theme", "Harvest"),
-        phrase("In Oware, one of your sowings captures several pits in a row."),
+        phrase("In Oware, one of your sowings captures three pits or more."),
     ),
     "starving": Tag(
         phrase_in("Mancala theme", "Starving"),
