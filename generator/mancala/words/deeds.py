@@ -24,6 +24,8 @@ def deed(turn: Turn, by_solver: bool = True, subject: Phrase | None = None) -> P
         return _capture(turn, {**facts, "pits": nouns.pits(taken, by_solver)})
     if turn.sowings[-1].spared:
         return phrase_in("a turn", "{move} is a grand slam that takes nothing", **facts)
+    if turn.sowings[-1].captured:
+        return phrase_in("a turn", "{move} ends in an empty pit and stores {seeds}", **facts)
     if turn.gain:
         return phrase_in("a turn", "{move} stores {seeds}", **facts)
     if not by_solver:

@@ -6,7 +6,7 @@ Both halves are whole clauses in the imperative. They describe the main line, an
 from collections.abc import Iterator
 
 from generator.mancala.takings import MancalaStudy, captured, largest_capture, turns_from
-from generator.mancala.themes import is_hoarding
+from generator.mancala.themes import is_hoarding, is_sacrifice
 from generator.mancala.words import nouns
 from generator.mancala.words.facts import (
     board_after,
@@ -60,6 +60,8 @@ def _winning_turn(study: MancalaStudy) -> Phrase:
 
 
 def _sowing_home(key: Turn) -> Phrase:
+    if key.sowings[-1].captured:
+        return phrase("End in an empty pit of yours: these rules store that seed all the same.")
     if len(key.sowings) == 1:
         return phrase("You need no capture: sowing as far as your store is enough.")
     if key.sowings[-1].last == STORE:
@@ -76,7 +78,7 @@ def _purposes(study: MancalaStudy) -> Iterator[Phrase]:
         if victims(key):
             yield phrase_in("a key's purpose", "stop their threat with a capture")
         yield phrase_in("a key's purpose", "stop their threat first")
-    if (lost := captured(reply)) >= max(WORTH_SAVING, key.gain + 1):
+    if is_sacrifice(study) and (lost := captured(reply)) >= max(WORTH_SAVING, key.gain + 1):
         yield phrase_in("a key's purpose", "let them capture {seeds}", seeds=nouns.seeds(lost))
     if victims(key):
         seeds = nouns.seeds(captured(key))
@@ -123,14 +125,14 @@ def _plan(study: MancalaStudy) -> Phrase:
     if victims(finish):
         return _last_capture(study)
     if captures:
-        return phrase_in("a plan", "make a capture later, and sow the rest into your store")
+        return phrase_in("a plan", "make a capture later, and then store the rest")
     if len(finish.sowings) > 1:
         return plural(
             "and finish with a chain of {count} sowing",
             "and finish with a chain of {count} sowings",
             spelled(len(finish.sowings)),
         )
-    return phrase_in("a plan", "then sow what you still need into your store")
+    return phrase_in("a plan", "then store what you still need")
 
 
 def _sweeping_plan(study: MancalaStudy) -> Phrase:

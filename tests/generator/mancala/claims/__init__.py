@@ -18,7 +18,7 @@ from tests.generator.mancala.claims.reading import Reader, played
 
 def check_hints(analyst, puzzle):
     """At every position of the main line."""
-    line = played(puzzle.position, puzzle.solution)
+    line, given = played(puzzle.position, puzzle.solution), []
     for place in range(0, len(line), 2):
         key, previous = line[place], line[place - 1] if place else None
         *gentle, last = hints(analyst, puzzle, puzzle.solution[:place], MancalaCoach)
@@ -29,6 +29,8 @@ def check_hints(analyst, puzzle):
         for note in gentle:
             named = re.findall(r"your (?:pits?|chain) (\d(?:(?:, | and )\d)*)", note.text, re.I)
             assert key.turn.move[0] not in [*note.cells, *"".join(named)], note
+        given += [*gentle, last]
+    return given
 
 
 def check_explanation(analyst, puzzle):

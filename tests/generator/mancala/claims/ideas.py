@@ -89,8 +89,11 @@ _FACTS = {
     "End in your store to sow again, until a last sowing brings you enough": lambda r: (
         len(r.key.lifted) > 1 and not _is_swept(r)
     ),
+    "End in an empty pit of yours: these rules store that seed all the same": lambda r: (
+        r.key.haul == 1
+    ),
     "You need no capture: sowing as far as your store is enough": lambda r: (
-        not r.key.taken and not _is_swept(r)
+        not r.key.haul and not _is_swept(r)
     ),
     "Bring {N} of their pits (?:in a row )?to two or three"
     "(?: with your last seed|, ending in the last of them)": lambda r, count: (
@@ -160,11 +163,11 @@ _FACTS = {
     ),
     "finish by capturing {N} pits at once": lambda r, count: len(r.finish.taken) == count,
     "finish by taking {S}": lambda r, count: r.finish.turn.gain == count,
-    "make a capture later, and sow the rest into your store": lambda r: (
+    "make a capture later, and then store the rest": lambda r: (
         any(ply.taken for ply in _later(r)) and not r.finish.taken and not _is_swept(r)
     ),
     "finish with a chain of {N} sowings": lambda r, count: len(r.finish.lifted) == count,
-    "sow what you still need into your store": lambda r: (
+    "store what you still need": lambda r: (
         not any(ply.taken for ply in _later(r)) and not _is_swept(r)
     ),
 }

@@ -307,6 +307,7 @@ _FACTS = {
     "takes nothing": lambda r: not r.last.turn.gain,
     "sows {S} into their row": lambda r, count: r.last.given == count,
     "keeps every seed in your row": lambda r: max(r.last.sown) < 6,
+    "ends in an empty pit": lambda r: r.last.haul == 1,
     "ends in {P}": lambda r, pits: pits == {r.last.sown[-1]},
     "makes {S} there": lambda r, count: r.last.board[r.last.sown[-1]] == count,
     "Sow the chain {C}": lambda r, pits: r.play(f"your {pits}"),
