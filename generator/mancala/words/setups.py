@@ -37,11 +37,11 @@ class Setup(NamedTuple):
     kind: Kind
     hole: int
     #: What the hole then holds.
-    count: int
+    seeds: int
     use: Turn
 
     def told(self) -> Phrase:
-        facts = {"pit": nouns.pits([self.hole]), "seeds": nouns.seeds(self.count)}
+        facts = {"pit": nouns.pits([self.hole]), "seeds": nouns.seeds(self.seeds)}
         if self.kind is Kind.LANDING:
             return phrase("That leaves {pit} empty, for a later capture to land in.", **facts)
         if self.kind is Kind.RELAY:

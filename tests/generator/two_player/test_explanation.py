@@ -94,6 +94,7 @@ def test_a_book_keeps_the_key_out_of_its_hints_and_shows_a_win_that_needs_the_re
         "You play a3.",
         "Your opponent tries a1.",
         "You play b1.",
+        "Your opponent plays c1 and loses.",
     ]
 
 

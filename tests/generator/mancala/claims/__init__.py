@@ -12,7 +12,7 @@ from generator.two_player.explanation import Explanation
 from generator.two_player.hints import hints
 from generator.two_player.study import Study
 from solver.mancala.two_player import SOLVER
-from tests.generator.mancala.claims import ideas, notes  # noqa: F401
+from tests.generator.mancala.claims import defences, ideas, notes  # noqa: F401
 from tests.generator.mancala.claims.reading import Reader, played
 
 
