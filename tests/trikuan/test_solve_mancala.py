@@ -66,7 +66,7 @@ def test_within_gives_the_keys_whatever_the_other_flags():
 def test_text_names_the_result_and_lists_the_best_pits_first():
     first, *pits = solve(*ENDING.split(), "--moves").splitlines()
     assert first.startswith(f"{ENDING}  win by 4 (+4): ")
-    assert [row.split() for row in pits] == [["+4", "3", "6"], ["+0", "2"], ["-2", "5"]]
+    assert [row.split() for row in pits] == [["+4", "3", "6"], ["0", "2"], ["-2", "5"]]
     assert solve(ENDING, "--within", "3") == f"{ENDING}  win in 2: 3 6-3\n  best play: 6-3 6 5\n"
     assert solve(AVALANCHE).startswith(f"{AVALANCHE}  stores 43: 6-3-2-")
     assert solve(DECIDED).startswith(f"{DECIDED}  win by 24 (+24): ")

@@ -152,7 +152,7 @@ def print_by_value(moves: dict[str, int], merit: Callable[[int], Any], sign: str
     """A row for each value, the best first."""
     for value in sorted(set(moves.values()), key=merit, reverse=True):
         names = " ".join(move for move in moves if moves[move] == value)
-        label = f"{value:{sign}5}  "
+        label = f"{value:{sign if value else '-'}5}  "
         click.echo(textwrap.fill(names, initial_indent=label, subsequent_indent=" " * len(label)))
 
 
