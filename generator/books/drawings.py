@@ -133,14 +133,23 @@ def on_card(drawing: Drawing) -> Drawing:
 def _combined(
     drawings: Sequence[Drawing], corners: list[tuple[float, float]], width: float, height: float
 ) -> Drawing:
-    def draw(palette: Palette) -> str:
-        parts = []
-        for drawing, (x, y) in zip(drawings, corners, strict=True):
-            frame = {"x": x, "y": y, "width": drawing.width, "height": drawing.height}
-            placed = " ".join(f'{name}="{number(value)}"' for name, value in frame.items())
-            parts.append(drawing.draw(palette).replace("<svg", f"<svg {placed}", 1))
-        return picture((0, 0, width, height), palette, *parts)
-
+    """It pickles if its parts do, as a solution must that another process has made."""
+    draw = partial(_draw_together, drawings, corners, Room(width, height))
     describers = [drawing.describe for drawing in drawings if drawing.describe]
-    describe = (lambda: joined(*(each() for each in describers))) if describers else None
+    describe = partial(_describe_together, describers) if describers else None
     return replace(drawings[0], width=width, height=height, draw=draw, describe=describe)
+
+
+def _draw_together(
+    drawings: Sequence[Drawing], corners: list[tuple[float, float]], size: Room, palette: Palette
+) -> str:
+    parts = []
+    for drawing, (x, y) in zip(drawings, corners, strict=True):
+        frame = {"x": x, "y": y, "width": drawing.width, "height": drawing.height}
+        placed = " ".join(f'{name}="{number(value)}"' for name, value in frame.items())
+        parts.append(drawing.draw(palette).replace("<svg", f"<svg {placed}", 1))
+    return picture((0, 0, *size), palette, *parts)
+
+
+def _describe_together(describers: Sequence[Callable[[], Phrase]]) -> Phrase:
+    return joined(*(each() for each in describers))

@@ -85,7 +85,7 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
             return puzzle.task_phrase()
         enough = sum(puzzle.position.seeds) // 2 + 1
         return joined(
-            plural("Force a win in {count} move.", "Force a win in {count} moves.", puzzle.win_in),
+            plural("Force a win in {count} turn.", "Force a win in {count} turns.", puzzle.win_in),
             plural("{count} seed wins.", "{count} seeds win.", enough),
         )
 
@@ -126,8 +126,11 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
     def example_heading(self, example: MancalaPuzzle) -> Phrase:
         return phrase("Worked example: {title}", title=self.title(example))
 
-    def example_steps(self, example: MancalaPuzzle) -> list[Drawing]:
-        return book_banks.steps(example) if example.bank else super().example_steps(example)
+    def worked_example(self, example: MancalaPuzzle, deadline: Deadline) -> Passage:
+        if not example.bank:
+            return super().worked_example(example, deadline)
+        notes = self.explanation(example, deadline)
+        return book_banks.worked_example(example, notes, self.example_heading(example))
 
     def caption(self, ply: Ply[Turn]) -> Phrase:
         return describe_ply(ply)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from generator.books.drawings import Drawing, above
-from generator.books.games import Cut, Passage, numbered
+from generator.books.drawings import above
+from generator.books.games import Cut, Paragraph, Passage, numbered
 from generator.games import Note
-from generator.mancala.book_diagrams import banked_so_far, diagram, running_count, tally
+from generator.mancala.book_diagrams import banked_so_far, diagram, tally
 from generator.two_player.book import run_together
-from puzzles.language import phrase
+from puzzles.language import joined, phrase
 from puzzles.mancala.board import STORE
 from puzzles.mancala.position import Position
 from puzzles.mancala.record import MancalaPuzzle
@@ -25,13 +25,18 @@ def solution(puzzle: MancalaPuzzle, notes: Sequence[Note], heading: str) -> Pass
     return Passage(paragraphs, [picture], heading, cuts)
 
 
-def steps(puzzle: MancalaPuzzle) -> list[Drawing]:
-    """The board after each sowing, with the pit that it began from marked."""
-    position, key = puzzle.position, puzzle.key_turn()
-    counted = zip(key.sowings, banked_so_far(position, key), strict=True)
-    return [
+def worked_example(example: MancalaPuzzle, notes: Sequence[Note], heading: str) -> Passage:
+    """Each sowing's note stands under the board that it leaves, with its pit marked."""
+    position, key = example.position, example.key_turn()
+    told = [note.text for note in notes if note.topic == "sowing"]
+    steps = [
         diagram(Position(position.variant, sowing.seeds), [sowing.pit - 1]).captioned(
-            numbered(number, running_count(sowing.pit, banked))
+            numbered(number, joined(text, phrase("Banked so far: {count}.", count=banked)))
         )
-        for number, (sowing, banked) in enumerate(counted, 1)
+        for number, (sowing, text, banked) in enumerate(
+            zip(key.sowings, told, banked_so_far(position, key), strict=True), 1
+        )
     ]
+    _, paragraphs = run_together(note for note in notes if note.topic != "sowing")
+    task = Paragraph(example.task_phrase(), phrase("The task."))
+    return Passage([task, *paragraphs], [diagram(position)], heading, steps=steps)

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from generator.books.drawings import MM, Drawing, above, beside, in_rows
 from generator.mancala.book_descriptions import describe_position
-from puzzles.language import Phrase, joined, phrase, phrase_in
+from puzzles.language import Phrase, joined, phrase_in, template
 from puzzles.mancala.board import ROW, STORE, Variant
 from puzzles.mancala.drawing import NARROW, PITCH, draw_position
 from puzzles.mancala.position import Position, start
@@ -125,8 +125,5 @@ def _draw_tally(counts: Sequence[tuple[int, int]], palette: Palette) -> str:
 
 
 def _describe_tally(counts: Sequence[tuple[int, int]]) -> Phrase:
-    return joined(*(running_count(pit, banked) for pit, banked in counts))
-
-
-def running_count(pit: int, banked: int) -> Phrase:
-    return phrase("Pit {pit} brings the count to {count}.", pit=pit, count=banked)
+    told = template("Pit {pit} brings the count to {count}.")
+    return joined(*(told(pit=pit, count=banked) for pit, banked in counts))

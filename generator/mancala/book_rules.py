@@ -157,9 +157,9 @@ def rules(variants: Collection[Variant], *, either_way: bool) -> Iterator[Passag
 
 def tasks(*, wins: bool, banks: bool) -> Passage:
     win = phrase(
-        "“Win in 3” asks for a win by your third move at the latest, whatever your opponent does "
-        "in between. You have won, and your move stops, as soon as your store holds more than half "
-        "the seeds. The game may also end with the reply to your last move. Exactly one first "
+        "“Win in 3” asks for a win by your third turn at the latest, whatever your opponent does "
+        "in between. You have won, and your turn stops, as soon as your store holds more than half "
+        "the seeds. The game may also end with the reply to your last turn. Exactly one first "
         "move, the key, does it. Its solution shows the board after the key."
     )
     bank = phrase(
@@ -167,7 +167,7 @@ def tasks(*, wins: bool, banks: bool) -> Passage:
         "end. No turn adds more, and exactly one adds as many. Its solution shows the board after "
         "that turn, and counts the seeds pit by pit."
     )
-    both = phrase("It is always your move. A try is a move that looks promising and fails.")
+    both = phrase("It is always your turn. A try is a move that looks promising and fails.")
     paragraphs = _paragraphs(both, *[win] * wins, *[bank] * banks)
     return Passage(paragraphs, heading=phrase("The puzzles"))
 

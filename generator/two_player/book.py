@@ -63,11 +63,18 @@ class TwoPlayerPages(Pages[GamePuzzle]):
         return phrase("Key: {move}", move=puzzle.key_turn().move)
 
     def worked_examples(self, puzzles: Sequence[GamePuzzle], deadline: Deadline) -> list[Passage]:
-        return [self._worked(example, deadline) for example in self.examples_for(puzzles)]
+        return [self.worked_example(example, deadline) for example in self.examples_for(puzzles)]
 
     def examples_for(self, puzzles: Sequence[GamePuzzle]) -> Sequence[GamePuzzle]:
         """Those of `examples` that a book of these puzzles works through."""
         return self.examples()
+
+    def worked_example(self, example: GamePuzzle, deadline: Deadline) -> Passage:
+        task = Paragraph(self.task(example), phrase("The task."))
+        paragraphs = [task, *self.solution(example, deadline).paragraphs]
+        start = self.small_board(example.draw).described(partial(self.describe, example))
+        heading, steps = self.example_heading(example), self.example_steps(example)
+        return Passage(paragraphs, [start], heading, steps=steps)
 
     def example_heading(self, example: GamePuzzle) -> Phrase:
         return phrase("Worked example: win in {moves}", moves=example.win_in)
@@ -102,13 +109,6 @@ class TwoPlayerPages(Pages[GamePuzzle]):
 
     def order(self, puzzle: GamePuzzle) -> tuple[int, ...]:
         return (puzzle.win_in,)
-
-    def _worked(self, example: GamePuzzle, deadline: Deadline) -> Passage:
-        task = Paragraph(self.task(example), phrase("The task."))
-        paragraphs = [task, *self.solution(example, deadline).paragraphs]
-        start = self.small_board(example.draw).described(partial(self.describe, example))
-        heading, steps = self.example_heading(example), self.example_steps(example)
-        return Passage(paragraphs, [start], heading, steps=steps)
 
     def _board_after(self, puzzle: GamePuzzle, ply: Ply[Any]) -> Drawing:
         board = self.small_board(partial(puzzle.draw_turn, ply.turn, ply.by_solver))
