@@ -6,10 +6,8 @@ It runs the page's own jobs in this process, in the page's slices, and counts CP
 import argparse
 import random
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
-from typing import Any
 
 from puzzles.errors import UndecidedError
 from puzzles.mancala.board import Variant
@@ -18,11 +16,10 @@ from puzzles.mancala.rules import turn_of
 from puzzles.mancala.sowing import legal_pits, sow
 from solver.deadline import Deadline
 from solver.mancala.guess import guess_pit
-from webapp.mancala import analysis_jobs as jobs
 from webapp.mancala.analysis_api import ENDGAME_SEEDS
-from webapp.memory import allocate_sparingly, own_megabytes
+from webapp.mancala.analysis_jobs import value_pits
+from webapp.memory import allocate_sparingly
 from webapp.pools import SHORT_SECONDS
-from webapp.two_player.jobs import value_moves
 
 #: How often a player sows at random, and otherwise how many sowings they look ahead.
 CARELESS, FORESIGHT = 0.25, 3
@@ -45,21 +42,13 @@ def game_after(variant: Variant, seeds_a_pit: int, turns: int, rng: random.Rando
     return position.under(variant)
 
 
-def job_for(position: Position, endgame_seeds: int) -> Callable[..., Iterable[Any]]:
-    if position.variant.is_kalah:
-        return partial(jobs.margins, position, endgame_seeds=endgame_seeds)
-    if position.variant is Variant.AVALANCHE:
-        return partial(jobs.gains, position)
-    return lambda pits, deadline: value_moves("mancala", position, [*map(str, pits)], deadline)
-
-
 def seconds_for_each_value(position: Position, endgame_seeds: int) -> Sequence[float]:
-    job, pending = job_for(position, endgame_seeds), legal_pits(position.variant, position.seeds)
+    pending = legal_pits(position.variant, position.seeds)
     started, times = time.process_time(), []
     while pending and time.process_time() - started < GIVE_UP_SECONDS:
         with suppress(UndecidedError):
-            for pit in job(pending, deadline=Deadline.after(SHORT_SECONDS)):
-                pending.remove(int(pit))
+            for pit in value_pits(position, pending, endgame_seeds, Deadline.after(SHORT_SECONDS)):
+                pending.remove(pit)
                 times.append(time.process_time() - started)
     return times + [float("inf")] * len(pending)
 
@@ -68,19 +57,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", type=Variant, default=Variant.KALAH)
     parser.add_argument("--seeds", type=int, default=4, help="in each pit at the start")
-    parser.add_argument("--turns", type=int, default=10, help="two positions after each turn")
+    parser.add_argument("--turns", type=int, default=20, help="a game is played to each of these")
     parser.add_argument("--endgame-seeds", type=int, default=ENDGAME_SEEDS)
     options = parser.parse_args()
     allocate_sparingly()
     rng = random.Random(1)
     small = Position(f"{options.rules} 1,2,0,3,0,1/9 2,0,3,0,1,2/9")
     print(f"loading: {seconds_for_each_value(small, options.endgame_seeds)[-1]:.1f} s")
-    for turns in sorted([*range(1, options.turns + 1)] * 2):
+    for turns in range(1, options.turns + 1):
         position = game_after(options.rules, options.seeds, turns, rng)
         times = seconds_for_each_value(position, options.endgame_seeds)
         print(
             f"turn {turns + 1:2}  {position!s:50} {position.in_play:2} in play  "
-            f"first {times[0]:5.2f} s  all {times[-1]:5.2f} s  {own_megabytes():.0f} MB",
+            f"first {times[0]:5.2f} s  all {times[-1]:5.2f} s",
             flush=True,
         )
 

@@ -21,7 +21,6 @@ from webapp.pools import SHORT_SECONDS
 from webapp.request_body import json_body
 from webapp.services import services
 from webapp.two_player.api import MOST_MOVES, Analysis, Question, Reply, as_number
-from webapp.two_player.jobs import value_moves
 
 #: The endgame database of the site's workers.
 ENDGAME_SEEDS = 16
@@ -101,12 +100,8 @@ def reply() -> dict[str, Any]:
 
 def _values(position: Position, pits: tuple[int, ...]) -> dict[int, int | None]:
     run = services().solvers.run
-    if position.variant.is_kalah:
-        return {**run(jobs.margins, position, pits, ENDGAME_SEEDS, seconds=SHORT_SECONDS)}
-    if position.variant is Variant.AVALANCHE:
-        return {**run(jobs.gains, position, pits, seconds=SHORT_SECONDS)}
-    found = run(value_moves, "mancala", position, tuple(map(str, pits)), seconds=SHORT_SECONDS)
-    return {int(move): as_number(value) for move, value in found.items()}
+    found = run(jobs.value_pits, position, pits, ENDGAME_SEEDS, seconds=SHORT_SECONDS)
+    return {pit: each if isinstance(each, int) else as_number(each) for pit, each in found.items()}
 
 
 def _position(question: MancalaQuestion) -> Position:

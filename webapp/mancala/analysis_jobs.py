@@ -2,24 +2,26 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from puzzles.errors import UndecidedError
 from puzzles.mancala.board import Variant
 from puzzles.mancala.position import Position
-from puzzles.mancala.rules import turn_of
+from puzzles.mancala.rules import play, turn_of
 from puzzles.mancala.sowing import legal_pits, sow
 from puzzles.two_player.rules import Result
 from solver.deadline import Deadline
-from solver.mancala.banking import TurnSearch, best_turns
+from solver.mancala.banking import TurnSearch
 from solver.mancala.guess import guess_pit
 from solver.mancala.margins.search import MarginSearch
+from solver.mancala.two_player import SOLVER, MancalaEngine
+from solver.two_player.analyst import Analyst
+from solver.two_player.values import Value
 from webapp.job_clock import shortened, untimed
-from webapp.two_player.jobs import analyst_for
 
-#: With Numba, this keeps a worker below the size at which it is replaced and its table is lost.
-TABLE_MB = 16
+#: Kalah's and the others'. They keep a worker below the size at which it is replaced.
+TABLE_MB, SMALL_TABLE_MB = 16, 4
 #: Every pit has this long before any has longer, so that a hard one does not hide the easy ones.
 GLANCE_SECONDS = 0.1
 #: Of a job's time, the share that is left for a suggestion if no best turn is proved.
@@ -32,20 +34,23 @@ class Choice(NamedTuple):
     is_proved: bool
 
 
-def margins(
+def value_pits(
     position: Position, pits: Sequence[int], endgame_seeds: int, deadline: Deadline
-) -> dict[int, int]:
+) -> dict[int, int | Value]:
     """As many as come at a glance, or failing that one."""
-    search, values = _search(position.variant, endgame_seeds), {}
+    if position.variant is Variant.AVALANCHE:
+        gains = TurnSearch(position, deadline, table_mb=SMALL_TABLE_MB).gains()
+        return {pit: gains[pit] for pit in pits}
+    value_of = (
+        _search(position.variant, endgame_seeds).pit_value
+        if position.variant.is_kalah
+        else _oware_value
+    )
+    values: dict[int, int | Value] = {}
     for pit in pits:
         with suppress(UndecidedError):
-            values[pit] = search.pit_value(position, pit, shortened(deadline, GLANCE_SECONDS))
-    return values or {pits[0]: search.pit_value(position, pits[0], deadline)}
-
-
-def gains(position: Position, pits: Sequence[int], deadline: Deadline) -> dict[int, int]:
-    found = TurnSearch(position, deadline).gains()
-    return {pit: found[pit] for pit in pits}
+            values[pit] = value_of(position, pit, shortened(deadline, GLANCE_SECONDS))
+    return values or {pits[0]: value_of(position, pits[0], deadline)}
 
 
 def choose(position: Position, may_guess: bool, endgame_seeds: int, deadline: Deadline) -> Choice:
@@ -55,7 +60,8 @@ def choose(position: Position, may_guess: bool, endgame_seeds: int, deadline: De
         return _choose_oware(position, may_guess, proving, deadline)
     try:
         if position.variant is Variant.AVALANCHE:
-            return Choice(best_turns(position, proving).moves[0], is_proved=True)
+            best = TurnSearch(position, proving, table_mb=SMALL_TABLE_MB).best_turns(1)
+            return Choice(best.moves[0], is_proved=True)
         search = _search(position.variant, endgame_seeds)
         move = _whole_turn(position, partial(search.best_pit, deadline=proving))
         return Choice(move, is_proved=True)
@@ -76,11 +82,11 @@ def _choose_oware(
     position: Position, may_guess: bool, proving: Deadline, deadline: Deadline
 ) -> Choice:
     """Where the game is open, a guess keeps to the pits that are not proved to lose."""
-    analyst, pits = analyst_for("mancala", proving), legal_pits(position.variant, position.seeds)
+    pits = legal_pits(position.variant, position.seeds)
     if len(pits) == 1:
         return Choice(str(pits[0]), is_proved=True)
     with suppress(UndecidedError):
-        values = {int(turn.move): analyst.turn_value(turn) for turn in analyst.turns(position)}
+        values = {pit: _oware_value(position, pit, proving) for pit in pits}
         best = max(pits, key=lambda pit: values[pit].merit)
         pits = [pit for pit in pits if values[pit].result is not Result.LOSS]
         if values[best].result or len(pits) == 1:
@@ -89,6 +95,10 @@ def _choose_oware(
         raise UndecidedError
     guessing = shortened(deadline, deadline.seconds_left * GUESSING_SHARE)
     return Choice(str(guess_pit(position, guessing, pits)), is_proved=False)
+
+
+def _oware_value(position: Position, pit: int, deadline: Deadline) -> Value:
+    return Analyst(_engine(), deadline).turn_value(play(position, [pit]))
 
 
 def _whole_turn(position: Position, pit_in: Callable[[Position], int]) -> str:
@@ -101,13 +111,18 @@ def _whole_turn(position: Position, pit_in: Callable[[Position], int]) -> str:
         position = Position(position.variant, sowing.seeds)
 
 
+@cache
+def _engine() -> MancalaEngine:
+    return MancalaEngine(SOLVER.horizon, table_mb=SMALL_TABLE_MB)
+
+
 @lru_cache(maxsize=1)
 def _search(_variant: Variant, endgame_seeds: int) -> MarginSearch:
     """Its table keeps one job's unfinished work for the next. There is room for only one rule's."""
-    return MarginSearch(TABLE_MB, endgame_seeds=endgame_seeds, progress=_building)
+    return MarginSearch(TABLE_MB, endgame_seeds=endgame_seeds, progress=building_untimed)
 
 
 @contextmanager
-def _building(_what: str, _total: int) -> Iterator[Callable[[int], None]]:
+def building_untimed(_what: str, _total: int) -> Iterator[Callable[[int], None]]:
     with untimed():
         yield lambda _done: None

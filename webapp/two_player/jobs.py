@@ -23,7 +23,7 @@ def value_moves(
     game: str, position: Any, moves: Sequence[Move], deadline: Deadline
 ) -> dict[Move, Value]:
     """As many values as one slice of time gives, but at least one."""
-    patient = analyst_for(game, deadline)
+    patient: Analyst[Any, Any] = Analyst(_engine(game), deadline)
 
     def takes_thought(move: Move) -> bool:
         turns = patient.rules.turns(position, move)
@@ -31,7 +31,7 @@ def value_moves(
 
     first, *others = sorted(moves, key=takes_thought)
     slice_end = Deadline.after(min(SLICE_SECONDS, deadline.seconds_left))
-    hurried = analyst_for(game, slice_end)
+    hurried: Analyst[Any, Any] = Analyst(_engine(game), slice_end)
     values = {first: patient.turn_value(patient.turn(position, first))}
     with suppress(UndecidedError):
         for move in others:
@@ -41,13 +41,9 @@ def value_moves(
 
 def best_turn(game: str, position: Any, move: Move | None, deadline: Deadline) -> str:
     """Given a move, its turn that is best for the defender."""
-    analyst = analyst_for(game, deadline)
+    analyst: Analyst[Any, Any] = Analyst(_engine(game), deadline)
     turn = analyst.best_turn(position) if move is None else analyst.turn(position, move)
     return str(turn.text)
-
-
-def analyst_for(game: str, deadline: Deadline) -> Analyst[Any, Any]:
-    return Analyst(_engine(game), deadline)
 
 
 @cache

@@ -1,6 +1,7 @@
 import pytest
 from flask import Blueprint
 
+from puzzles.games import GAMES
 from tests.tiny_games import registered
 from tests.webapp.sample_site import build_site
 from webapp.app import close_app
@@ -53,3 +54,9 @@ def test_the_defender_chooses_the_result_of_a_given_move(ask):
 
 def test_the_body_of_an_analysis_also_serves_for_a_reply(ask):
     assert ask("doors/reply", position="135/3", moves=["1"])["move"] == "3=left"
+
+
+def test_a_position_that_has_no_win_is_refused_in_words(ask, monkeypatch):
+    monkeypatch.setattr(GAMES["heaps"].rules, "why_no_win", lambda _: "nobody can win here")
+    for route in ("heaps/analysis", "heaps/reply"):
+        assert ask(route, position="2,0,0")["message"] == "nobody can win here"
