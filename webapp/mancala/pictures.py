@@ -4,8 +4,8 @@ import re
 
 from markupsafe import Markup
 
-from puzzles.language import Phrase, in_a_row, phrase, plural
-from puzzles.mancala.board import CELLS, MOST_SEEDS, ROW, STORE, THEIR_STORE
+from puzzles.language import Phrase, in_a_row, joined, phrase, plural
+from puzzles.mancala.board import CELLS, MOST_SEEDS, ROW, STORE, THEIR_STORE, own_row, their_row
 from puzzles.mancala.drawing import HEIGHT, NARROW, WIDE, WIDTH, draw_position
 from puzzles.mancala.piles import IN_A_PIT, IN_A_STORE, draw_pile
 from puzzles.mancala.position import Position
@@ -55,12 +55,26 @@ def diagram(notation: str, move: str, played: bool) -> Markup:
         turn = turn_of(position, (sowing,), to_the_end=True)
         position = turn.after.other_side() if turn else Position(position.variant, sowing.seeds)
         marked = [*(sowing.captured or sowing.spared or [sowing.last])]
-        name = phrase("The board after {move}: {position}", move=move, position=position)
-    else:
-        name = phrase("The board before {move}: {position}", move=move, position=position)
     palette = COLOUR.in_language(current_language())
     picture = draw_position(position, palette, marked=marked)
-    return Markup(element("div", picture, role="img", aria_label=palette.words(name)))
+    return Markup(element("div", picture, role="img", aria_label=palette.words(_told(position))))
+
+
+def _told(position: Position) -> Phrase:
+    seeds = position.seeds
+    yours, theirs = (in_a_row(*map(str, row(seeds))) for row in (own_row, their_row))
+    return joined(
+        phrase(
+            "Your pits, from 1 to 6: {yours}. Your opponent’s: {theirs}.",
+            yours=yours,
+            theirs=theirs,
+        ),
+        phrase(
+            "Your store holds {yours}, and your opponent’s {theirs}.",
+            yours=seeds[STORE],
+            theirs=seeds[THEIR_STORE],
+        ),
+    )
 
 
 def _named(hole: int, count: int) -> Phrase:
