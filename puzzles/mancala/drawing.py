@@ -155,16 +155,15 @@ def _draw_owner(store: int, frame: Frame, palette: Palette) -> str:
     name, size = palette.words(_OWNERS[store]), palette.type_size(26)
     place = frame.owner if store == STORE else _opposite(*frame.owner)
     # In small print, a long name would run into the first pit's number.
-    is_long = 0.6 * size * len(name) > _OWNER_ROOM
+    if frame is WIDE and 0.6 * size * len(name) > _OWNER_ROOM:
+        return ""
     return label(
         name,
         *place,
         size,
         class_=f"owner {'you' if store == STORE else 'opponent'}",
         text_anchor="end" if place[0] > WIDTH / 2 else "start",
-        font_weight=None if is_long else "bold",
-        textLength=_OWNER_ROOM if is_long else None,
-        lengthAdjust="spacingAndGlyphs" if is_long else None,
+        font_weight="bold",
     )
 
 

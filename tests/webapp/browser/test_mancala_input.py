@@ -46,7 +46,7 @@ def test_a_hold_previews_and_only_a_single_tap_sows(visitor):
     for step in range(5):
         screen.send("Move" if step else "Start", (x, y - 15 * step))
     screen.send("End")
-    page.wait_for_function("scrollY > 0")
+    page.wait_for_function("() => scrollY > 0")
     assert player.sees() == before
 
 
