@@ -114,3 +114,21 @@ def test_a_bank_is_judged_by_what_its_one_turn_stores():
     for moves, cause in [((), "one whole turn"), (("1", "1"), "one whole turn"), (("6",), "again")]:
         with pytest.raises(InputError, match=cause):
             judge(puzzle, *moves)
+
+
+def test_each_way_that_oware_ends_is_told_from_the_players_side():
+    wording = SOLVER.wording
+    (starved,) = RULES.play_line(Position("oware 0,0,0,0,0,1/4 1,0,0,0,0,0/4"), "6")
+    assert wording.game_over(starved) == (
+        "Your pit 6 loses the game. They cannot feed your bare row, so they store the seeds left "
+        "in theirs. They win by 6 to 4."
+    )
+    (reply,) = RULES.play_line(Position("oware 0,0,0,0,0,1/6 0,0,0,0,0,0/5"), "6")
+    assert wording.escapes_ending(reply, reply.result) == (
+        "You cannot feed their bare row, so you store the seeds left in yours. The score is 6 all."
+    )
+    *_, repeated = RULES.play_line(Position("oware 0,0,0,0,0,1/4 0,0,0,0,0,1/4"), "661122334455")
+    assert wording.game_over(repeated).endswith(
+        "The position has come round again, so each player stores their own row. "
+        "The score is 5 all."
+    )
