@@ -33,7 +33,7 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
     loads_engine = True
     pitch = phrase(
         "Mancala is the old game of pits and seeds, in which nothing is hidden and nothing is left "
-        "to luck. Count ahead, and find the one sowing that does it."
+        "to luck. Count ahead, and find the one move that works."
     )
     credit = phrase("Mancala is a family of traditional games, played all over the world.")
     answer_label = phrase("Move")
@@ -71,7 +71,7 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
         return joined(*self.card_rules())
 
     def card_rules(self) -> list[Phrase]:
-        return book_rules.short_rules(self._variants)
+        return book_rules.short_rules(self._variants, wins=self._has_wins)
 
     def reminder(self, puzzle: MancalaPuzzle) -> Phrase:
         return joined(*book_rules.in_brief([puzzle.position.variant]))
@@ -137,9 +137,9 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
 
     def teaches(self, lesson: Lesson) -> bool:
         problem = cast("MancalaProblem", lesson.example.problem)
-        return problem.position.variant in book_rules.told(self._variants) and (
-            self._has_banks if problem.bank else self._has_wins
-        )
+        # What a single turn can do matters in both kinds of puzzle.
+        is_wanted = self._has_wins or (problem.win_in or 1) == 1
+        return is_wanted and problem.position.variant in book_rules.told(self._variants)
 
     def emblem(self, puzzle: MancalaPuzzle, volume: int = 1) -> Drawing:
         return book_boards.emblem(volume)

@@ -1,13 +1,15 @@
 """A bank puzzle's solution and worked example, which follow one turn sowing by sowing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
 
 from generator.books.drawings import above
 from generator.books.games import Cut, Paragraph, Passage, numbered
 from generator.games import Note
 from generator.mancala.book_diagrams import banked_so_far, diagram, tally
 from generator.two_player.book import run_together
-from puzzles.language import joined, phrase
+from puzzles.language import joined, phrase, phrase_in
 from puzzles.mancala.board import STORE
 from puzzles.mancala.position import Position
 from puzzles.mancala.record import MancalaPuzzle
@@ -19,10 +21,10 @@ _CUTS = {"sowing": Cut.WORDS, "try": Cut.LIGHT, "idea": Cut.BARE}
 
 def solution(puzzle: MancalaPuzzle, notes: Sequence[Note], heading: str) -> Passage:
     position, key = puzzle.position, puzzle.key_turn()
-    topics, paragraphs = run_together(notes, {"sowing": phrase("Pit by pit.")})
+    topics, paragraphs = run_together(_with_numbers(notes), {"sowing": phrase("Pit by pit.")})
     picture = above([diagram(key.after.other_side(), [STORE]), tally(position, key)], _GAP)
     cuts = {place: _CUTS[topic] for place, topic in enumerate(topics) if topic in _CUTS}
-    return Passage(paragraphs, [picture], heading, cuts)
+    return Passage(paragraphs, [replace(picture, is_shallow=False)], heading, cuts)
 
 
 def worked_example(example: MancalaPuzzle, notes: Sequence[Note], heading: str) -> Passage:
@@ -40,3 +42,19 @@ def worked_example(example: MancalaPuzzle, notes: Sequence[Note], heading: str) 
     _, paragraphs = run_together(note for note in notes if note.topic != "sowing")
     task = Paragraph(example.task_phrase(), phrase("The task."))
     return Passage([task, *paragraphs], [diagram(position)], heading, steps=steps)
+
+
+def _with_numbers(notes: Sequence[Note]) -> Iterator[Note]:
+    """The sowings share a paragraph, in which a reader must be able to find each."""
+    numbers = count(1)
+    for note in notes:
+        if note.topic != "sowing":
+            yield note
+            continue
+        text = phrase_in(
+            "a step within a paragraph",
+            "({number})\xa0{text}",
+            number=next(numbers),
+            text=note.text,
+        )
+        yield note.model_copy(update={"text": text})

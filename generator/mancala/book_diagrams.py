@@ -1,5 +1,6 @@
 """Mancala's boards at a book's sizes, with room to work, and a turn's running count."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -14,7 +15,7 @@ from puzzles.mancala.rules import Turn
 from puzzles.svg import Palette, element, label, picture
 
 #: From pit to pit, in a puzzle and in a smaller picture.
-_LEAST, _MOST = 8 * MM / PITCH, 17 * MM / PITCH
+_LEAST, _MOST = 8 * MM / PITCH, 15 * MM / PITCH
 _LEAST_SMALL, _MOST_SMALL = 6 * MM / PITCH, 9.5 * MM / PITCH
 
 _GAP = 36
@@ -25,6 +26,7 @@ _LEAST_BLANK = 6 * MM / _BLANK_PIT
 _WORKING_ROOM = (
     *((1, rows, 1, False) for rows in (1, 2, 3)),
     *((2, rows, size, False) for rows in (1, 2, 3, 4) for size in (0.58, 0.7, 0.84)),
+    (2, 5, 0.7, False),
     (1, 2, 0.8, True),
     (1, 3, 0.62, True),
 )
@@ -100,9 +102,10 @@ def tally(position: Position, turn: Turn) -> Drawing:
     """A table of the turn's pits and its running count, as wide as a board."""
     pits = (sowing.pit for sowing in turn.sowings)
     counts = list(zip(pits, banked_so_far(position, turn), strict=True))
+    abreast = math.ceil(len(counts) / math.ceil(len(counts) / _SOWINGS_IN_A_ROW))
     rows = [
-        Drawing.of(partial(_draw_tally, counts[first : first + _SOWINGS_IN_A_ROW]))
-        for first in range(0, len(counts), _SOWINGS_IN_A_ROW)
+        Drawing.of(partial(_draw_tally, counts[first : first + abreast]))
+        for first in range(0, len(counts), abreast)
     ]
     return above(rows, _GAP / 3).described(partial(_describe_tally, counts))
 

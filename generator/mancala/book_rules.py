@@ -172,13 +172,14 @@ def tasks(*, wins: bool, banks: bool) -> Passage:
     return Passage(paragraphs, heading=phrase("The puzzles"))
 
 
-def short_rules(variants: Collection[Variant]) -> list[Phrase]:
+def short_rules(variants: Collection[Variant], *, wins: bool) -> list[Phrase]:
     sowing = phrase(
         "The lower row is yours. Lift the seeds of one of your pits, and sow them one by one, "
         "anticlockwise. A move is written as its pit."
     )
     chains = phrase("3-6 is pit 3 and then pit 6, in one turn.")
-    notation = joined(sowing, None if set(variants) == {Variant.OWARE} else chains)
+    ending = phrase("A win may come with the reply to your last turn.") if wins else None
+    notation = joined(sowing, None if set(variants) == {Variant.OWARE} else chains, ending)
     return [notation, *in_brief(variants)]
 
 

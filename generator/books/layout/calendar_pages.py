@@ -20,9 +20,10 @@ from solver.deadline import Deadline
 
 STYLE = Style(SIZES["a4"], colour=True)
 
-#: With their words, four rows of puzzles fit a page.
-_PICTURE_HEIGHT = 112
+#: With their words, four rows of puzzles fit a page, or three that each have a wide board below.
+_PICTURE_HEIGHT = 104
 _PICTURE_GAP = 8
+_SPANNING_SHARE = 0.52
 _SECONDS_FOR_AN_ANSWER = 5
 _STAND_IN = "\N{WHITE SQUARE}"
 
@@ -71,6 +72,10 @@ class CalendarPages:
             return cell | {"lack": lack}
         usual = WEEK[day.weekday()]
         grade = puzzle.difficulty + ("" if puzzle.difficulty is usual else f" (usually {usual})")
+        diagrams = _diagrams(puzzle)
+        # A wide board that is alone in the last row has its words beside it.
+        is_lone = game == self._games[-1] and len(self._games) % self._columns == 1
+        spans = is_lone and diagrams[0].is_shallow
         return cell | {
             "id": puzzle.id,
             "name": puzzle.title(),
@@ -80,13 +85,18 @@ class CalendarPages:
             "title": self._printable(puzzle.setter_title, f"title of {puzzle.id}"),
             "author": self._printable(puzzle.author, f"author of {puzzle.id}"),
             "line": _line(puzzle),
-            "figures": list(map(_miniature, self._figures(puzzle))),
+            "spans": spans,
+            "figures": list(map(_miniature, self._figures(puzzle, diagrams, spans))),
         }
 
-    def _figures(self, puzzle: Puzzle) -> list[Figure]:
+    def _figures(self, puzzle: Puzzle, diagrams: list[Drawing], spans: bool) -> list[Figure]:
         """The solution has the room that the problem leaves."""
         width = STYLE.column_width(self._columns) - _PICTURE_GAP
-        problem = _fitted(_diagrams(puzzle), Room(0.56 * width, _PICTURE_HEIGHT))
+        share = 0.56
+        if diagrams[0].is_shallow:
+            diagrams, share = diagrams[:1], 0.5
+            width = _SPANNING_SHARE * STYLE.text.width if spans else width
+        problem = _fitted(diagrams, Room(share * width, _PICTURE_HEIGHT))
         left = Room(width - problem.scale * problem.drawing.width, _PICTURE_HEIGHT)
         return [problem, _fitted([_answer(puzzle, problem.drawing.least)], left)]
 

@@ -29,7 +29,7 @@ _PADDING = 5 * MM
 INSIDE = Room(CARD.width - 2 * _PADDING, CARD.height - 2 * _PADDING)
 _TYPE_SIZE = 8.5
 _BACK_HEAD = 30
-_CUTS = (Cut.NONE, Cut.LIGHT, Cut.DEEP, Cut.BARE)
+_CUTS = (Cut.NONE, Cut.WORDS, Cut.LIGHT, Cut.DEEP, Cut.BARE)
 
 
 def card_style(style: Style) -> Style:

@@ -147,6 +147,8 @@ def _figure(entry: Entry, page: Page, style: Style) -> Figure | None:
     if room.height <= 0:
         return None
     if len(page.entries) == 1:
-        return best_fit(entry.diagrams, room)
+        # Even so, large print has no use for cramped room to work in.
+        shallow = (each for each in entry.diagrams if each.is_shallow)
+        return best_fit(shallow, room, style.enlargement) or best_fit(entry.diagrams, room)
     # Only a puzzle that already has the whole page makes do with less.
     return best_fit((each for each in entry.diagrams if each.merit >= 1), room, style.enlargement)

@@ -79,7 +79,10 @@ def _task(passage: Passage, style: Style, enlargement: float) -> list[Block]:
         return plain_blocks(passage, style)
     rows = (Row([smallest(each, style, enlargement)], 1) for each in passage.drawings)
     pictures = [Block(_WITHIN_PASSAGE * style.em, row=row) for row in rows]
-    return _opening([*_paragraphs(passage, style), *pictures], style)
+    words = _paragraphs(passage, style)
+    # Above its steps, a shallow picture would be taken for the first of them.
+    place = 1 if any(each.is_shallow for each in passage.drawings) else len(words)
+    return _opening([*words[:place], *pictures, *words[place:]], style)
 
 
 def _paragraphs(passage: Passage, style: Style) -> list[Block]:

@@ -13,7 +13,7 @@
 // A title may be one word that is longer than its column.
 #let wrapping(words) = words.replace(regex("\\S{20}"), found => found.text + "\u{200b}")
 
-#let puzzle(cell) = {
+#let head(cell) = {
   grid(
     columns: (1fr, auto),
     column-gutter: 0.5em,
@@ -32,17 +32,22 @@
       if cell.author != "" [ by #wrapping(cell.author)]
     }))
   }
+}
+
+#let puzzle(cell) = {
   let (problem, solution) = cell.figures
-  grid(
+  let pictures = grid(
     columns: 2,
     column-gutter: 8pt,
     align: horizon,
     picture(problem, alt: "The puzzle"),
     picture(solution, alt: "Its solution"),
   )
-  if cell.line != () {
+  let line = if cell.line != () {
     par(note[Solution: *#cell.line.first()* #cell.line.slice(1).join(" ")])
   }
+  if not cell.spans { return head(cell) + pictures + line }
+  grid.cell(colspan: data.columns, grid(columns: (1fr, auto), column-gutter: gap, head(cell) + line, pictures))
 }
 
 #let lack(cell) = {
