@@ -15,7 +15,7 @@ AVALANCHE = Lesson(
             "seed falls in an empty pit."
         ),
         phrase(
-            "If it falls in your store, you choose again, as in Kalah. A puzzle asks you to bank "
+            "If it falls in your store, you choose another pit. A puzzle asks you to bank "
             "so many seeds in one turn, so follow each pit to its end, and prefer those that come "
             "to rest in your store."
         ),

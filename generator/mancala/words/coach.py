@@ -102,8 +102,8 @@ class MancalaCoach(Coach[Position, Turn]):
         if answer in line and (setup := setup_of(self.study.plies[line.index(answer) :])):
             return setup.told()
         rest = plural(
-            "The win then takes {count} more move.",
-            "The win then takes {count} more moves.",
+            "The win then takes {count} more turn.",
+            "The win then takes {count} more turns.",
             spelled(more),
         )
         return standing(answer, answer in line and wins_by_sweep(line[-1])) or rest

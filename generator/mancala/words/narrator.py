@@ -41,15 +41,15 @@ class MancalaNarrator(Narrator[Position, Turn]):
         turn = plainest(threat.turns)
         if threat.win_in > 1 and victims(turn):
             return plural(
-                "This threatens to win in {count} more move: first {deed}.",
-                "This threatens to win in {count} more moves: first {deed}.",
+                "This threatens to win in {count} more turn: first {deed}.",
+                "This threatens to win in {count} more turns: first {deed}.",
                 spelled(threat.win_in),
                 deed=deed(turn),
             )
         if threat.win_in > 1:
             return plural(
-                "This threatens to win in {count} more move, starting with {move}.",
-                "This threatens to win in {count} more moves, starting with {move}.",
+                "This threatens to win in {count} more turn, starting with {move}.",
+                "This threatens to win in {count} more turns, starting with {move}.",
                 spelled(threat.win_in),
                 move=nouns.move(turn.move),
             )

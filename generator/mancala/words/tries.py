@@ -108,19 +108,19 @@ def _failure(natural: Try[Turn]) -> Phrase:
     match natural.value:
         case (Result.WIN, length):
             return plural(
-                "it is too slow: after {move} the win takes {count} move in all",
-                "it is too slow: after {move} the win takes {count} moves in all",
+                "it is too slow: after {move} the win takes {count} turn in all",
+                "it is too slow: after {move} the win takes {count} turns in all",
                 spelled(length),
                 move=move,
             )
         case (Result.LOSS, 1):
             return phrase("they answer with {move} and win", move=move)
         case (Result.LOSS, 2):
-            return phrase("they answer with {move} and win with their next move", move=move)
+            return phrase("they answer with {move} and win on their next turn", move=move)
         case (Result.LOSS, length):
             return plural(
-                "they answer with {move} and win in {count} more move",
-                "they answer with {move} and win in {count} more moves",
+                "they answer with {move} and win in {count} more turn",
+                "they answer with {move} and win in {count} more turns",
                 spelled(length - 1),
                 move=move,
             )

@@ -26,7 +26,7 @@ def _threatens_at_once(r, move):
     return r.last.turn.result is Result.WIN
 
 
-@claim("threatens to win in {N} more moves(?:: first|, starting with) {M}")
+@claim("threatens to win in {N} more turns(?:: first|, starting with) {M}")
 def _threatens_later(r, length, move):
     r.last = r.named(move)
     return r.wins(r.last, length) and not r.analyst.wins_within(r.last.before, length - 1)

@@ -134,7 +134,7 @@ _FACTS = {
     "Your row is then bare, so they must feed you": lambda r: not any(r.last.board[:6]),
     "You then need {N} more": lambda r, count: r.last.board[6] + count == r.goal,
     "Your store and your row then hold {N}, which is enough if their row runs bare": _holds,
-    "The win then takes {N} more moves": lambda r, count: (
+    "The win then takes {N} more turns": lambda r, count: (
         r.wins(r.last, count + 1) and not r.wins(r.last, count)
     ),
     "Every move that they have then lets you win": lambda r: r.wins(r.last, 2),
@@ -161,13 +161,13 @@ _FACTS = {
     "it ends the game with {N} for you and {N} for them": lambda r, yours, theirs: (
         _ends(r, yours, theirs) and yours <= theirs
     ),
-    "it is too slow: after {M} the win takes {N} moves in all": lambda r, move, length: (
+    "it is too slow: after {M} the win takes {N} turns in all": lambda r, move, length: (
         length > r.win_in and _fails(r, move, Result.WIN, length)
     ),
-    "they answer with {M} and win with their next move": lambda r, move: _fails(
+    "they answer with {M} and win on their next turn": lambda r, move: _fails(
         r, move, Result.LOSS, 2
     ),
-    "they answer with {M} and win in {N} more moves": lambda r, move, more: _fails(
+    "they answer with {M} and win in {N} more turns": lambda r, move, more: _fails(
         r, move, Result.LOSS, more + 1
     ),
     "they answer with {M} and win": lambda r, move: _fails(r, move, Result.LOSS, 1),
