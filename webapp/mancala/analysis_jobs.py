@@ -15,8 +15,7 @@ from solver.deadline import Deadline
 from solver.mancala.banking import TurnSearch
 from solver.mancala.guess import guess_pit
 from solver.mancala.margins.search import MarginSearch
-from solver.mancala.two_player import SOLVER, MancalaEngine
-from solver.two_player.analyst import Analyst
+from solver.mancala.two_player import SOLVER, MancalaAnalyst, MancalaEngine
 from solver.two_player.values import Value
 from webapp.job_clock import shortened, untimed
 
@@ -68,14 +67,16 @@ def choose(position: Position, may_guess: bool, endgame_seeds: int, deadline: De
     except UndecidedError:
         if not may_guess:
             raise
-    guess = (
-        _search(position.variant, endgame_seeds).guess if position.variant.is_kalah else guess_pit
-    )
-    # Each sowing leaves some of the time for the next, which it may earn.
-    move = _whole_turn(
-        position, lambda now: guess(now, shortened(deadline, deadline.seconds_left / 2))
-    )
-    return Choice(move, is_proved=False)
+    guess = partial(_guess, endgame_seeds=endgame_seeds, deadline=deadline)
+    return Choice(_whole_turn(position, guess), is_proved=False)
+
+
+def _guess(position: Position, endgame_seeds: int, deadline: Deadline) -> int:
+    """It leaves half of the time for the next sowing, which this one may earn."""
+    share = shortened(deadline, deadline.seconds_left / 2)
+    if position.variant.is_kalah:
+        return _search(position.variant, endgame_seeds).guess(position, share)
+    return guess_pit(position, share)
 
 
 def _choose_oware(
@@ -98,7 +99,7 @@ def _choose_oware(
 
 
 def _oware_value(position: Position, pit: int, deadline: Deadline) -> Value:
-    return Analyst(_engine(), deadline).turn_value(play(position, [pit]))
+    return MancalaAnalyst(_engine(), deadline).turn_value(play(position, [pit]))
 
 
 def _whole_turn(position: Position, pit_in: Callable[[Position], int]) -> str:

@@ -21,6 +21,6 @@ SITE = two_player_site(
     summary=phrase("Type in a board and see what each pit is worth, or play against the solver."),
 )
 SITE = replace(SITE, thumbnail=pictures.thumbnail)
-SITE.blueprint.add_app_template_global(tuple(Variant), "mancala_variants")
+SITE.blueprint.add_app_template_global(Variant, "mancala_variants")
 for helper in (pictures.board, pictures.diagram, pictures.rows):
     SITE.blueprint.add_app_template_global(helper, f"mancala_{helper.__name__}")

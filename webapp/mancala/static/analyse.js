@@ -17,6 +17,11 @@ import { describeStores, describeTurn } from "./wording.js";
 /** @import { PlayedScene, Scene, Turn } from "./rules.js" */
 /** @import { Position } from "./sowing.js" */
 
+const MARKS = {
+  best: phraseIn("of a move", "best"),
+  guess: phraseIn("of a move", "suggested, unproved"),
+};
+
 /** @type {Rules<Turn>} */
 const SOWINGS = {
   parsePosition,
@@ -74,30 +79,29 @@ function labelMoves(root, found, { position, yourMove }) {
 }
 
 /** @type {(pit: string, found: Found, reading: PitReading) => HTMLElement | null} */
-function labelFor(pit, { values, horizon, best, undecided, advice }, reading) {
-  const value = values[pit];
-  const isGuess = advice?.move === pit && !advice.isProved;
-  const isBest = best.includes(pit) || (advice?.move === pit && !isGuess);
+function labelFor(pit, found, reading) {
+  const [value, mark] = [found.values[pit], markOf(pit, found)];
   const words = inARow(
-    value !== undefined && reading.describe(value, horizon),
-    undecided.includes(pit) && phraseIn("what a move does", "Undecided"),
-    isBest && phraseIn("of a move", "best"),
-    isGuess && phraseIn("of a move", "suggested, unproved"),
+    value !== undefined && reading.describe(value, found.horizon),
+    found.undecided.includes(pit) && phraseIn("what a move does", "Undecided"),
+    mark && MARKS[mark],
   );
   if (!words) return null;
+  const isGuess = mark === "guess";
   let shown = value === undefined ? "?" : reading.badge(value);
   if (isGuess && typeof value !== "number") shown = phraseIn("on a pit, in a few letters", "Guess");
-  const attributes = {
-    class: "pit-value",
-    "data-tone": isGuess ? "hint" : reading.tone(value ?? null),
-    "data-mark": isBest ? "best" : isGuess && "guess",
-    "data-long": shown.length > 3,
-  };
+  const tone = reading.tone(value ?? null);
   const spoken = phraseIn("after a pit’s name", ": {value}", { value: words });
   return html(
     "span",
-    attributes,
+    { class: "pit-value", "data-tone": tone, "data-mark": mark, "data-long": shown.length > 3 },
     html("span", { "aria-hidden": "true" }, shown),
     html("span", { class: "visually-hidden" }, spoken),
   );
+}
+
+/** @type {(pit: string, found: Found) => keyof typeof MARKS | null} */
+function markOf(pit, { best, advice }) {
+  if (advice?.move === pit) return advice.isProved ? "best" : "guess";
+  return best.includes(pit) ? "best" : null;
 }
