@@ -4,12 +4,14 @@ The file is a header and then four bits for each position, as `kernels/endgames.
 """
 
 import logging
+import mmap
 import os
 import shutil
 import struct
 import time
 import zlib
 from contextlib import suppress
+from io import BufferedReader
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -36,12 +38,17 @@ _log = logging.getLogger(__name__)
 _in_use: WeakValueDictionary[tuple[Variant, int], Bytes] = WeakValueDictionary()
 
 
-def endgames(variant: Variant, seeds: int, progress: Progress | None = None) -> Bytes:
-    """The database of up to so many seeds in play. Searches in one process share it."""
+def endgames(
+    variant: Variant, seeds: int, progress: Progress | None = None, mapped: bool = False
+) -> Bytes:
+    """The database of up to so many seeds in play. Searches in one process share it.
+
+    If it is `mapped`, so do processes. A copy of one's own is faster, for it gets huge pages.
+    """
     codes = _in_use.get((variant, seeds))
     if codes is None:
         try:
-            codes = _in_use[variant, seeds] = _load_or_build(variant, seeds, progress)
+            codes = _in_use[variant, seeds] = _load_or_build(variant, seeds, progress, mapped)
         except MemoryError as error:
             raise _too_large(seeds, "there is not enough memory for it") from error
     return codes
@@ -56,11 +63,11 @@ def file_of(variant: Variant, seeds: int) -> Path | None:
     return folder and folder / f"{variant}-{seeds}.bin"
 
 
-def _load_or_build(variant: Variant, seeds: int, progress: Progress | None) -> Bytes:
+def _load_or_build(variant: Variant, seeds: int, progress: Progress | None, mapped: bool) -> Bytes:
     if seeds <= UNSAVED_SEEDS:
         return build(variant, seeds)
     file, size = file_of(variant, seeds), byte_count(seeds)
-    if file and (codes := _read(file, variant, seeds)) is not None:
+    if file and (codes := _read(file, variant, seeds, mapped)) is not None:
         return codes
     _require_room(seeds, "memory to build", size + position_count(seeds), free_memory())
     if file:
@@ -76,25 +83,23 @@ def _load_or_build(variant: Variant, seeds: int, progress: Progress | None) -> B
             stream.write(codes.data)
     except InputError as error:
         _log.warning("The endgame database is not kept for next time: %s", error)
-    return codes
+        return codes
+    saved = _read(file, variant, seeds, mapped) if mapped else None
+    return codes if saved is None else saved
 
 
-def _read(file: Path, variant: Variant, seeds: int) -> Bytes | None:
+def _read(file: Path, variant: Variant, seeds: int, mapped: bool) -> Bytes | None:
     size = byte_count(seeds)
     try:
         with file.open("rb") as stream:
             header = stream.read(HEADER.size)
-            if header.startswith(MAGIC) and header[8:10] not in (
-                b"",
-                VERSION.to_bytes(2, "little"),
-            ):
+            if len(header) == HEADER.size and _is_of_another_version(header):
                 fault = "is from another version"
             elif os.fstat(stream.fileno()).st_size != HEADER.size + size:
                 fault = "has the wrong length"
             else:
                 _require_room(seeds, "memory", size, free_memory())
-                codes = np.zeros(size, np.uint8)
-                stream.readinto(codes.data)
+                codes = _mapped(stream) if mapped else _copied(stream, size)
                 if header == _header(variant, seeds, codes):
                     return codes
                 fault = "is damaged"
@@ -104,6 +109,22 @@ def _read(file: Path, variant: Variant, seeds: int) -> Bytes | None:
         fault = f"cannot be read ({cause_of(error)})"
     _log.warning("The endgame database %s %s, so it is built again.", file, fault)
     return None
+
+
+def _is_of_another_version(header: bytes) -> bool:
+    magic, version, *_ = HEADER.unpack(header)
+    return bool(magic == MAGIC and version != VERSION)
+
+
+def _mapped(stream: BufferedReader) -> Bytes:
+    memory = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
+    return np.frombuffer(memory, np.uint8, offset=HEADER.size)
+
+
+def _copied(stream: BufferedReader, size: int) -> Bytes:
+    codes = np.zeros(size, np.uint8)
+    stream.readinto(codes.data)
+    return codes
 
 
 def _header(variant: Variant, seeds: int, codes: Bytes) -> bytes:

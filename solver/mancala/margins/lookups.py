@@ -70,6 +70,7 @@ def new_workspace(variant: Variant) -> Words:
     words = aligned_words(layout.WORKSPACE_WORDS)
     words[:] = _tables()
     words[layout.TAKES_ALONE] = variant is Variant.KALAH_EMPTY
+    words[layout.UNITS_ADDRESS] = words[layout.UNITS :].ctypes.data
     return words
 
 

@@ -12,6 +12,8 @@ from puzzles.mancala.position import Position
 from solver.mancala.margins.steps import without_stores
 
 BOOK_FILE = Path(__file__).with_name("opening_book.txt")
+#: Every pit has its value throughout so many turns, counting both sides'.
+BOOK_TURNS = 3
 SEPARATOR = " | "
 
 
@@ -32,10 +34,15 @@ class Book:
         value, pits = text.split()
         return Entry(int(value) + position.lead, tuple(map(int, pits)))
 
+    def add(self, position: Position, entry: Entry) -> None:
+        pits = "".join(map(str, entry.pits))
+        self._entries[str(without_stores(position))] = f"{entry.value - position.lead:+} {pits}"
 
-def book_line(position: Position, entry: Entry) -> str:
-    value, pits = entry.value - position.lead, "".join(map(str, entry.pits))
-    return f"{without_stores(position)}{SEPARATOR}{value:+} {pits}\n"
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __str__(self) -> str:
+        return "".join(f"{SEPARATOR.join(item)}\n" for item in sorted(self._entries.items()))
 
 
 @cache

@@ -3,6 +3,7 @@
 A value is the mover's final store less the opponent's, with best play to the very end.
 """
 
+import time
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -26,13 +27,16 @@ __all__ = ["DEFAULT_ENDGAME_SEEDS", "DEFAULT_TABLE_MB", "MAX_ENDGAME_SEEDS", "Ma
 
 DEFAULT_TABLE_MB = 64
 DEFAULT_ENDGAME_SEEDS = 18
+#: How many sowings ahead a guess looks at most, and about how much dearer each makes it.
+GUESS_DEPTH, GROWTH = 9, 5
 
 
 class MarginSearch:
     """Answers questions through one table for each rule, so that each gains from those before it.
 
     Every question but `guess` raises `UndecidedError` at its deadline. Ask one at a time. A
-    position may be one in mid-turn. `progress` shows the building of an endgame database.
+    position may be one in mid-turn. `progress` shows the building of an endgame database. With
+    `map_endgames`, processes share the database's file in place of a copy each, which is slower.
     """
 
     def __init__(
@@ -42,6 +46,7 @@ class MarginSearch:
         use_book: bool = True,
         endgame_seeds: int = DEFAULT_ENDGAME_SEEDS,
         progress: "Progress | None" = None,
+        map_endgames: bool = False,
     ) -> None:
         if not 0 <= endgame_seeds <= MAX_ENDGAME_SEEDS:
             raise InputError(
@@ -50,7 +55,7 @@ class MarginSearch:
             )
         if threads < 1:
             raise InputError(f"a search needs at least one thread, not {threads:,}")
-        self._settings = table_mb, endgame_seeds, threads, progress
+        self._settings = table_mb, endgame_seeds, threads, progress, map_endgames
         self._use_book = use_book
         self._provers: dict[Variant, Prover] = {}
 
@@ -72,10 +77,10 @@ class MarginSearch:
             self._provers[variant] = Prover(variant, *self._settings)
         return self._provers[variant]
 
-    def is_in_book(self, position: Position) -> bool:
-        """Whether the book has the value, the line and every pit's value, so that nothing loads."""
+    def is_in_book(self, position: Position, every_pit: bool = True) -> bool:
+        """Whether the book has the value and line, and if asked every pit's value too."""
         return bool(self._book_entry(position)) and all(
-            each.is_last or self._book_entry(each.after) for each in steps(position)
+            each.is_last or self._book_entry(each.after) for each in steps(position) if every_pit
         )
 
     def value(self, position: Position, deadline: Deadline = NO_DEADLINE) -> int:
@@ -124,13 +129,24 @@ class MarginSearch:
         _require_open_game(position)
         if entry := self._book_entry(position):
             return entry.pits[0]
-        return max(steps(position), key=lambda each: each.margin(_greedy_value)).pit
+        for depth in range(GUESS_DEPTH + 1):
+            started = time.monotonic()
+            best = self._promising_first(position, depth)[0]
+            if depth and GROWTH * (time.monotonic() - started) > deadline.seconds_left:
+                break
+        return best.pit
 
     def _book_entry(self, position: Position) -> Entry | None:
         return shipped_book().get(position) if self._use_book else None
 
-    def _promising_first(self, position: Position) -> list[Step]:
-        return steps(position)[::-1]
+    def _promising_first(self, position: Position, depth: int = 2) -> list[Step]:
+        def likely_value(after: Position) -> float:
+            if after.in_play > MOST_IN_PLAY:
+                return after.lead
+            share = self.load(after.variant).likely_share(after.seeds, depth)
+            return after.lead + 2 * share - after.in_play
+
+        return sorted(steps(position), key=lambda each: (-each.margin(likely_value), -each.pit))
 
     def _keeps(self, move: Step, value: int, deadline: Deadline) -> bool:
         """Whether the move is worth the value of its position, which no move exceeds."""
@@ -138,13 +154,7 @@ class MarginSearch:
         if move.is_last or after.in_play > MOST_IN_PLAY or self._book_entry(after):
             return move.margin(partial(self.value, deadline=deadline)) == value
         need = share_of(after, value) if move.again else share_of(after, -value) + 1
-        return (self.load(after.variant).bound(after.seeds, need, deadline) >= need) == move.again
-
-
-def _greedy_value(position: Position, depth: int = 3) -> int:
-    if not depth:
-        return position.lead
-    return max(each.margin(partial(_greedy_value, depth=depth - 1)) for each in steps(position))
+        return self.load(after.variant).reaches(after.seeds, need, deadline) == move.again
 
 
 def _require_kalah(variant: Variant) -> None:

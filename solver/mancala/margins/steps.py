@@ -1,11 +1,13 @@
 """Kalah one sowing at a time, by the plain rules. A margin is from the side of whoever moves."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from puzzles.mancala.board import STORE, THEIR_STORE, own_row, swept, their_row, turned
 from puzzles.mancala.position import Position
 from puzzles.mancala.sowing import legal_pits, sow
+
+Value = TypeVar("Value", int, float)
 
 
 class Step(NamedTuple):
@@ -15,7 +17,7 @@ class Step(NamedTuple):
     again: bool
     is_last: bool
 
-    def margin(self, value: Callable[[Position], int]) -> int:
+    def margin(self, value: Callable[[Position], Value]) -> Value:
         """For the player who sowed, given the value of unfinished positions."""
         later = self.after.lead if self.is_last else value(self.after)
         return later if self.again else -later

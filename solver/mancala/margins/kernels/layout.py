@@ -23,18 +23,35 @@ STOPPED = 1000
 
 BUCKET_WORDS = 8
 BUSY_BITS = 14
+RECENT_BITS = 12
 #: In the database, a share is this many steps at most above its block's floor.
 TOP_CODE = 15
 
-#: A line of the log that the network is fitted to.
-LOG_FIELDS = ("mine", "theirs", "need", "share", "nodes")
+#: The network's first layer adds up one row of weights for each input: the twelve pits, the need,
+#: the seeds beyond the need, and the seeds above the database's. The inputs' rows come in order.
+PIT_ROWS, COUNT_ROWS = 32, 128
+INPUT_ROWS = (PIT_ROWS,) * (2 * PITS) + (COUNT_ROWS,) * 3
+#: The units of each layer. The outputs are the log-odds that the mover reaches the need, then the
+#: logs of the nodes that it takes to prove that they do, and that they do not. The fourth is spare.
+LAYERS = (64, 16, 4)
+#: What stands for 1 in a unit. In a later layer's weight, 1 is 2**WEIGHT_BITS.
+UNIT, WEIGHT_BITS = 256, 9
+#: A line of the log that the network is fitted to: mine, theirs, need, answer, nodes.
+LOG_COLUMNS = 5
 
-#: A thread's workspace starts with these words. The first five hold addresses.
-TABLE, BUSY, NETWORK, ENDGAMES, LOG = range(5)
-BUCKETS, ENDGAME_SEEDS, TAKES_ALONE, NODES, NODE_LIMIT, LOGGED, LOG_ROOM, NOISE = range(5, 13)
-TUNE = 16
-
-#: Then come these look-up tables, which `lookups.py` fills and describes.
-SOWINGS, BINOMIALS, BLOCKS, ROW_RANKS, WORKSPACE_WORDS = accumulate(
-    [32, 2 * 8 * (MOST_IN_PLAY + 1), 2 * PITS * 128, 2 * 32 * 32, 3 * 256 * 32]
+#: A thread's workspace starts with these words. The first six hold addresses.
+TABLE, BUSY, NETWORK, ENDGAMES, UNITS_ADDRESS, LOG = range(6)
+BUCKETS, ENDGAME_SEEDS, TAKES_ALONE, NODES, NODE_LIMIT, LOOKS_LEFT = range(6, 12)
+LOGGED, LOG_ROOM, NOISE = range(12, 15)
+#: Then come a layer's units, the table of recent positions, and the tables of `lookups.py`.
+UNITS, RECENT, SOWINGS, BINOMIALS, BLOCKS, ROW_RANKS, WORKSPACE_WORDS = accumulate(
+    [
+        16,
+        LAYERS[0] // 4,
+        2 << RECENT_BITS,
+        2 * 8 * (MOST_IN_PLAY + 1),
+        2 * PITS * 128,
+        2 * 32 * 32,
+        3 * 256 * 32,
+    ]
 )

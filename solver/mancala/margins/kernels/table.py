@@ -26,8 +26,8 @@ KEY_BITS, INDEX_BITS = 60, 30
 SCRAMBLER = 0x9E3779B97F4A7C1
 TAG_SHIFT, EFFORT_SHIFT, UPPER_SHIFT = 18, 14, 7
 TAG, EFFORT, BOUND = -1 << TAG_SHIFT, 15, 127
-#: Multiplying by this brings two bits from each of six bytes together, from bit 48 up.
-GATHERER = sum(1 << ROW_BITS - 6 * pit for pit in range(PITS))
+#: Multiplying by this brings the lowest bits of six bytes together, from bit 48 up.
+GATHERER = sum(1 << ROW_BITS - 7 * pit for pit in range(PITS))
 #: Packed pits never start so, for eight pits of 16 would be too many seeds.
 RANKED = 255 << KEY_BITS - 8
 
@@ -43,12 +43,17 @@ def _rank_among_all(workspace: int, mine: int, theirs: int) -> int:
 
 
 @inlined
+def _fifth_bits(row: int) -> int:
+    return (row >> 4 & ONES) * GATHERER & 63 << ROW_BITS
+
+
+@inlined
 def key_of(workspace: int, mine: int, theirs: int) -> int:
     """Five bits a pit, or if a pit needs more, the position's rank."""
     if (mine | theirs) & 0xE0 * ONES:
         packed = RANKED | _rank_among_all(workspace, mine, theirs)
     else:
-        fifth_bits = (mine >> 4 & ONES | theirs >> 3 & 2 * ONES) * GATHERER & 0xFFF << ROW_BITS
+        fifth_bits = _fifth_bits(mine) | _fifth_bits(theirs) << PITS
         packed = mine & 15 * ONES | (theirs & 15 * ONES) << 4 | fifth_bits
     return packed * SCRAMBLER & (1 << KEY_BITS) - 1
 

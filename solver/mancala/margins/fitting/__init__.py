@@ -1,0 +1,1 @@
+"""What `fit_order` trains with. No search needs it."""
