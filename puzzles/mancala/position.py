@@ -99,15 +99,15 @@ def why_over(variant: Variant, seeds: Seeds) -> Phrase | None:
     if not any(own_row(seeds)):
         return phrase("the player to move has no seeds to sow, so the game is over")
     if variant.is_kalah and not any(their_row(seeds)):
-        return phrase("the opponent's row is bare, so the game is over")
+        return phrase("the other player's row is bare, so the game is over")
     if not legal_pits(variant, seeds):
-        return phrase("no pit can feed the opponent's bare row, so the game is over")
+        return phrase("no pit can feed the other player's bare row, so the game is over")
     return why_won(seeds) if variant is Variant.OWARE else None
 
 
 def why_won(seeds: Seeds) -> Phrase | None:
     if has_majority(seeds, STORE):
-        return phrase("the player to move has stored more than half the seeds, so the game is won")
+        return phrase("the player to move has stored more than half the seeds, so the game is over")
     if has_majority(seeds, THEIR_STORE):
-        return phrase("the opponent has stored more than half the seeds, so the game is lost")
+        return phrase("the other player has stored more than half the seeds, so the game is over")
     return None

@@ -41,7 +41,7 @@ def test_a_position_is_read_however_it_is_typed(typed):
         ("kalah 0,0,0,0,0,0/4 4,4,4,4,4,4/0", "no seeds to sow"),
         ("kalah 4,4,4,4,4,4/0 0,0,0,0,0,0/4", "row is bare"),
         ("oware 1,0,0,0,1,0/23 0,0,0,0,0,0/23", "no pit can feed"),
-        ("oware 1,0,0,0,1,0/20 1,0,0,0,0,0/25", "opponent has stored more than half"),
+        ("oware 1,0,0,0,1,0/20 1,0,0,0,0,0/25", "other player has stored more than half"),
     ],
     ids=lambda text: text[:40],
 )
