@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.games import Repair
 from generator.mancala.changes import changes
 from generator.two_player.repairs import Change, Edit
+from puzzles.errors import UndecidedError
 from puzzles.language import joined, phrase, plural
 from puzzles.mancala.draft import ANY, MancalaDraft
 from puzzles.mancala.position import Position
@@ -38,23 +39,31 @@ def draft_repairs(
     if _is_sound(best) and best.gain != bank:
         same = Change("bank-changed", phrase("Leave the position as it is."), (), position)
         yield repair(_Sound((same,), best))
-    singles = [(change,) for change in changes(position)]
-    found = _screened(singles, deadline) or _screened(_doubles(position, singles), deadline)
+    singles = [(change,) for change in sorted(changes(position), key=lambda change: change.size)]
+    # Half of the time is kept for proving whatever has been found.
+    share, found = Deadline.after(deadline.seconds_left / 2), list[_Sound]()
+    try:
+        found.extend(_screened(singles, share))
+        if not found:
+            found.extend(_screened(_doubles(position, singles), share))
+    except UndecidedError:
+        yield from map(repair, sorted(found, key=distance))
+        raise
     yield from map(repair, sorted(found, key=distance))
 
 
 def _doubles(position: Position, singles: list[tuple[Change]]) -> Iterator[Edit]:
     known = {position, *(change.after for (change,) in singles)}
-    for (first,) in sorted(singles, key=lambda edit: edit[0].size):
+    for (first,) in singles:
         for second in changes(first.after):
             if second.after not in known:
                 known.add(second.after)
                 yield first, second
 
 
-def _screened(edits: Iterable[Edit], deadline: Deadline) -> list[_Sound]:
+def _screened(edits: Iterable[Edit], deadline: Deadline) -> Iterator[_Sound]:
     searched = (_Sound(edit, best_turns(edit[-1].after, deadline)) for edit in edits)
-    return [each for each in searched if _is_sound(each.best)]
+    return (each for each in searched if _is_sound(each.best))
 
 
 def _is_sound(best: BestTurns) -> bool:
