@@ -81,7 +81,7 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
         return phrase("{rules} · {task}", rules=rules, task=puzzle.title_phrase())
 
     def task(self, puzzle: MancalaPuzzle) -> Phrase:
-        if puzzle.bank:
+        if not puzzle.win_in:
             return puzzle.task_phrase()
         enough = sum(puzzle.position.seeds) // 2 + 1
         return joined(

@@ -121,8 +121,7 @@ def test_keys_that_name_files_are_not_taken_from_a_visitor(client, tmp_path):
     assert client.get("/books/preview.png", query_string=ORDER | files).status_code == 200
 
 
-def test_the_usual_games_are_not_called_all_when_there_is_another(client):
-    assert "<span>All</span>" in client.get("/books").text
+def test_the_usual_games_are_named_beside_every_other_game_and_its_varieties(client):
     GAMES.register("third", replace(GAMES["kuan"], name="third", title="Third"))
     PAGES.register("third", PAGES["kuan"])
     try:
@@ -133,6 +132,7 @@ def test_the_usual_games_are_not_called_all_when_there_is_another(client):
     assert reply.status_code == 200
     assert 'value="" checked><span>Kuan and Trigon</span>' in reply.text
     assert "<span>Third</span>" in reply.text
+    assert 'value="mancala:oware"><span>Mancala: Oware</span>' in reply.text
 
 
 def test_downloads_are_in_the_sites_language(tmp_path):

@@ -104,20 +104,19 @@ def worksheet(date: str, game: str) -> Response:
 
 
 def _game_choices() -> dict[str, Phrase]:
-    """No choice means the usual games, which are named once there are others.
+    """No choice means the usual games.
 
-    The varieties that practice offers follow the games, as `GAME:VARIETY`.
+    Each variety that a game mixes follows as `GAME:VARIETY`, unless its name is a spoiler.
     """
     titles = {name: GAMES[name].title for name in PAGES}
     usual = listed(titles[name] for name in USUAL_GAMES)
-    anything = phrase_in("games", "All") if titles.keys() == set(USUAL_GAMES) else usual
     varieties = {
         f"{game}:{name}": phrase("{game}: {variety}", game=title, variety=variety.title)
         for game, title in titles.items()
         for name, variety in GAMES[game].varieties.items()
-        if variety.meaning
+        if variety.meaning and name in GAMES[game].balanced_varieties
     }
-    return {"": anything} | titles | varieties
+    return {"": usual} | titles | varieties
 
 
 def _order(form: Mapping[str, str]) -> Order:

@@ -134,6 +134,6 @@ def _rules_card(manuscript: Manuscript, game: str) -> tuple[Fields, Fields]:
     if legend := manuscript.pages(game).table_legend():
         room = Room(INSIDE.width, INSIDE.height - _BACK_HEAD)
         figure = Figure(legend, legend.scale_in(room)).fields(manuscript.style.palette)
-        front["texts"] = [rules, *back["texts"]]
+        front["texts"] = [*rules, *back["texts"]]
         back = {"heading": manuscript.say(phrase("The pieces")), "texts": [], "figures": [figure]}
     return front, back

@@ -41,7 +41,7 @@ def test_an_easy_book_is_spared_the_hard_techniques():
 def test_every_word_of_the_sites_lessons_is_printed():
     proofs = Proofs(set_book(manuscript(EVERYTHING[:2])).pdf)
     text = squeezed("".join(proofs.texts.values())).replace("\ufffe", "").replace("-", "")
-    for lesson in (lesson for course in COURSES.values() for lesson in course.lessons):
+    for lesson in (lesson for game in ("kuan", "trigon") for lesson in COURSES[game].lessons):
         for words in (
             lesson.title,
             *lesson.paragraphs,

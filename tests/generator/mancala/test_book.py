@@ -21,6 +21,7 @@ from generator.books.writing.interior import set_book
 from generator.books.writing.sheets import make_worksheet
 from generator.books.writing.table import make_cards
 from generator.games import COMPOSERS
+from generator.learning.courses import COURSES
 from generator.mancala.book import PAGES
 from generator.mancala.book_diagrams import tally
 from puzzles.errors import InputError
@@ -86,6 +87,13 @@ def test_a_book_teaches_only_the_rules_and_the_task_of_its_puzzles(variety):
     assert example.heading.endswith(f"{rules} · {puzzle.title()}")
     stored = counts_in(example.steps[-1])[6]
     assert stored == puzzle.position.seeds[6] + puzzle.bank if puzzle.bank else stored > 24
+
+
+def test_a_book_of_every_variety_has_every_lesson():
+    (section,) = manuscript(
+        [each.model_copy(update={"difficulty": Difficulty.EXPERT}) for each in ALL]
+    ).techniques
+    assert len(section.passages) == len(COURSES["mancala"].lessons)
 
 
 def test_either_capture_rule_is_promised_only_where_it_is_proved():
