@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from puzzles.error_places import error_on_line
@@ -17,11 +18,15 @@ from puzzles.typed import keyword
 _REFERENCE = "reference"
 _REFERENCE_FORM = re.compile(r"[a-z-]+-[0-9a-f]{16}")
 _LEADING_COLUMNS = ("id", "game", "difficulty", "title", "task")
-#: Last, so that the other columns keep their places. `title` is not the setter's, but `title()`.
+#: The columns of later games come last, so that all the others keep their places.
+_FIRST_GAMES = 2
+#: The column `title` is not the setter's, but `title()`.
 _BYLINE_COLUMNS = ("setter_title", "author", "as_drawn")
 _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 _NUMBER = re.compile(r"[0-9]*+(?:[.,][0-9]++)*+(?:e\+?[0-9]++)?|inf|#.*")
 _FORMATTED_WHOLE = re.compile(r"([0-9]++)(?:[.,]0{1,2})?(?:e\+?0++)?")
+#: A spreadsheet would save the turn 3-6 as a day in March or June.
+_LIKE_A_DATE = re.compile(r"(?=.*-)[0-9]+(?:[ -][0-9]+){1,3}")
 _HEADER_COLUMNS = {"game", "difficulty"}
 _MOST_LINES_ABOVE_HEADER = 20
 _LONGEST_HEADING = 2**16
@@ -39,6 +44,8 @@ def header_line() -> str:
 def row_line(puzzle: Puzzle) -> str:
     words = {"title": puzzle.title(), "task": puzzle.task(), "setter_title": puzzle.setter_title}
     fields = puzzle.fields() | words | {_REFERENCE: f"{puzzle.game}-{puzzle.id}"}
+    if _LIKE_A_DATE.fullmatch(solution := _flattened(fields["solution"])):
+        fields["solution"] = "'" + solution
     return _csv_line(_flattened(fields.get(column, "")) for column in _columns())
 
 
@@ -85,10 +92,13 @@ def _runs_over(cells: list[str], columns: list[str]) -> bool:
 
 def _columns() -> list[str]:
     """Every game's fields, so that the header can be written before the first puzzle is read."""
-    fields = (name for game in GAMES.values() for name in game.puzzle.field_names())
-    names = dict.fromkeys([*_LEADING_COLUMNS, *fields, _REFERENCE])
     left_out = ("format", *_BYLINE_COLUMNS, *_derived_fields())
-    return [*(name for name in names if name not in left_out), *_BYLINE_COLUMNS]
+    fields = [
+        [name for name in game.puzzle.field_names() if name not in left_out]
+        for game in GAMES.values()
+    ]
+    fields.insert(_FIRST_GAMES, [_REFERENCE, *_BYLINE_COLUMNS])
+    return list(dict.fromkeys(chain(_LEADING_COLUMNS, *fields)))
 
 
 def _derived_fields() -> list[str]:
@@ -176,7 +186,7 @@ def _fields(cells: dict[str, str]) -> dict[str, Any]:
 @cache
 def _plain_columns() -> set[str]:
     fields = (field for game in GAMES.values() for field in game.puzzle.model_fields.items())
-    return {name for name, field in fields if field.annotation in (int, bool)}
+    return {name for name, field in fields if field.annotation in (int, int | None, bool)}
 
 
 def _plain(cell: str) -> str:
