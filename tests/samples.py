@@ -9,6 +9,7 @@ from puzzles import collection
 from puzzles.games import GAMES
 from puzzles.record import Difficulty
 from puzzles.record_files import read_puzzles
+from puzzles.registry import GAME_NAMES
 from tests.reference import DATA
 
 RECORDS = DATA / "released" / "records-1.jsonl"
@@ -41,7 +42,9 @@ def stand_in(game, difficulty="easy", tag=None, variety=None):
         "id": hashlib.sha256(str(next(_serial_numbers)).encode()).hexdigest()[:16],
         "difficulty": Difficulty(difficulty),
     }
-    if game == "kuan":
+    if game == "mancala":
+        variety = variety or "kalah"
+    if game != "trigon":
         win = sample(game, win_in=2) if variety is None else shipped(game, variety)
         return win.model_copy(update=changes | ({"themes": (tag,)} if tag else {}))
     tiling = sample(game, kind="tiling") if variety is None else shipped(game, variety)
@@ -49,10 +52,10 @@ def stand_in(game, difficulty="easy", tag=None, variety=None):
 
 
 def stand_ins(each=1):
-    """`each` of every difficulty, for five tags of both games."""
+    """`each` of every difficulty, for five tags of each game."""
     return [
         stand_in(game, difficulty, tag)
-        for game in ("kuan", "trigon")
+        for game in GAME_NAMES
         for difficulty in Difficulty
         for tag in list(GAMES[game].tags)[:5]
         for _ in range(each)

@@ -7,6 +7,7 @@ import pytest
 from puzzles.daily_games import VARIABLE
 from puzzles.errors import InputError, StoreError
 from puzzles.store import Pool
+from puzzles.store.settings import Setting, write_setting
 from tests.databases import open_bare_store
 from tests.samples import stand_in, stand_ins
 from webapp.settings import Settings
@@ -36,7 +37,7 @@ def days_of(store, game):
     ],
 )
 def test_names_are_parted_by_commas_or_spaces_in_any_case(monkeypatch, text, games):
-    assert Settings.from_environment().daily_games == ("kuan", "trigon")
+    assert Settings.from_environment().daily_games == ("kuan", "trigon", "mancala")
     monkeypatch.setenv(VARIABLE, text)
     assert Settings.from_environment().daily_games == games
     assert Settings(daily_games=text) == Settings(daily_games=list(games))
@@ -56,7 +57,7 @@ def test_an_unknown_name_or_none_is_refused(monkeypatch, text, cause):
 
 def test_a_blank_variable_is_an_unset_one(monkeypatch):
     monkeypatch.setenv(VARIABLE, " ")
-    assert Settings.from_environment().daily_games == ("kuan", "trigon")
+    assert Settings.from_environment().daily_games == ("kuan", "trigon", "mancala")
 
 
 def test_the_commands_schedule_and_miss_only_the_daily_games(trikuan, monkeypatch):
@@ -102,7 +103,7 @@ def test_one_game_out_of_stock_leaves_the_others_served_and_the_day_uncached(
     start_site, bare_store
 ):
     bare_store.add(stock_of("kuan"), Pool.DAILY)
-    client = start_site()
+    client = start_site(daily_games="kuan,trigon")
     partial, home = daily(client, MONDAY), client.get("/").text
     assert (partial.json.keys(), partial.cache_control.no_store) == ({"date", "kuan"}, True)
     assert f"/daily/{MONDAY}/kuan" in home
@@ -147,3 +148,28 @@ def test_the_front_page_needs_one_puzzle_and_health_one_on_each_date(start_site,
     assert [client.get(path).status_code for path in ("/", "/healthz")] == [503, 503]
     bare_store.add([stand_in("kuan")], Pool.DAILY)
     assert [client.get(path).status_code for path in ("/", "/healthz")] == [200, 503]
+
+
+def test_an_upgraded_site_gains_a_game_from_the_next_date_that_has_not_begun(
+    start_site, bare_store, clock
+):
+    bare_store.add(stand_ins(), Pool.DAILY)
+    monday = daily(start_site(daily_games="kuan,trigon"), MONDAY).json
+    with bare_store.database.writing() as connection:
+        # As the releases before Mancala left it.
+        write_setting(connection, Setting.FIRST_GAMES, "")
+
+    client = start_site()
+    assert days_of(bare_store, "mancala")[:2] == [8, 9]
+    assert daily(client, MONDAY).json == monday
+    assert daily(client, "2031-01-07").cache_control.public
+    assert client.get(f"/daily/{MONDAY}/mancala").status_code == 404
+    assert client.get("/healthz").json["status"] == "ok"
+    assert 'data-made-through="2031-01-07"' in (home := client.get("/").text)
+    assert "still being made" not in home
+    assert "begin on Wednesday" in client.get("/today/mancala").text
+
+    clock.advance(days=1)
+    assert daily(client, "2031-01-08").json.keys() == {"date", "kuan", "trigon", "mancala"}
+    assert "url=/daily/2031-01-08/mancala" in client.get("/today/mancala").text
+    assert "mancala" not in daily(start_site(), "2031-01-07").json
