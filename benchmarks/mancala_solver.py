@@ -12,7 +12,6 @@ import resource
 import subprocess
 import time
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 import click
@@ -29,7 +28,7 @@ PUBLISHED = {Variant.KALAH_EMPTY: (2, 10, 2, 10, 12), Variant.KALAH: (2, 6, 2, 8
 #: His table has 2**bits entries of 16 bytes.
 ENTRY_BITS = 4
 #: Short searches are noisy, so they are run this many times as often.
-SHORT_RUNS = 5
+SHORT_RUNS = 10
 ROW = "{:44} {:>6}   {:>10} {:>11}   {:>10} {:>11}   {:>6}"
 
 
@@ -63,11 +62,11 @@ class Rival(NamedTuple):
 
 
 def run_solver(search: MarginSearch, position: Position) -> Run:
-    """A new search, as after `load`: the table is empty, and nothing of the position is cached."""
-    search.load(position.variant)
-    before = time.process_time()
+    """With a new search. A game of one sowing comes first, to leave out Python's first calls."""
+    search.value(Position(position.variant, (0, 0, 0, 0, 0, 1, 0) * 2))
+    nodes, before = search.nodes, time.process_time()
     value = search.value(position)
-    return Run(value, time.process_time() - before, search.nodes)
+    return Run(value, time.process_time() - before, search.nodes - nodes)
 
 
 def cases() -> dict[Position, int]:
@@ -81,10 +80,11 @@ def cases() -> dict[Position, int]:
     }
 
 
-def middle(runs: list[Run], position: Position, value: int) -> Run:
+def fastest(runs: list[Run], position: Position, value: int) -> Run:
+    """Other work on the machine only ever adds time."""
     if wrong := [run.value for run in runs if run.value != value]:
         raise click.ClickException(f"{position} is worth {value}, not {wrong[0]}")
-    return Run(value, median(run.seconds for run in runs), runs[0].nodes)
+    return Run(value, min(run.seconds for run in runs), runs[0].nodes)
 
 
 def compare(rival: Rival | None, endgame_seeds: int, table_mb: int, runs: int) -> None:
@@ -95,10 +95,10 @@ def compare(rival: Rival | None, endgame_seeds: int, table_mb: int, runs: int) -
         for _ in range(runs * (SHORT_RUNS if position.in_play < 48 else 1)):
             his += [rival.run(position)] if rival else []
             ours.append(run_solver(MarginSearch(table_mb, 1, False, endgame_seeds), position))
-        own = middle(ours, position, value)
+        own = fastest(ours, position, value)
         columns = ["", "", f"{1000 * own.seconds:,.2f}", f"{own.nodes:,}", ""]
         if rival:
-            other = middle(his, position, value)
+            other = fastest(his, position, value)
             columns[:2] = f"{1000 * other.seconds:,.2f}", f"{other.nodes:,}"
             columns[4] = f"{other.seconds / own.seconds:.1f}x"
         click.echo(ROW.format(str(position), f"{value:+}", *columns))
@@ -110,7 +110,7 @@ def solve_starts(most: int, endgame_seeds: int, table_mb: int, threads: int) -> 
             search = MarginSearch(table_mb, threads, False, endgame_seeds)
             search.load(variant)
             position, before = start(variant, seeds), time.perf_counter()
-            run = middle([run_solver(search, position)], position, value)
+            run = fastest([run_solver(search, position)], position, value)
             click.echo(
                 f"{variant}, {seeds} a pit: {value:+} in {run.seconds:.2f} CPU s, "
                 f"{time.perf_counter() - before:.2f} s by the clock, {run.nodes:,} nodes"
@@ -125,7 +125,7 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--database", type=FILE, help="His database. Default: endgame.dat beside PROGRAM.")
 @click.option("--endgame-seeds", default=DEFAULT_ENDGAME_SEEDS, show_default=True)
 @click.option("--table-mb", type=click.Choice([1 << n for n in range(13)]), default=256)
-@click.option("--runs", type=click.IntRange(1), default=3, help="The middle one counts.")
+@click.option("--runs", type=click.IntRange(1), default=3, help="The fastest counts.")
 @click.option("--starts", type=click.IntRange(1, 5), help="Only solve starts, up to so many a pit.")
 @click.option("--threads", type=click.IntRange(1), default=1, help="For --starts.")
 def main(

@@ -17,11 +17,11 @@ def why_no_value(position: Position) -> Phrase | None:
     return None
 
 
-def prepare(search: MarginSearch, position: Position) -> None:
+def prepare(search: MarginSearch, position: Position, with_moves: bool) -> None:
     """Compile and build what the position needs, so that no time limit counts it."""
     if position.variant is Variant.AVALANCHE:
         load_kernel()
-    elif not search.is_in_book(position):
+    elif not search.is_in_book(position, every_pit=with_moves):
         search.load(position.variant)
 
 
@@ -33,7 +33,7 @@ def answer(
     seconds: float | None = None,
 ) -> dict[str, Any]:
     """The fields of a JSON result: Kalah's margin, or the most that an avalanche turn stores."""
-    prepare(search, position)
+    prepare(search, position, with_moves)
     deadline = Deadline.after(seconds)
     if position.variant is Variant.AVALANCHE:
         turns = TurnSearch(position, deadline, table_mb=table_mb)

@@ -48,7 +48,7 @@ class MancalaSearch:
         self, position: AnyPosition, *, deadline: AnyDeadline = NO_DEADLINE
     ) -> dict[int, int]:
         """The value once committed to each pit that can be sown, from 1 to 6."""
-        position, deadline = self._valued(position, deadline)
+        position, deadline = self._valued(position, deadline, with_moves=True)
         if position.variant is Variant.AVALANCHE:
             return self._turns(position, deadline).gains()
         return pit_margins(self._margins, position, deadline)
@@ -80,11 +80,13 @@ class MancalaSearch:
         analyst, position, win_in = self._race(position, within, deadline)
         return written_line(analyst, position, win_in) if win_in else []
 
-    def _valued(self, position: AnyPosition, deadline: AnyDeadline) -> tuple[Position, Deadline]:
+    def _valued(
+        self, position: AnyPosition, deadline: AnyDeadline, with_moves: bool = False
+    ) -> tuple[Position, Deadline]:
         position = as_position(position)
         if reason := why_no_value(position):
             raise InputError(reason)
-        prepare(self._margins, position)
+        prepare(self._margins, position, with_moves)
         return position, as_deadline(deadline)
 
     def _turns(self, position: Position, deadline: Deadline) -> TurnSearch:

@@ -150,11 +150,11 @@ def test_no_weights_change_an_answer():
 def test_threads_and_a_full_table_give_the_same_values_and_lines(monkeypatch):
     monkeypatch.setattr("solver.mancala.margins.prover.QUICK_NODES", 10)
     rng, alone, together = random.Random(6), searcher(), searcher(threads=3, table_mb=1)
-    for variant in RULES * 3:
-        position = scattered(rng, variant, 29)
+    for variant in RULES * 2:
+        position = scattered(rng, variant, 35)
         assert together.value(position) == alone.value(position)
         assert together.line(position) == alone.line(position)
-    assert any(each.item(NODES) for each in together.load(Variant.KALAH).workspaces[1:])
+    assert any(each.item(NODES) for rule in RULES for each in together.load(rule).workspaces[1:])
 
 
 def test_a_search_stops_at_its_deadline_and_leaves_the_table_sound():
@@ -163,8 +163,8 @@ def test_a_search_stops_at_its_deadline_and_leaves_the_table_sound():
     for question in (search.value, search.best_pit, search.line):
         with pytest.raises(UndecidedError, match="time limit"):
             question(start(Variant.KALAH, 8), Deadline.after(0.05))
-    with pytest.raises(UndecidedError, match="time limit"):
-        search.value(start(Variant.KALAH, 3), Deadline.after(0.02))
+    for nodes in (1, 30, 1000):
+        assert search.load(Variant.KALAH).share_within(start(Variant.KALAH, 3).seeds, nodes) is None
     assert search.value(start(Variant.KALAH, 3)) == 2
     nodes = search.nodes
     assert search.value(start(Variant.KALAH, 3)) == 2

@@ -73,7 +73,7 @@ def command(
     search = MarginSearch(table_size, threads, not no_book, endgame_seeds, progress_bar)
     # A database or a table that there is no room for is refused before any result is printed.
     for each in positions:
-        prepare(search, each)
+        prepare(search, each, moves)
     solve = partial(answer, search, with_moves=moves, table_mb=table_size, seconds=time_limit)
     return solve_each(positions, solve, print_json if as_json else _print_text)
 

@@ -23,6 +23,7 @@ from solver.mancala.margins.kernels.layout import (
 )
 
 BYTE, INT16 = ir.IntType(8), ir.IntType(16)
+ROW_BYTES = 2 * LAYERS[0]
 FIRST_ROWS = (0, *accumulate(INPUT_ROWS))
 
 
@@ -48,62 +49,66 @@ def _pit_counts(builder: Any, row: Any) -> list[Any]:
     return [builder.and_(builder.lshr(word, WORD(8 * pit)), WORD(255)) for pit in range(PITS)]
 
 
-def _layer(builder: Any, pairs: list[Any], weights: Any, offset: int, size: int) -> Any:
-    """Each of `pairs` is two 16-bit inputs. LLVM knows each step as one multiply-and-add."""
-    narrow, wide = ir.VectorType(INT16, 2 * size), ir.VectorType(INT32, 2 * size)
-    sums = ir.VectorType(INT32, size)
-    totals = [_read(builder, sums, weights, offset + 4 * size * len(pairs))]
-    for index, pair in enumerate(pairs):
-        inputs = _pick(builder, builder.insert_element(sums(None), pair, INT32(0)), [0] * size)
-        factors = (
-            builder.bitcast(inputs, narrow),
-            _read(builder, narrow, weights, offset + 4 * size * index),
-        )
-        products = builder.mul(*(builder.sext(each, wide) for each in factors))
-        totals.append(
-            builder.add(*(_pick(builder, products, range(odd, 2 * size, 2)) for odd in (0, 1)))
-        )
+def _products(builder: Any, pair: Any, weights: Any) -> Any:
+    """Two 16-bit inputs, times each unit's two weights. LLVM knows this as one instruction."""
+    size = weights.type.count // 2
+    one = builder.insert_element(ir.VectorType(INT32, size)(None), pair, INT32(0))
+    inputs = builder.bitcast(_pick(builder, one, [0] * size), weights.type)
+    wide = ir.VectorType(INT32, 2 * size)
+    products = builder.mul(builder.sext(inputs, wide), builder.sext(weights, wide))
+    return builder.add(*(_pick(builder, products, range(odd, 2 * size, 2)) for odd in (0, 1)))
+
+
+def _layer(builder: Any, pairs: list[Any], network: Any, start: int, size: int) -> Any:
+    """From byte `start` come a line of weights for each pair of inputs, and a line of biases."""
+    weights, sums = ir.VectorType(INT16, 2 * size), ir.VectorType(INT32, size)
+    totals = [
+        _products(builder, pair, _read(builder, weights, network, start + 4 * size * line))
+        for line, pair in enumerate(pairs)
+    ]
+    totals.append(_read(builder, sums, network, start + 4 * size * len(pairs)))
     while len(totals) > 1:
         totals = [*totals[2:], builder.add(*totals[:2])]
-    return builder.trunc(
-        builder.ashr(totals[0], sums([WEIGHT_BITS] * size)), ir.VectorType(INT16, size)
-    )
+    scaled = builder.ashr(totals[0], sums([WEIGHT_BITS] * size))
+    return builder.trunc(scaled, ir.VectorType(INT16, size))
 
 
 @instruction
-def _outputs(
+def _first_layer(
     builder: Any,
-    weights: Any,
-    scratch: Any,
-    alias: Any,
+    units: Any,
+    network: Any,
     mine: Any,
     theirs: Any,
     need: Any,
-    their_need: Any,
+    spare: Any,
     height: Any,
-) -> Any:
-    inputs = *_pit_counts(builder, mine), *_pit_counts(builder, theirs), need, their_need, height
-    kind, row_bytes = ir.VectorType(INT16, LAYERS[0]), 2 * LAYERS[0]
-    units = kind(None)
+) -> None:
+    inputs = *_pit_counts(builder, mine), *_pit_counts(builder, theirs), need, spare, height
+    kind = ir.VectorType(INT16, LAYERS[0])
+    total = kind(None)
     for first, number in zip(FIRST_ROWS, inputs, strict=False):
-        row = builder.add(weights, builder.mul(number, WORD(row_bytes)))
-        units = builder.add(units, _read(builder, kind, row, first * row_bytes))
-    offset = FIRST_ROWS[-1] * row_bytes
-    for size in LAYERS[1:]:
-        builder.store(
-            _rectified(builder, units), pointer(builder, units.type, scratch, WORD(0)), align=4
-        )
-        pairs = [_read(builder, INT32, alias, 4 * pair) for pair in range(units.type.count // 2)]
-        units = _layer(builder, pairs, weights, offset, size)
-        offset += 4 * size * (len(pairs) + 1)
-    return builder.bitcast(units, WORD)
+        row = builder.add(network, builder.mul(number, WORD(ROW_BYTES)))
+        total = builder.add(total, _read(builder, kind, row, first * ROW_BYTES))
+    builder.store(_rectified(builder, total), pointer(builder, kind, units, WORD(0)), align=4)
+
+
+@instruction
+def _later_layers(builder: Any, units: Any, network: Any) -> Any:
+    start, (first, second, third) = FIRST_ROWS[-1] * ROW_BYTES, LAYERS
+    pairs = [_read(builder, INT32, units, 4 * pair) for pair in range(first // 2)]
+    hidden = _rectified(builder, _layer(builder, pairs, network, start, second))
+    start += 4 * second * (len(pairs) + 1)
+    paired = builder.bitcast(hidden, ir.VectorType(INT32, second // 2))
+    pairs = [builder.extract_element(paired, INT32(pair)) for pair in range(second // 2)]
+    return builder.bitcast(_layer(builder, pairs, network, start, third), WORD)
 
 
 @inlined
 def forecast(workspace: int, mine: int, theirs: int, seeds: int, need: int) -> tuple[int, int, int]:
     """The outputs that `layout.LAYERS` describes, times `UNIT`."""
-    height = max(0, seeds - load(workspace, ENDGAME_SEEDS))
+    network, height = load(workspace, NETWORK), max(0, seeds - load(workspace, ENDGAME_SEEDS))
+    _first_layer(workspace + 8 * UNITS, network, mine, theirs, need, seeds - need, height)
     # Read by a second name, units are spread straight from memory, which beats shuffling them.
-    scratch = workspace + 8 * UNITS, load(workspace, UNITS_ADDRESS)
-    outputs = _outputs(load(workspace, NETWORK), *scratch, mine, theirs, need, seeds - need, height)
+    outputs = _later_layers(load(workspace, UNITS_ADDRESS), network)
     return outputs << 48 >> 48, outputs << 32 >> 48, outputs << 16 >> 48

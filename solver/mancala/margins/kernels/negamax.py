@@ -174,7 +174,8 @@ def share_between(workspace: int, mine: int, theirs: int, seeds: int, low: int, 
         found = likely_share(workspace, mine, theirs, seeds, 0) // UNIT
         _, yes, no = outlook(workspace, mine, theirs, seeds, max(found, 1), 0)
         depth = min(DEEPEST_OUTLOOK + 1, 2 * (max(yes, no) - HASTY_EFFORT) // (3 * UNIT))
-        found = likely_share(workspace, mine, theirs, seeds, depth) // UNIT
+        # The likely share must be proved and the next refuted. The less certain goes first.
+        found = (likely_share(workspace, mine, theirs, seeds, depth) + UNIT // 2) // UNIT
     while low < high:
         need = min(max(found, low + 1), high)
         odds, yes, no = outlook(workspace, mine, theirs, seeds, need, 0)
