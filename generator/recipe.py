@@ -2,11 +2,13 @@
 
 import hashlib
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
+from pydantic import Field
 
 from generator.games import COMPOSERS, Request
 from generator.runs import generate
@@ -17,7 +19,7 @@ from puzzles.files import write_file
 from puzzles.games import GAMES
 from puzzles.record import Difficulty, Puzzle
 from puzzles.record_files import read_puzzles
-from puzzles.schema import Schema
+from puzzles.schema import Schema, is_empty
 from puzzles.store import Pool
 from solver.deadline import NO_DEADLINE
 
@@ -33,8 +35,11 @@ class Quota(Schema):
     difficulty: Difficulty | None = None
     tag: str | None = None
     variety: str | None = None
-    #: How to make those that are lacking. Puzzles made otherwise count as well.
+    #: How to make those that are lacking. Puzzles made otherwise count as well, unless
+    #: their records have a field of the option's name, such as `win_in`, that differs.
     options: dict[str, Any] = {}  # noqa: RUF012 (Pydantic copies it)
+    #: Whether each that is made must differ in its solution from all that the pool holds.
+    distinct: bool = Field(default=False, exclude_if=is_empty)
 
     def request(self, game: str) -> Request:
         daily = self.pool is Pool.DAILY
@@ -43,11 +48,16 @@ class Quota(Schema):
     def lacking(self, held: Sequence[Puzzle]) -> int:
         return max(0, self.count - sum(map(self._counts, held)))
 
+    def is_new(self, held: Sequence[Puzzle], known: Container[str], puzzle: Puzzle) -> bool:
+        others = (each.solution_diagram() for each in held if self.distinct)
+        return puzzle.id not in known and puzzle.solution_diagram() not in others
+
     def _counts(self, puzzle: Puzzle) -> bool:
         return (
             self.difficulty in (None, puzzle.difficulty)
             and self.tag in (None, *puzzle.tags)
             and self.variety in (None, puzzle.variety)
+            and all(getattr(puzzle, name, value) == value for name, value in self.options.items())
         )
 
 
@@ -78,7 +88,7 @@ def grow(game: str, quotas: Sequence[Quota], workers: Workers = THIS_PROCESS) ->
             int.from_bytes(hashlib.sha256(asked.encode()).digest()[:6]),
             workforce=workers,
             patience=PATIENCE_SECONDS,
-            is_wanted=lambda new: new.id not in known,
+            is_wanted=partial(quota.is_new, puzzles, known),
         ):
             known.add(puzzle.id)
             puzzles.append(puzzle)

@@ -11,7 +11,7 @@ from generator.mancala.wins import WIN_COMPOSER
 from puzzles.errors import InputError
 from puzzles.language import Phrase
 from puzzles.mancala.draft import MancalaDraft
-from puzzles.mancala.record import MancalaAttempt, MancalaProblem, MancalaPuzzle
+from puzzles.mancala.record import GAME, MancalaAttempt, MancalaProblem, MancalaPuzzle
 from puzzles.mancala.varieties import AVALANCHE, BANK, KALAH, OWARE, VARIETIES
 from puzzles.record import Difficulty
 from solver.deadline import Deadline
@@ -36,6 +36,9 @@ class MancalaComposer(Composer[MancalaProblem, MancalaPuzzle, MancalaAttempt]):
 
     def candidate(self, request: Request, random: Random) -> MancalaPuzzle | None:
         varieties = _varieties_for(request)
+        if request.daily:
+            # Those that have a weekday are made for it by name.
+            varieties = [name for name in varieties if name in GAME.balanced_varieties] or varieties
         (variety,) = random.choices(varieties, [_MAKERS[name][1] for name in varieties])
         return _MAKERS[variety][0].candidate(replace(request, variety=variety), random)
 

@@ -1,6 +1,6 @@
 """Lengthening wins from play by taking turns back, for puzzles that play seldom throws up."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -14,30 +14,25 @@ from puzzles.mancala.rules import each_turn
 from solver.mancala.two_player import MancalaAnalyst
 
 #: How many wins of each length are followed up, and how many of those may share a sequel.
-_BEAM, _SIBLINGS = 40, 8
-#: The last step has most to satisfy.
-_LAST_BEAM = 200
+_BEAM, _SIBLINGS = 24, 5
+#: How many defences are taken back from one position.
+_DEFENCES = 12
 #: With more seeds in play than this, few wins are long. A pair of turns stores about so many.
-_ROOMY, _STORED_A_MOVE = 21, 3
+_ROOMY, _STORED_A_MOVE = 18, 2
 
 
 @dataclass(frozen=True)
 class Deepener:
     analyst: MancalaAnalyst
     wanted: int
-    #: What a win of the wanted length must be.
-    is_promising: Callable[[Position], bool]
     random: Random
 
     def deepened(self, wins: Iterable[Position], win_in: int) -> Iterator[Position]:
         """Longer wins, with one key under each capture rule, whose line leads to one of these."""
-        ranked = self._likeliest(wins, win_in)
-        if win_in + 1 == self.wanted:
-            for position in ranked[:_LAST_BEAM]:
-                yield from islice(self._one_longer(position, win_in), _SIBLINGS)
-        elif beam := ranked[:_BEAM]:
-            longer = (islice(self._one_longer(each, win_in), _SIBLINGS) for each in beam)
-            yield from self.deepened([each for some in longer for each in some], win_in + 1)
+        beam = self._likeliest(wins, win_in)
+        families = (islice(self._one_longer(each, win_in), _SIBLINGS) for each in beam)
+        longer = (each for family in families for each in family)
+        return longer if win_in + 1 == self.wanted else self.deepened(longer, win_in + 1)
 
     def _likeliest(self, wins: Iterable[Position], win_in: int) -> list[Position]:
         """Those that could lead back to a close game with choices in it."""
@@ -52,18 +47,16 @@ class Deepener:
             )
             return sum(max(0, each) for each in excesses) + 2 * self.random.random()
 
-        return sorted(dict.fromkeys(wins), key=doubt)
+        return sorted(dict.fromkeys(wins), key=doubt)[:_BEAM]
 
     def _one_longer(self, position: Position, win_in: int) -> Iterator[Position]:
-        analyst, is_last = self.analyst, win_in + 1 == self.wanted
-        for defenders in self._before(position):
+        analyst = self.analyst
+        for defenders in self._before(position)[:_DEFENCES]:
             if not all(analyst.loses_within(each, win_in) for each in under_each_rule(defenders)):
                 continue
             for solvers in self._before(defenders):
                 both = under_each_rule(solvers)
                 if any(analyst.wins_within(each, win_in) for each in both):
-                    continue
-                if is_last and not self.is_promising(solvers):
                     continue
                 if not any(self._has_second_key(each, win_in + 1) for each in both):
                     yield solvers

@@ -12,11 +12,13 @@ from puzzles.record import Difficulty
 
 #: The parts of `hiddenness` are full at so many choices a turn, seeds forgone, and seeds a turn.
 _MOST_CHOICES, _MOST_FORGONE, _MOST_SOWN = 10, 6, 12
+#: A turn of Oware is one sowing, so it has at most six choices.
+_MOST_OWARE_CHOICES = 6
 
 
 @dataclass(frozen=True)
 class MancalaGrader(Grader):
-    thresholds: tuple[float, float, float] = (5.1, 7.3, 9.2)
+    thresholds: tuple[float, float, float] = (5.1, 7.7, 9.7)
 
     def grade(self, study: MancalaStudy) -> Difficulty:
         """However long the win, a key that takes the most is the first that anyone tries."""
@@ -31,7 +33,8 @@ class MancalaGrader(Grader):
 def breadth(study: MancalaStudy) -> float:
     """How many turns there are to choose from, on both sides."""
     choices = (len(turns_from(ply.before)) for ply in study.plies)
-    return min(1.0, fmean(math.log(each, _MOST_CHOICES) for each in choices))
+    most = _MOST_CHOICES if study.position.variant.is_kalah else _MOST_OWARE_CHOICES
+    return min(1.0, fmean(math.log(each, most) for each in choices))
 
 
 def self_denial(study: MancalaStudy) -> float:

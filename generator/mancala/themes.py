@@ -118,6 +118,10 @@ def is_chain(study: MancalaStudy) -> bool:
     return any(len(ply.turn.sowings) >= _SHORTEST_CHAIN for ply in study.own_plies)
 
 
+def is_final_capture(study: MancalaStudy) -> bool:
+    return bool(study.finish.result and captured(study.finish))
+
+
 def _solvers_sowings(study: MancalaStudy) -> Iterator[Sowing]:
     return (sowing for ply in study.own_plies for sowing in ply.turn.sowings)
 
@@ -134,9 +138,6 @@ def _is_needed(hole: int, seeds: Seeds) -> bool:
     return 2 * (sum(seeds[: STORE + 1]) - seeds[hole]) <= sum(seeds)
 
 
-#: These depend on the first turn, so a win that has been lengthened does not keep them.
-THEMES_OF_THE_KEY = ("sacrifice", "rescue", "patience", "restraint")
-
 THEMES = Themes(
     {
         "grand-slam": Theme(is_grand_slam),
@@ -145,12 +146,13 @@ THEMES = Themes(
         "sacrifice": Theme(is_sacrifice, shortest=2),
         "hoarding": Theme(is_hoarding),
         "rescue": Theme(is_rescue, shortest=2),
-        "patience": Theme(is_patience),
-        "restraint": Theme(is_restraint),
+        "patience": Theme(is_patience, shortest=2),
+        "restraint": Theme(is_restraint, shortest=2),
         "round-trip": Theme(is_round_trip),
         "harvest": Theme(is_harvest),
         "starving": Theme(is_starving),
         "ambush": Theme(is_ambush, shortest=2),
         "chain": Theme(is_chain),
+        "final-capture": Theme(is_final_capture),
     }
 )

@@ -16,13 +16,15 @@ from generator.mancala.changes import changes
 from generator.mancala.grading import MancalaGrader
 from generator.mancala.interest import LONGEST_EASY_WIN, is_lively, is_really_easy
 from generator.mancala.proving import MancalaProving
+from generator.mancala.requests import grades_for
 from generator.mancala.sources import Source
 from generator.mancala.takings import MancalaStudy
 from generator.mancala.themes import THEMES
 from generator.mancala.words.coach import MancalaCoach
 from generator.two_player.composer import TwoPlayerComposer
 from generator.two_player.repairs import Change
-from puzzles.language import Phrase, phrase
+from puzzles.errors import InputError
+from puzzles.language import Phrase, listed, phrase
 from puzzles.mancala.board import Variant
 from puzzles.mancala.position import Position
 from puzzles.mancala.record import LONGEST_OWARE_WIN, MancalaPuzzle
@@ -35,8 +37,8 @@ from solver.mancala.two_player import SOLVER, MancalaAnalyst, MancalaEngine
 
 #: One candidate's limit, which does not depend on the clock.
 _MOST_NODES = 60_000_000
-#: No other first turn wins with so many turns more: in any puzzle, and in one for the calendar.
-_MARGIN, _DAILY_MARGIN = 1, 2
+#: For each N, no other first turn wins with so many turns more: in any puzzle, and in a daily one.
+_MARGINS = {1: (1, 2), 2: (1, 2), 3: (1, 2), 4: (1, 2), 5: (0, 1), 6: (0, 1)}
 
 
 class WinComposer(TwoPlayerComposer[Position, Turn, MancalaPuzzle]):
@@ -54,6 +56,16 @@ class WinComposer(TwoPlayerComposer[Position, Turn, MancalaPuzzle]):
     def lengths_of(self, variety: str) -> list[int]:
         return [n for n in self.shares if variety != OWARE or n <= LONGEST_OWARE_WIN]
 
+    def lengths_for(self, request: Request) -> list[int]:
+        grades = set(grades_for(request))
+        lengths = super().lengths_for(request)
+        if fitting := [n for n in lengths if grades.intersection(self.grader.possible_grades(n))]:
+            return fitting
+        raise InputError(
+            f"in the variety {request.variety or KALAH!r}, "
+            f"the theme {request.tag!r} is not made as a win in {listed(lengths, 'or')}"
+        )
+
     def longest_win_from(self, position: Position) -> int:
         return self.longest_win if position.variant.is_kalah else LONGEST_OWARE_WIN
 
@@ -68,7 +80,7 @@ class WinComposer(TwoPlayerComposer[Position, Turn, MancalaPuzzle]):
     ) -> Iterator[Position]:
         variant = Variant.OWARE if request.variety == OWARE else Variant.KALAH
         may_be_easy = win_in <= LONGEST_EASY_WIN and request.difficulty in (None, Difficulty.EASY)
-        margin = _DAILY_MARGIN if request.daily else _MARGIN
+        margin = _MARGINS[win_in][request.daily]
         source = Source(analyst, variant, win_in, request.tag, may_be_easy, margin, random)
         return source.positions()
 

@@ -122,10 +122,28 @@ class TwoPlayerComposer(
         return {"win_in": RequestOption(f"From {lengths[0]} to {lengths[-1]} moves.", lengths)}
 
     def check_request(self, request: Request) -> None:
-        self._lengths_for(request)
+        self.lengths_for(request)
+
+    def lengths_for(self, request: Request) -> list[int]:
+        """Every N that could meet the request. Raises `InputError` if there is none."""
+        win_in, tag, grade = request.options.get("win_in"), request.tag, request.difficulty
+        if win_in is not None and win_in not in self.shares:
+            span = f"{min(self.shares)} to {max(self.shares)}"
+            raise InputError(f"puzzles are made for a win in {span}, not in {win_in}")
+        asked = [win_in] if win_in else list(self.shares)
+        lengths = [length for length in asked if tag in (None, *self.themes.possible(length))]
+        if not lengths:
+            raise InputError(f"a win in {max(asked)} is too short for the theme {tag!r}")
+        if variety := request.variety:
+            lengths = _among(lengths, self.lengths_of(variety), f"the variety {variety!r}")
+        grades = {length: self.grader.possible_grades(length) for length in lengths}
+        if fitting := [length for length in lengths if grade in (None, *grades[length])]:
+            return fitting
+        reached = listed(dict.fromkeys(each for some in grades.values() for each in some), "or")
+        raise InputError(f"a win in {listed(lengths, 'or')} is always {reached}, never {grade}")
 
     def candidate(self, request: Request, random: Random) -> GamePuzzle | None:
-        lengths = self._lengths_for(request)
+        lengths = self.lengths_for(request)
         (win_in,) = random.choices(lengths, [self.shares[length] for length in lengths])
         engine = self.bounded_engine(max(self.solver.horizon, win_in))
         try:
@@ -213,24 +231,6 @@ class TwoPlayerComposer(
             raise _unsound(fields)
         return self._proved(study, fields, LARGEST_STRATEGY)
 
-    def _lengths_for(self, request: Request) -> list[int]:
-        """Every N that could meet the request. Raises `InputError` if there is none."""
-        win_in, tag, grade = request.options.get("win_in"), request.tag, request.difficulty
-        if win_in is not None and win_in not in self.shares:
-            span = f"{min(self.shares)} to {max(self.shares)}"
-            raise InputError(f"puzzles are made for a win in {span}, not in {win_in}")
-        asked = [win_in] if win_in else list(self.shares)
-        lengths = [length for length in asked if tag in (None, *self.themes.possible(length))]
-        if not lengths:
-            raise InputError(f"a win in {max(asked)} is too short for the theme {tag!r}")
-        if variety := request.variety:
-            lengths = among(lengths, self.lengths_of(variety), f"the variety {variety!r}")
-        grades = {length: self.grader.possible_grades(length) for length in lengths}
-        if fitting := [length for length in lengths if grade in (None, *grades[length])]:
-            return fitting
-        reached = listed(dict.fromkeys(each for some in grades.values() for each in some), "or")
-        raise InputError(f"a win in {listed(lengths, 'or')} is always {reached}, never {grade}")
-
     def _studies(
         self, request: Request, analyst: Analyst[Position, GameTurn], win_in: int, random: Random
     ) -> Iterator[Study[Position, GameTurn]]:
@@ -268,7 +268,7 @@ class TwoPlayerComposer(
         return puzzle
 
 
-def among(lengths: list[int], made: Collection[int], sort: str) -> list[int]:
+def _among(lengths: list[int], made: Collection[int], sort: str) -> list[int]:
     """Those at which a sort of puzzle is made. Raises `InputError` if there is none."""
     if fitting := [length for length in lengths if length in made]:
         return fitting

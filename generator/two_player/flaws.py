@@ -95,7 +95,8 @@ def _no_win(
             "There is no forced win: the player to move loses. Best play is {line}.",
             line=_written(line),
         )
-        return _flaw(analyst, "no-win", text, line[-1:], line)
+        # The last turn is the opponent's, whose cells may not be the solver's.
+        return _flaw(analyst, "no-win", text, line[-1:] if analyst.rules.shares_moves else [], line)
     if value.result is Result.DRAW:
         return Flaw(kind="no-win", text=phrase("There is no forced win: best play draws."))
     text = phrase(

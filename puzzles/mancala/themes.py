@@ -80,4 +80,8 @@ THEMES = {
         phrase_in("Mancala theme", "Chain"),
         phrase("One of your turns sows three pits or more."),
     ),
+    "final-capture": Tag(
+        phrase_in("Mancala theme", "Final capture"),
+        phrase("Your last turn wins the game with a capture."),
+    ),
 }

@@ -4,6 +4,8 @@ from puzzles.games import Variety
 from puzzles.language import phrase, phrase_in
 
 KALAH, OWARE, BANK, AVALANCHE = "kalah", "oware", "bank", "avalanche"
+#: Most players know only Kalah, so the other rules each keep to one gentle day.
+_TUESDAY, _THURSDAY = 1, 3
 
 VARIETIES = {
     KALAH: Variety(
@@ -12,6 +14,7 @@ VARIETIES = {
     ),
     OWARE: Variety(
         phrase_in("Mancala puzzle", "Oware"),
+        weekday=_THURSDAY,
         meaning=phrase("Force a win in the West African game, which takes twos and threes."),
     ),
     BANK: Variety(
@@ -20,6 +23,7 @@ VARIETIES = {
     ),
     AVALANCHE: Variety(
         phrase_in("Mancala puzzle", "Avalanche"),
+        weekday=_TUESDAY,
         meaning=phrase("Find the one turn that stores the most, when a full pit sows on."),
     ),
 }
