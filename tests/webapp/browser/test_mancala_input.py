@@ -1,5 +1,7 @@
 """What fingers do to Mancala's board, and what its animations show."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,13 +52,29 @@ def test_a_hold_previews_and_only_a_single_tap_sows(visitor):
     assert player.sees() == before
 
 
-def test_a_double_click_sows_once(visitor):
-    guest = visitor()
+def double_tap(page, x, y):
+    """Its events say when they happened, so a busy machine cannot stretch it."""
+    session, now = page.context.new_cdp_session(page), time.time()
+    for step, phase in enumerate(("Start", "End") * 2):
+        points = [{"x": x, "y": y}] if phase == "Start" else []
+        event = {"type": f"touch{phase}", "touchPoints": points, "timestamp": now + step / 20}
+        session.send("Input.dispatchTouchEvent", event)
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_double_press_sows_once(visitor, touch):
+    guest = visitor(touch=touch)
     guest.withhold_sheets()
-    player = Mouse(guest.open(PUZZLE))
+    page = guest.open(PUZZLE)
+    player = Mouse(page)
     player.play("1")
-    player.pit("6").dblclick()
-    expect(player.page.locator("#announcer p", has_text="You sowed pit 6")).to_have_count(1)
+    page.evaluate("() => { window.clicks = 0; addEventListener('click', () => clicks++); }")
+    if touch:
+        double_tap(page, *player.centre_of("6"))
+    else:
+        player.pit("6").dblclick()
+    page.wait_for_function("() => clicks === 2")
+    expect(page.locator("#announcer p", has_text="You sowed pit 6")).to_have_count(1)
     expect(player.pit("6")).to_contain_class("playable")
 
 
