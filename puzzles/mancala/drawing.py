@@ -49,7 +49,7 @@ class Frame(NamedTuple):
     box: Box
     store: Box
     seeds: Point
-    count: Point
+    figure: Point
     owner: Point
 
 
@@ -67,7 +67,7 @@ class Wood(NamedTuple):
     hollow: str
     #: Of what is written on the face, and in a hollow.
     ink: str
-    count: str
+    figures: str
 
 
 def draw_position(
@@ -100,7 +100,7 @@ def _draw_board(
     frames: tuple[Frame, ...],
 ) -> str:
     def hole(hole: int, frame: Frame = WIDE) -> str:
-        return _draw_hole(hole, frame, seeds and seeds[hole], outlines.get(hole), palette)
+        return _draw_hole(hole, frame, seeds[hole] if seeds else None, outlines.get(hole), palette)
 
     name = palette.words(variant.label) if variant else ""
     parts = [
@@ -174,7 +174,7 @@ def _place(hole: int, frame: Frame) -> tuple[Box, Point, Point]:
         corner = _opposite(left + width, top + height)
         return (*corner, width, height), _opposite(*seeds), _opposite(*count)
     if hole == STORE:
-        return frame.store, frame.seeds, frame.count
+        return frame.store, frame.seeds, frame.figure
     x, top = (hole + 0.5) * PITCH, HEIGHT - _RIM - _PIT_HEIGHT
     hollow = (x - _PIT_WIDTH / 2, top, _PIT_WIDTH, _PIT_HEIGHT)
     return hollow, (x, HEIGHT - _RIM - _PIT_WIDTH / 2 - 2), (x, top + 30)
@@ -212,7 +212,7 @@ def _draw_hole(
         size = palette.type_size(min(50 if is_store else 42, 124 / len(str(count))))
         parts += [
             draw_pile(IN_A_STORE if is_store else IN_A_PIT, count, palette, place),
-            label(str(count), *figure, size, class_="count", fill=wood.count, font_weight="bold"),
+            label(str(count), *figure, size, class_="count", fill=wood.figures, font_weight="bold"),
         ]
     return element("g", *parts, class_="hole", data_cell=CELLS[hole])
 
