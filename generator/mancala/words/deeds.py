@@ -108,7 +108,9 @@ def _forced_ending(win: Turn) -> Phrase:
     unfed = phrase("No pit of yours can feed it.") if is_oware(win) else None
     if others:
         sweep = phrase(
-            "After {reply}, you store the {seeds} in your row and win {yours} to {theirs}.", **facts
+            "If they choose {reply}, you store the {seeds} in your row "
+            "and win {yours} to {theirs}.",
+            **facts,
         )
     else:
         sweep = phrase("You store the {seeds} in your row, and win {yours} to {theirs}.", **facts)

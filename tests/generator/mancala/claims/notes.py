@@ -196,7 +196,7 @@ _FACTS = {
     "ends in {P}": lambda r, pits: pits == {r.last.sown[-1]},
     "makes {S} there": lambda r, count: r.last.board[r.last.sown[-1]] == count,
     "Sow the chain {C}": lambda r, pits: r.play(f"your {pits}"),
-    "(?:Sow |After |If )?{M}": lambda r, move: r.play(move),
+    "(?:Sow |After |If they choose |If )?{M}": lambda r, move: r.play(move),
     r"(?:That reply|That|This|It)\b": lambda _: True,
 }
 for wording, check in _FACTS.items():
