@@ -23,7 +23,8 @@ from webapp.pools import SHORT_SECONDS
 
 #: How often a player sows at random, and otherwise how many sowings they look ahead.
 CARELESS, FORESIGHT = 0.25, 3
-GIVE_UP_SECONDS = 30
+#: As the page does.
+GIVE_UP_SECONDS = 12
 
 
 def game_after(variant: Variant, seeds_a_pit: int, turns: int, rng: random.Random) -> Position:

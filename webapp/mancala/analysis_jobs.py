@@ -120,7 +120,9 @@ def _engine() -> MancalaEngine:
 @lru_cache(maxsize=1)
 def _search(_variant: Variant, endgame_seeds: int) -> MarginSearch:
     """Its table keeps one job's unfinished work for the next. There is room for only one rule's."""
-    return MarginSearch(TABLE_MB, endgame_seeds=endgame_seeds, progress=building_untimed)
+    return MarginSearch(
+        TABLE_MB, endgame_seeds=endgame_seeds, progress=building_untimed, map_endgames=True
+    )
 
 
 @contextmanager
