@@ -56,7 +56,7 @@ class _SavedBook(Book):
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=BOOK_FILE)
 @click.option("--turns", type=click.IntRange(0, 8), default=BOOK_TURNS, show_default=True)
 @click.option("--seeds-a-pit", type=click.IntRange(1, 6), default=4, show_default=True)
-@click.option("--endgame-seeds", type=click.IntRange(0, MAX_ENDGAME_SEEDS), default=20)
+@click.option("--endgame-seeds", type=click.IntRange(0, MAX_ENDGAME_SEEDS), default=22)
 @click.option("--threads", type=click.IntRange(1), default=1)
 def main(out: Path, turns: int, seeds_a_pit: int, endgame_seeds: int, threads: int) -> None:
     book = _SavedBook(out)

@@ -28,7 +28,7 @@ def build(variant: Variant, seeds: int, progress: Progress | None = None) -> Byt
         codes = shares[block.start : block.stop]
         codes.clip(block.floor, block.floor + TOP_CODE, out=codes)
         codes -= block.floor
-    packed = shares[1::2] << 4
+    packed = shares[1::2] << np.uint8(4)
     packed |= shares[::2]
     return packed
 

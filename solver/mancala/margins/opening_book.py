@@ -13,7 +13,7 @@ from solver.mancala.margins.steps import without_stores
 
 BOOK_FILE = Path(__file__).with_name("opening_book.txt")
 #: Every pit has its value throughout so many turns, counting both sides'.
-BOOK_TURNS = 2
+BOOK_TURNS = 3
 SEPARATOR = " | "
 
 
