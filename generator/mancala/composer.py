@@ -7,12 +7,14 @@ from typing import Any
 
 from generator.games import Answers, Composer, Flaw, Note, Proof, Repair, Request, RequestOption
 from generator.mancala.bank.composer import BANK_COMPOSER
+from generator.mancala.bank.themes import THEMES as BANK_THEMES
+from generator.mancala.requests import THEME_GRADES
 from generator.mancala.wins import WIN_COMPOSER
 from puzzles.errors import InputError
 from puzzles.language import Phrase
 from puzzles.mancala.draft import MancalaDraft
 from puzzles.mancala.record import GAME, MancalaAttempt, MancalaProblem, MancalaPuzzle
-from puzzles.mancala.varieties import AVALANCHE, BANK, KALAH, OWARE, VARIETIES
+from puzzles.mancala.varieties import AVALANCHE, BANK, KALAH, OWARE
 from puzzles.record import Difficulty
 from solver.deadline import Deadline
 
@@ -94,10 +96,8 @@ def _maker(task: MancalaProblem | MancalaDraft) -> Maker:
 def _varieties_for(request: Request) -> list[str]:
     """Those that could meet the request. Raises `InputError`, with each reason, if none could."""
     fitting, reasons = [], []
-    for name in [request.variety] if request.variety else _MAKERS:
+    for name in [request.variety] if request.variety else _varieties_meant(request):
         try:
-            if request.difficulty not in (None, *VARIETIES[name].grades):
-                raise InputError(f"no {request.difficulty} puzzle is of the variety {name!r}")
             _MAKERS[name][0].check_request(replace(request, variety=name))
             fitting.append(name)
         except InputError as error:
@@ -105,6 +105,13 @@ def _varieties_for(request: Request) -> list[str]:
     if not fitting:
         raise InputError("; ".join(dict.fromkeys(reasons)))
     return fitting
+
+
+def _varieties_meant(request: Request) -> list[str]:
+    """Leaving out those that are plainly not meant keeps a refusal short."""
+    themes = {**THEME_GRADES, **dict.fromkeys((BANK, AVALANCHE), BANK_THEMES)}
+    names = list(_MAKERS) if request.options.get("win_in") is None else [KALAH, OWARE]
+    return [name for name in names if request.tag in (None, *themes[name])] or names
 
 
 COMPOSER = MancalaComposer()

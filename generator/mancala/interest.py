@@ -54,8 +54,11 @@ def is_lively(study: MancalaStudy) -> bool:
 
 
 def is_really_easy(study: MancalaStudy) -> bool:
+    """A win in 1 of Kalah that waits for the reply is a trick, which a beginner does not expect."""
+    is_trick = study.win_in == 1 and study.position.variant.is_kalah and not study.key.result
     return (
         study.win_in <= LONGEST_EASY_WIN
+        and not is_trick
         and len(RULES.moves(study.position)) <= _MOST_EASY_CHOICES
         and sum(len(ply.turn.sowings) for ply in study.own_plies) <= _MOST_EASY_SOWINGS
     )

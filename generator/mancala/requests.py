@@ -9,7 +9,7 @@ from puzzles.record import Difficulty
 EASY, MEDIUM, HARD, EXPERT = EVERY_GRADE = tuple(Difficulty)
 _ABOVE_EASY = (MEDIUM, HARD, EXPERT)
 
-#: For each variety, the themes that are made and their grades. Others turn up now and then.
+#: For each variety, the themes that can be asked for, and their grades. Practice offers fewer.
 THEME_GRADES: dict[str, dict[str, tuple[Difficulty, ...]]] = {
     KALAH: {
         "full-lap": (MEDIUM, HARD),
@@ -26,7 +26,6 @@ THEME_GRADES: dict[str, dict[str, tuple[Difficulty, ...]]] = {
     },
     OWARE: {
         "grand-slam": EVERY_GRADE,
-        "forced-feeding": EVERY_GRADE,
         "full-lap": EVERY_GRADE,
         "sacrifice": (EASY,),
         "rescue": (HARD, EXPERT),

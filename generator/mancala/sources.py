@@ -18,16 +18,17 @@ from puzzles.mancala.board import Variant
 from puzzles.mancala.position import Position
 from solver.mancala.two_player import MancalaAnalyst
 
-#: For each N, the games in which it is sought as it stands. The two capture rules part so often
-#: in a long line of Kalah that fewer than one game in a thousand has a win in 5 under both.
+#: For each N, the games in which it is sought as it stands. Kalah's two capture rules part too
+#: often in a longer line for that to be worth trying.
 _GAMES = {
     Variant.KALAH: {1: 60, 2: 60, 3: 60, 4: 12},
     Variant.OWARE: {1: 150, 2: 20, 3: 10, 4: 10, 5: 10},
 }
 #: Then there are rounds, each of which finds wins in 1 in a few games and lengthens them.
 _ROUNDS, _GAMES_A_ROUND, _MOST_ENDINGS = 8, 25, 40
-_LARGEST_LATE_LEAD = 10
-_ROOMY, _STORED_A_MOVE = 27, 3
+#: A win in 1 that is to be lengthened has at most this lead, and so many seeds in play, less so
+#: many for each turn of Kalah's N.
+_LARGEST_LATE_LEAD, _MOST_AT_THE_END, _FEWER_A_TURN = 10, 27, 3
 _THEMES_OF_LONG_SOWINGS = ("full-lap", "round-trip")
 #: A win keeps these when it is lengthened, so they are sought in its last turn.
 _THEMES_OF_AN_ENDING = (*_THEMES_OF_LONG_SOWINGS, "harvest", "hoarding", "starving")
@@ -40,7 +41,7 @@ class Source:
     analyst: MancalaAnalyst
     variant: Variant
     win_in: int
-    #: What shorter wins must show, if the end of a line can show it.
+    #: The one that is wanted, which guides the choice of wins to lengthen.
     theme: str | None
     #: Whether the key may be the turn that takes the most.
     may_be_greedy: bool
@@ -58,7 +59,7 @@ class Source:
         return filter(self._is_wanted, played)
 
     def deepened(self) -> Iterator[Position]:
-        """The key of most takes the most. With a seed moved, some other turn may take more."""
+        """Most have a greedy key. With a seed moved, some other turn may take more."""
         deepener = Deepener(self.analyst, self.win_in, self.random)
         for _ in range(_ROUNDS):
             endings = filter(self._is_good_ending, self._from_games(_GAMES_A_ROUND))
@@ -97,8 +98,8 @@ class Source:
     def _most_at_the_end(self) -> int:
         """In play. Each turn of Kalah that is taken back brings seeds out of the stores."""
         if self.variant.is_kalah and self.theme not in _THEMES_OF_LONG_SOWINGS:
-            return _ROOMY - _STORED_A_MOVE * self.win_in
-        return _ROOMY
+            return _MOST_AT_THE_END - _FEWER_A_TURN * self.win_in
+        return _MOST_AT_THE_END
 
     def _wins_in(self, position: Position, win_in: int) -> bool:
         return all(self.analyst.wins_in_exactly(each, win_in) for each in under_each_rule(position))

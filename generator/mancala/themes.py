@@ -37,15 +37,6 @@ def is_grand_slam(study: MancalaStudy) -> bool:
     return any(turn.sowings[0].spared for turn in (*choices, *study.defences))
 
 
-def is_forced_feeding(study: MancalaStudy) -> bool:
-    """The duty must rule out a pit, or it has forced nothing."""
-    return any(
-        len(turns_from(ply.before)) < sum(map(bool, own_row(ply.before.seeds)))
-        for ply in study.plies
-        if not ply.by_solver
-    )
-
-
 def is_full_lap(study: MancalaStudy) -> bool:
     """Oware's lap has no store in it."""
     lap = 2 * ROW + (study.position.variant is not Variant.OWARE)
@@ -141,7 +132,6 @@ def _is_needed(hole: int, seeds: Seeds) -> bool:
 THEMES = Themes(
     {
         "grand-slam": Theme(is_grand_slam),
-        "forced-feeding": Theme(is_forced_feeding, shortest=2),
         "full-lap": Theme(is_full_lap),
         "sacrifice": Theme(is_sacrifice, shortest=2),
         "hoarding": Theme(is_hoarding),

@@ -38,7 +38,7 @@ from solver.mancala.two_player import SOLVER, MancalaAnalyst, MancalaEngine
 #: One candidate's limit, which does not depend on the clock.
 _MOST_NODES = 60_000_000
 #: For each N, no other first turn wins with so many turns more: in any puzzle, and in a daily one.
-_MARGINS = {1: (1, 2), 2: (1, 2), 3: (1, 2), 4: (1, 2), 5: (0, 1), 6: (0, 1)}
+_MARGINS = {1: (0, 1), 2: (1, 2), 3: (1, 2), 4: (1, 2), 5: (0, 1), 6: (0, 1)}
 
 
 class WinComposer(TwoPlayerComposer[Position, Turn, MancalaPuzzle]):

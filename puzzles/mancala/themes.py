@@ -7,14 +7,16 @@ from puzzles.games import Tag
 from puzzles.language import phrase, phrase_in
 from puzzles.record import Difficulty
 
+# A theme is offered only at grades at which it is made in a few seconds.
+_UP_TO_MEDIUM = (Difficulty.EASY, Difficulty.MEDIUM)
+_UP_TO_HARD = (*_UP_TO_MEDIUM, Difficulty.HARD)
+_ABOVE_EASY = (Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT)
+
 THEMES = {
     "grand-slam": Tag(
         phrase_in("Mancala theme", "Grand slam"),
         phrase("In Oware, a sowing would take every seed in a row, and so takes none."),
-    ),
-    "forced-feeding": Tag(
-        phrase_in("Mancala theme", "Forced feeding"),
-        phrase("In Oware, you leave your own row bare, so that your opponent has to feed it."),
+        _UP_TO_MEDIUM,
     ),
     "full-lap": Tag(
         phrase_in("Mancala theme", "Full lap"),
@@ -23,12 +25,14 @@ THEMES = {
     "sacrifice": Tag(
         phrase_in("Mancala theme", "Sacrifice"),
         phrase("The first move lets your opponent capture more than another move would."),
+        _UP_TO_MEDIUM,
     ),
     "hoarding": Tag(
         phrase_in("Mancala theme", "Hoarding"),
         phrase(
             "You never sow your fullest pit, and its seeds win the game when the rows are stored."
         ),
+        _UP_TO_MEDIUM,
     ),
     "rescue": Tag(
         phrase_in("Mancala theme", "Rescue"),
@@ -41,18 +45,22 @@ THEMES = {
     "restraint": Tag(
         phrase_in("Mancala theme", "Restraint"),
         phrase("A capture is on offer, but the first move captures nothing."),
+        _ABOVE_EASY,
     ),
     "round-trip": Tag(
         phrase_in("Mancala theme", "Round trip"),
         phrase("In Kalah, a sowing passes along your opponent's row and comes home to capture."),
+        _UP_TO_HARD,
     ),
     "harvest": Tag(
         phrase_in("Mancala theme", "Harvest"),
         phrase("In Oware, one of your sowings captures three pits or more."),
+        _UP_TO_MEDIUM,
     ),
     "starving": Tag(
         phrase_in("Mancala theme", "Starving"),
         phrase("Your opponent runs out of seeds, and those left in your row win the game."),
+        _UP_TO_HARD,
     ),
     "ambush": Tag(
         phrase_in("Mancala theme", "Ambush"),
@@ -61,12 +69,12 @@ THEMES = {
     "early-stop": Tag(
         phrase_in("Mancala theme", "Early stop"),
         phrase("In a bank puzzle, you end the turn although you could earn another sowing."),
-        (Difficulty.EASY, Difficulty.MEDIUM),
+        _UP_TO_MEDIUM,
     ),
     "far-pit-first": Tag(
         phrase_in("Mancala theme", "Far pit first"),
         phrase("In a bank puzzle, you pass over an extra sowing for one further from your store."),
-        (Difficulty.MEDIUM, Difficulty.HARD, Difficulty.EXPERT),
+        _ABOVE_EASY,
     ),
     "making-room": Tag(
         phrase_in("Mancala theme", "Making room"),
