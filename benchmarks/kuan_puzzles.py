@@ -4,15 +4,13 @@ Times are CPU seconds for a proved puzzle, failed candidates included. The grade
 the shipped collection, against simulated players who see only so many moves ahead.
 """
 
-import math
-import time
 from collections.abc import Iterable
-from itertools import count, islice
-from random import Random
 from statistics import fmean
 
 import click
 
+from benchmarks.making import cost_of
+from benchmarks.win_players import Player
 from generator.games import Request
 from generator.kuan.composer import COMPOSER
 from generator.kuan.sources import SOURCES, STONES
@@ -22,23 +20,10 @@ from puzzles import collection
 from puzzles.kuan.record import KuanPuzzle
 from puzzles.record import Difficulty
 from puzzles.record_files import read_puzzles
-from solver.deadline import NO_DEADLINE
 from solver.kuan.search import Search
 from solver.kuan.two_player import KuanAnalyst, KuanEngine
 
 DEPTHS = (1, 2, 3)
-
-
-def chance_of_solving(study: KuanStudy, depth: int) -> float:
-    """The player takes a win that is in sight, and otherwise any move that is not seen to lose.
-
-    The chance is exact, because the main line has one right move at each turn but the last.
-    """
-    analyst, unseen = study.analyst, study.own_plies[: max(0, study.win_in - depth)]
-    return math.prod(
-        1 / sum(analyst.survives(turn, depth) for turn in analyst.turns(ply.before))
-        for ply in unseen
-    )
 
 
 def success_rates(studies: Iterable[KuanStudy]) -> dict[int, list[float]]:
@@ -47,23 +32,9 @@ def success_rates(studies: Iterable[KuanStudy]) -> dict[int, list[float]]:
     for study in studies:
         graded[COMPOSER.grader.grade(study)].append(study)
     return {
-        depth: [
-            fmean(chance_of_solving(study, depth) for study in each) for each in graded.values()
-        ]
+        depth: [fmean(map(Player(depth).chance_of_solving, each)) for each in graded.values()]
         for depth in DEPTHS
     }
-
-
-def seconds_per_puzzle(request: Request, puzzles: int) -> tuple[float, float]:
-    """To make one, and to verify it again."""
-    start = time.process_time()
-    candidates = (COMPOSER.candidate(request, Random(seed)) for seed in count())
-    made = list(islice(filter(None, candidates), puzzles))
-    middle = time.process_time()
-    for puzzle in made:
-        if faults := COMPOSER.verify(puzzle, NO_DEADLINE).faults:
-            raise click.ClickException(f"{puzzle.to_json()} is unsound: {faults}")
-    return (middle - start) / puzzles, (time.process_time() - middle) / puzzles
 
 
 def report_costs(puzzles: int, daily: bool) -> None:
@@ -72,7 +43,7 @@ def report_costs(puzzles: int, daily: bool) -> None:
     for win_in in STONES:
         for source in SOURCES:
             request = Request("kuan", daily=daily, options={"win_in": win_in, "source": source})
-            making, verifying = seconds_per_puzzle(request, puzzles)
+            making, _, verifying = cost_of(request, puzzles)
             click.echo(f"{win_in}  {source:<8} {making:>6.2f} {verifying:>7.2f}")
 
 
