@@ -38,10 +38,11 @@ class Prover:
         network: Network | None = None,
     ) -> None:
         self._table = new_table(table_mb)
+        # The system gives memory only once it is written, and a search should not wait for that.
+        # It comes first, or it would push all that follows out of the processor's caches.
+        self._table.fill(0)
         self._endgames = endgames(variant, endgame_seeds, progress, map_endgames)
         self._busy = np.zeros(1 << layout.BUSY_BITS, np.int64)
-        # The system gives memory only once it is written, and a search should not wait for that.
-        self._table.fill(0)
         self._network = laid_out(network or shipped_network(variant))
         shared = {
             layout.TABLE: self._table.ctypes.data,

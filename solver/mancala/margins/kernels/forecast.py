@@ -19,6 +19,7 @@ from solver.mancala.margins.kernels.layout import (
     PITS,
     UNITS,
     UNITS_ADDRESS,
+    VECTOR_BYTES,
     WEIGHT_BITS,
 )
 
@@ -59,18 +60,19 @@ def _products(builder: Any, pair: Any, weights: Any) -> Any:
     return builder.add(*(_pick(builder, products, range(odd, 2 * size, 2)) for odd in (0, 1)))
 
 
-def _layer(builder: Any, pairs: list[Any], network: Any, start: int, size: int) -> Any:
-    """From byte `start` come a line of weights for each pair of inputs, and a line of biases."""
-    weights, sums = ir.VectorType(INT16, 2 * size), ir.VectorType(INT32, size)
+def _units(builder: Any, pairs: list[Any], network: Any, start: int, size: int, part: range) -> Any:
+    """Some of a layer's units. From byte `start` it has a line of weights a pair, then biases."""
+    weights, sums = ir.VectorType(INT16, 2 * len(part)), ir.VectorType(INT32, len(part))
+    *lines, biases = (start + 4 * (size * line + part.start) for line in range(len(pairs) + 1))
     totals = [
-        _products(builder, pair, _read(builder, weights, network, start + 4 * size * line))
-        for line, pair in enumerate(pairs)
+        _products(builder, pair, _read(builder, weights, network, line))
+        for line, pair in zip(lines, pairs, strict=True)
     ]
-    totals.append(_read(builder, sums, network, start + 4 * size * len(pairs)))
+    totals.append(_read(builder, sums, network, biases))
     while len(totals) > 1:
         totals = [*totals[2:], builder.add(*totals[:2])]
-    scaled = builder.ashr(totals[0], sums([WEIGHT_BITS] * size))
-    return builder.trunc(scaled, ir.VectorType(INT16, size))
+    scaled = builder.ashr(totals[0], sums([WEIGHT_BITS] * len(part)))
+    return builder.trunc(scaled, ir.VectorType(INT16, len(part)))
 
 
 @instruction
@@ -85,23 +87,29 @@ def _first_layer(
     height: Any,
 ) -> None:
     inputs = *_pit_counts(builder, mine), *_pit_counts(builder, theirs), need, spare, height
-    kind = ir.VectorType(INT16, LAYERS[0])
-    total = kind(None)
-    for first, number in zip(FIRST_ROWS, inputs, strict=False):
-        row = builder.add(network, builder.mul(number, WORD(ROW_BYTES)))
-        total = builder.add(total, _read(builder, kind, row, first * ROW_BYTES))
-    builder.store(_rectified(builder, total), pointer(builder, kind, units, WORD(0)), align=4)
+    rows = [builder.add(network, builder.mul(number, WORD(ROW_BYTES))) for number in inputs]
+    kind = ir.VectorType(INT16, VECTOR_BYTES // 2)
+    for part in range(ROW_BYTES // VECTOR_BYTES):
+        total = kind(None)
+        for first, row in zip(FIRST_ROWS, rows, strict=False):
+            offset = first * ROW_BYTES + part * VECTOR_BYTES
+            total = builder.add(total, _read(builder, kind, row, offset))
+        builder.store(
+            _rectified(builder, total), pointer(builder, kind, units, WORD(part)), align=4
+        )
 
 
 @instruction
 def _later_layers(builder: Any, units: Any, network: Any) -> Any:
     start, (first, second, third) = FIRST_ROWS[-1] * ROW_BYTES, LAYERS
     pairs = [_read(builder, INT32, units, 4 * pair) for pair in range(first // 2)]
-    hidden = _rectified(builder, _layer(builder, pairs, network, start, second))
+    hidden_pairs, width = [], VECTOR_BYTES // 4
+    for unit in range(0, second, width):
+        part = _units(builder, pairs, network, start, second, range(unit, unit + width))
+        paired = builder.bitcast(_rectified(builder, part), ir.VectorType(INT32, width // 2))
+        hidden_pairs += [builder.extract_element(paired, INT32(pair)) for pair in range(width // 2)]
     start += 4 * second * (len(pairs) + 1)
-    paired = builder.bitcast(hidden, ir.VectorType(INT32, second // 2))
-    pairs = [builder.extract_element(paired, INT32(pair)) for pair in range(second // 2)]
-    return builder.bitcast(_layer(builder, pairs, network, start, third), WORD)
+    return builder.bitcast(_units(builder, hidden_pairs, network, start, third, range(third)), WORD)
 
 
 @inlined

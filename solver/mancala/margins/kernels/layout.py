@@ -21,6 +21,8 @@ MAX_ENDGAME_SEEDS = 30
 #: What a search gives in place of a share when it reaches its node limit.
 STOPPED = 1000
 
+#: Wider vectors slow the processor down while they start up, and gain nothing here.
+VECTOR_BYTES = 32
 BUCKET_WORDS = 8
 BUSY_BITS = 14
 RECENT_BITS = 12
