@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.language import phrase
-from puzzles.mancala.board import Variant
+from puzzles.mancala.board import Variant, own_row, their_row
 from puzzles.mancala.position import Position, why_over
 from puzzles.mancala.sowing import legal_pits
 from solver.deadline import NO_DEADLINE, Deadline
@@ -164,5 +164,6 @@ def _require_kalah(variant: Variant) -> None:
 
 def _require_open_game(position: Position) -> None:
     _require_kalah(position.variant)
-    if ending := why_over(position.variant, position.seeds):
-        raise InputError(ending)
+    seeds = position.seeds
+    if not (any(own_row(seeds)) and any(their_row(seeds))):
+        raise InputError(why_over(position.variant, seeds))

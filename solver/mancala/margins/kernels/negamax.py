@@ -6,6 +6,7 @@ how much care the position gets, and never what the answer is.
 
 from solver.intrinsics import bit_length, inlined, load, store
 from solver.jit import kernel
+from solver.mancala.margins.kernels.endgames import endgame_bounds, place_of
 from solver.mancala.margins.kernels.layout import (
     BUSY,
     ENDGAME_SEEDS,
@@ -40,9 +41,9 @@ from solver.mancala.margins.kernels.table import key_of, known_bounds, record
 HOPELESS = -4 * UNIT
 #: Below this effort, a sowing that ends in the store is tried before the others are even listed.
 HASTY_EFFORT = 11 * UNIT // 4
-#: From this effort, a position and its moves are looked up in the shared table.
+#: From this effort, a position is looked up in the shared table.
 TABLE_EFFORT = 4 * UNIT
-#: From this effort, moves are priced a sowing ahead, and one more for each step beyond it.
+#: From this effort, so are its moves. They are priced a sowing ahead, and one more for each step.
 OUTLOOK_EFFORT, OUTLOOK_STEP, DEEPEST_OUTLOOK = 5 * UNIT, 2 * UNIT, 6
 #: From this effort, threads take different moves.
 SHARED_EFFORT = 6 * UNIT
@@ -67,11 +68,11 @@ def _log(workspace: int, mine: int, theirs: int, need: int, answer: int, nodes: 
 
 
 @inlined
-def _hasty_row(workspace: int, mine: int, seeds: int, odds: int, effort: int) -> int:
+def _hasty_row(workspace: int, mine: int, odds: int, effort: int) -> int:
     """The mover's row after an extra sowing that is likely to be best, or 0 if there is none."""
     pits = ending_in_store(mine)
     limit = TABLE_EFFORT if pits >> LAST_PIT_SHIFT else HASTY_EFFORT
-    if pits and effort < limit and odds > -UNIT and seeds - 1 > load(workspace, ENDGAME_SEEDS):
+    if pits and effort < limit and odds > -UNIT:
         return sow(workspace, mine, 0, bit_length(pits) - 1 >> 3)[0]
     return 0
 
@@ -101,7 +102,7 @@ def _open_moves(
     """The best bound among the moves that need no search, and the rest, priced if that pays."""
     best, moves, endgames = list_moves(workspace, frame, mine, theirs, seeds, need)
     best, moves = consult_endgames(workspace, frame, seeds, need, best, moves, endgames)
-    if effort >= TABLE_EFFORT:
+    if effort >= OUTLOOK_EFFORT:
         best, moves = consult_table(workspace, frame, seeds, need, best, moves)
     if moves & moves - 1 and (odds > HOPELESS or effort >= OUTLOOK_EFFORT):
         depth = min(DEEPEST_OUTLOOK, (effort - OUTLOOK_EFFORT) // OUTLOOK_STEP + 1)
@@ -119,9 +120,12 @@ def _bound(
     if lower >= need or upper < need:
         return lower if lower >= need else upper
     nodes_before = load(workspace, NODES)
-    own = _hasty_row(workspace, mine, seeds, odds, effort)
+    own = _hasty_row(workspace, mine, odds, effort)
     if own:
-        later = _bound(workspace, own, theirs, seeds - 1, need - 1, odds, effort)
+        if seeds - 1 <= load(workspace, ENDGAME_SEEDS):
+            later = endgame_bounds(workspace, place_of(workspace, own, theirs), seeds - 1)[0]
+        else:
+            later = _bound(workspace, own, theirs, seeds - 1, need - 1, odds, effort)
         if later + 1 >= need:
             _log(workspace, mine, theirs, need, later + 1, load(workspace, NODES) - nodes_before)
             return min(later + 1, STOPPED)
