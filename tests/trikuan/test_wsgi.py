@@ -27,4 +27,4 @@ def test_a_wsgi_server_runs_the_site(command, tmp_path):
         listening(arguments, port, cwd=tmp_path, env=os.environ | {"TRIKUAN_RESTOCK": "false"}),
         build_opener(ProxyHandler({})).open(address, timeout=PATIENCE_SECONDS) as reply,
     ):
-        assert json.load(reply).keys() == {"date", "kuan", "trigon"}
+        assert json.load(reply).keys() == {"date", "kuan", "trigon", "mancala"}

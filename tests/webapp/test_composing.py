@@ -9,7 +9,7 @@ import pytest
 
 from puzzles.games import GAMES, parse_puzzle
 from puzzles.links import problem_token
-from tests.samples import sample
+from tests.samples import sample, stand_in
 from tests.webapp.sample_site import build_site
 from webapp.app import close_app
 from webapp.composing import api
@@ -102,7 +102,7 @@ def test_a_refusal_names_its_cause(client, route, draft, more, status, words):
 
 @pytest.mark.parametrize("game", list(GAMES))
 def test_a_link_opens_its_puzzle_for_editing_and_holds_no_solution(client, game):
-    puzzle = sample(game).model_copy(update={"setter_title": TITLE, "as_drawn": True})
+    puzzle = stand_in(game).model_copy(update={"setter_title": TITLE, "as_drawn": True})
     page = client.get(f"/compose/{game}?problem={problem_token(puzzle)}").text
     linked = json.loads(html.unescape(re.search(r'data-linked="([^"]*)"', page)[1]))
     assert (linked["title"], linked["author"]) == (TITLE, "")

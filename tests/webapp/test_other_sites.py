@@ -57,7 +57,7 @@ def test_the_sitemap_lists_live_pages_and_no_date_that_is_still_to_come_somewher
     paths = [link.removeprefix("https://example.org/club") for link in links]
     assert {"/", "/about", "/rules/kuan", "/learn/trigon", "/check"} <= set(paths)
     assert [path for path in paths if "daily" in path] == [
-        f"/daily/{DATE}/{game}" for game in ("kuan", "trigon")
+        f"/daily/{DATE}/{game}" for game in ("kuan", "mancala", "trigon")
     ]
     assert [path for path in paths if client.get(path).status_code != 200] == []
     assert "Sitemap: https://example.org/club/sitemap.xml" in client.get("/robots.txt").text

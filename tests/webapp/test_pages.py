@@ -115,7 +115,8 @@ def test_a_link_preview_is_a_png_of_the_puzzle(client, game):
     picture = Image.open(io.BytesIO(client.get(address).data))
     assert (picture.format, picture.size) == ("PNG", (1200, 630))
     colours = {colour for _, colour in picture.convert("RGB").getcolors(2**20)}
-    assert ImageColor.getrgb(COLOUR.fills["blue"]) in colours
+    drawn = "#7c4d26" if game == "mancala" else COLOUR.fills["blue"]
+    assert ImageColor.getrgb(drawn) in colours
 
 
 def test_a_books_link_passes_its_problem_on_to_the_preview(client):

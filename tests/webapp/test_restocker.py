@@ -44,7 +44,7 @@ def test_a_game_whose_composer_fails_does_not_keep_another_from_being_restocked(
     restock(bare_store, make_one)
     with bare_store.reading_calendar() as calendar:
         days = [(entry.game, entry.day.day) for entry in calendar.entries()]
-    assert days == [("trigon", day) for day in range(6, 15)]
+    assert days == [(game, day) for day in range(6, 15) for game in ("mancala", "trigon")]
 
 
 def test_a_choice_that_has_run_low_is_topped_up(clock, restock):

@@ -42,7 +42,7 @@ def test_a_daily_game_appears_on_every_shared_page(start_site, bare_store, tmp_p
         f"/daily/{TODAY}/nim": ["A heap of", "/nim/static/play.js", "/static/js/puzzle.js"],
         f"/daily/{TODAY}/kuan": ["Play Nim"],
         "/rules/nim": ["Take one, two or three."],
-        "/archive": ['href="#mark-2"', "Nim."],
+        "/archive": ['href="#mark-3"', "Nim."],
         "/practice?game=nim": ["One heap"],
         "/progress": ['data-game="nim"'],
         "/feed.xml": [f"/daily/{TODAY}/nim"],
@@ -57,7 +57,7 @@ def test_another_game_has_rules_and_practice_but_no_dates(start_site, bare_store
     bare_store.add(nims[1:], Pool.DAILY)
     bare_store.add(nims[:1], Pool.OPEN)
     client = start_site()
-    assert pages_naming(client, f"/daily/{TODAY}/nim") == pages_naming(client, "#mark-2") == []
+    assert pages_naming(client, f"/daily/{TODAY}/nim") == pages_naming(client, "#mark-3") == []
     assert pages_naming(client, "/nim/static/style.css") == []
     assert "nim" not in client.get(f"/api/v1/daily/{TODAY}").json
     assert "nim" not in client.get("/healthz").json["days_in_stock_by_game"]

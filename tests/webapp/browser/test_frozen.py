@@ -14,10 +14,11 @@ from playwright.sync_api import expect
 
 from generator.learning.courses import COURSES
 from generator.scheduling import schedule, withdraw
+from puzzles.registry import GAME_NAMES
 from puzzles.store import Pool
 from tests.databases import open_bare_store
-from tests.samples import SAMPLES, FakeClock, sample, stand_in
-from tests.webapp.browser import trigon_players
+from tests.samples import SAMPLES, FakeClock, sample, shipped, stand_in
+from tests.webapp.browser import mancala_players, trigon_players
 from tests.webapp.browser.kuan_players import DAILY_PUZZLE, Mouse
 from webapp.freezing import crawler
 from webapp.freezing.folder import LIST
@@ -49,7 +50,7 @@ def site(tmp_path_factory):
         patch.setitem(COURSES["kuan"].exercises, "five", [EXERCISE.id])
         patch.setattr(practice, "PAGE", 2)
         store.add(SAMPLES, Pool.OPEN)
-        store.add([stand_in(game) for game in ("kuan", "trigon") * 6], Pool.DAILY)
+        store.add([stand_in(game) for game in GAME_NAMES * 6], Pool.DAILY)
         address, warnings = f"http://127.0.0.1:{server.server_port}", []
         settings = Settings(public_url=f"{address}/club/play", restock=False)
         freezer = Freezer(store, settings, warnings.append, lambda *_: None)
@@ -97,8 +98,10 @@ def test_dailies_practice_a_run_and_a_lesson_are_played_from_files(visitor):
     page.get_by_role("link", name="Practice", exact=True).click()
     guest.button("Start a run").click()
     expect(page.locator(".puzzle-heading")).to_contain_text("Run, puzzle 1")
+    guest.open("/club/play/").locator(".day-card:visible").last.click()
+    mancala_players.Mouse(page).solve(*shipped("mancala", "kalah").solution[::2])
     guest.open("/club/play/progress/")
-    expect(page.locator('[data-figure="solved"]')).to_have_text("3")
+    expect(page.locator('[data-figure="solved"]')).to_have_text("4")
 
     asked = {(each.request.method, each.status, "/club/play/" in each.url) for each in replies}
     assert asked - {("GET", 304, True)} == {("GET", 200, True)}

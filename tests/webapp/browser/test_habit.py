@@ -64,7 +64,7 @@ def test_a_streak_runs_through_a_clock_change_and_past_midnight(visitor):
     expect(page.locator('[data-figure="current"]')).to_have_text("2")
 
     guest.open("/")
-    expect(page.locator(".day-card:visible .button")).to_have_text(["Solved", "Play"])
+    expect(page.locator(".day-card:visible .button")).to_have_text(["Solved", "Play", "Play"])
     guest.set_time("2031-03-31T00:00:01+01:00")
     expect(page.locator(".eyebrow:visible")).to_contain_text("Monday 31 March")
 

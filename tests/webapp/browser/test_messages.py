@@ -18,6 +18,7 @@ PRESSES = [
     ("/books?game=trigon&count=2", "Download", "out of reach"),
     ("/check", "Check this text", "out of reach"),
     ("/compose", "Share the draft", "is copied"),
+    ("/mancala/analyse", "Share link", "is copied"),
     ("/practice", "Start", "out of reach"),
     ("/progress", "Export", "Exported"),
     ("/solitaire", "Save .blksgf", "out of reach"),
@@ -47,7 +48,7 @@ def test_a_message_is_on_screen_wherever_its_button_is(guest):
     for path, name, words in PRESSES:
         guest.page.unroute("**/*")
         page = guest.open(path)
-        if path == "/analyse":
+        if path.endswith("/analyse"):
             guest.expect_status("With best play")
         if path == "/compose":
             guest.expect_status("Sound.")
