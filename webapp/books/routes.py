@@ -106,7 +106,7 @@ def worksheet(date: str, game: str) -> Response:
 def _game_choices() -> dict[str, Phrase]:
     """No choice means the usual games.
 
-    Each variety that a game mixes follows as `GAME:VARIETY`, unless its name is a spoiler.
+    The varieties of a game that has several follow as `GAME:VARIETY`, unless they are spoilers.
     """
     titles = {name: GAMES[name].title for name in PAGES}
     usual = listed(titles[name] for name in USUAL_GAMES)
@@ -114,7 +114,7 @@ def _game_choices() -> dict[str, Phrase]:
         f"{game}:{name}": phrase("{game}: {variety}", game=title, variety=variety.title)
         for game, title in titles.items()
         for name, variety in GAMES[game].varieties.items()
-        if variety.meaning and name in GAMES[game].balanced_varieties
+        if variety.meaning and len(GAMES[game].varieties) > 1
     }
     return {"": usual} | titles | varieties
 
