@@ -36,6 +36,8 @@ THEME_GRADES: dict[str, dict[str, tuple[Difficulty, ...]]] = {
         "final-capture": EVERY_GRADE,
     },
 }
+#: Where a longer win is too rare, although its grade is listed.
+LONGEST_WINS: dict[tuple[str | None, str | None], int] = {(OWARE, "starving"): 1}
 
 
 def grades_for(request: Request) -> tuple[Difficulty, ...]:

@@ -41,6 +41,7 @@ THEMES = {
     "patience": Tag(
         phrase_in("Mancala theme", "Patience"),
         phrase("In Kalah, you could begin by earning another sowing, but must not."),
+        _ABOVE_EASY,
     ),
     "restraint": Tag(
         phrase_in("Mancala theme", "Restraint"),
