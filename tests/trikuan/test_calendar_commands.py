@@ -129,7 +129,7 @@ def test_a_composed_puzzle_is_pinned_previewed_and_served(run, tmp_path):
     line = " ".join(map(str, KUAN.solution))
     for expected in (*KUAN.byline, "□□ light □", line, *(each["id"] for each in entries)):
         assert squeezed(expected) in text
-    assert text.count(squeezed("No puzzle yet")) == 6
+    assert text.count(squeezed("No puzzle yet")) == 6 + 7
     with open_bare_store() as store, store.reading_calendar() as calendar:
         assert all(calendar.has_unmarked([each["id"]]) for each in entries)
     last = entries[-1]

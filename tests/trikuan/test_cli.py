@@ -88,7 +88,7 @@ def test_schedule_withdraw_back_up_and_restore(trikuan, tmp_path, monkeypatch):
     before = calendar()
     assert trikuan("withdraw", before[-1]).returncode == 0
     after = calendar()
-    assert (len(after), after[:-1]) == (14, before[:-1])
+    assert (len(after), after[:-1]) == (21, before[:-1])
     assert before[-1] not in after
 
     assert trikuan("backup", "saved").returncode == 0

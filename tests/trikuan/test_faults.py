@@ -172,4 +172,4 @@ def test_the_site_answers_503_while_postgresql_is_locked_or_down(postgres, clock
             postgres.start()
         assert [client.get(path).status_code for path in paths] == [200] * 3
         assert store.daily(date(2031, 1, 6)) == served
-        assert store.count(Selection(with_hidden=True)) == 80
+        assert store.count(Selection(with_hidden=True)) == 120

@@ -19,11 +19,11 @@ def test_stores_that_share_the_poolers_sessions_work(pgbouncer, clock, tmp_path)
     with ExitStack() as opened:
         stores = [opened.enter_context(open_bare_store(pooled, clock=clock)) for _ in range(2)]
         for store in stores:
-            assert store.add(stand_ins(), Pool.DAILY) == 40
+            assert store.add(stand_ins(), Pool.DAILY) == 60
         # Often enough for the driver to want to prepare the statements.
         for day in range(6, 26):
-            assert schedule(stores[day % 2], date(2031, 1, day)) == 2
-        assert back_up(stores[0], tmp_path / "saved") == stores[1].count(EVERYTHING) == 80
+            assert schedule(stores[day % 2], date(2031, 1, day)) == 3
+        assert back_up(stores[0], tmp_path / "saved") == stores[1].count(EVERYTHING) == 120
 
 
 def test_waits_for_locks_are_limited_but_not_for_the_poolers_other_clients(pgbouncer, monkeypatch):

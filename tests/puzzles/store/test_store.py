@@ -50,7 +50,7 @@ def test_adding_is_all_or_nothing(any_store):
 
 def test_finding_goes_past_one_batch_and_sampling_filters(any_store):
     any_store.add(stand_ins(15), Pool.OPEN)
-    assert len({puzzle.id for puzzle in any_store.find(Selection())}) == 600 > rows.BATCH
+    assert len({puzzle.id for puzzle in any_store.find(Selection())}) == 900 > rows.BATCH
     selection = Selection("trigon", Difficulty.HARD, "stars")
     picked = any_store.sample(selection, 99, Random(1))
     assert len({puzzle.id for puzzle in picked}) == 15
@@ -62,7 +62,7 @@ def test_a_daily_puzzle_is_hidden_until_its_date_begins_anywhere(scheduled, cloc
     wednesdays = ids_by_day(scheduled)[WEDNESDAY]
     clock.advance(hours=21, minutes=59, seconds=59)
     assert (scheduled.get(wednesdays), scheduled.daily(WEDNESDAY)) == (None, {})
-    assert scheduled.count(Selection()) == len(scheduled.past_entries()) == 4
+    assert scheduled.count(Selection()) == len(scheduled.past_entries()) == 6
     clock.advance(seconds=1)
     assert scheduled.get(wednesdays) == scheduled.daily(WEDNESDAY)["kuan"]
 

@@ -4,11 +4,14 @@ import io
 from functools import cache
 
 from PIL import Image
+from pillow_heif import register_heif_opener
 
 from benchmarks.trigon_photos.simulation import simulate
 from tests.puzzles.trigon.games import GRID, SOLITAIRE
 
 ROWS = tuple(GRID.split())
+
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 @cache
