@@ -9,6 +9,7 @@ from generator.day_planner import WEEK
 from generator.games import COMPOSERS
 from generator.recipe import Quota, grow, read_pool, read_recipe, update_index
 from generator.scheduling import schedule
+from generator.stock import LOW_STOCK_WEEKS
 from generator.verifying import verify
 from puzzles import collection
 from puzzles.games import GAMES
@@ -18,6 +19,8 @@ from solver.deadline import NO_DEADLINE
 from tests.samples import sample
 
 TWO_YEARS = 731
+#: Mancala ships a thousand puzzles in all.
+MANCALA_DAYS = 53 * 7
 
 
 @pytest.fixture(scope="module")
@@ -27,10 +30,11 @@ def shipped():
 
 def test_it_is_large_but_light(shipped):
     assert sum(path.stat().st_size for path in collection.files()) < 5_000_000
-    for pools in shipped.values():
+    assert sum(path.stat().st_size for path in collection.FOLDER.glob("mancala-*")) < 1_000_000
+    for game, pools in shipped.items():
         ids = [puzzle.id for puzzles in pools.values() for puzzle in puzzles]
         assert len(ids) == len(set(ids))
-        assert len(pools[Pool.OPEN]) >= 1000
+        assert len(ids) == 1000 if game == "mancala" else len(pools[Pool.OPEN]) >= 1000
         assert all(puzzle.suits_daily for puzzle in pools[Pool.DAILY])
 
 
@@ -52,7 +56,7 @@ def test_the_index_agrees_with_the_records_and_the_graders(shipped):
 @pytest.mark.parametrize("game", list(GAMES))
 def test_a_seeded_sample_is_sound_and_in_its_one_form(shipped, game):
     for puzzles in shipped[game].values():
-        for puzzle in Random(2026).sample(puzzles, 20):
+        for puzzle in Random(2026).sample(puzzles, 10 if game == "mancala" else 20):
             assert verify(puzzle).status == "sound", puzzle.id
             assert puzzle.published() == puzzle
 
@@ -69,11 +73,26 @@ def test_growing_adds_only_what_is_lacking(tmp_path, monkeypatch):
     assert set(collection.read_index()) == {held.id, made.id}
 
 
+def check_a_year_of_mancala(days):
+    assert len(days) == MANCALA_DAYS
+    assert all(group.difficulty is WEEK[day.weekday()] for day, group in days)
+    # By the last weeks, a server has made more.
+    days = days[: -7 * LOW_STOCK_WEEKS]
+    for day, group in days:
+        assert (group.variety == "avalanche") == (day.weekday() == 1)
+        assert (group.variety == "oware") == (day.weekday() == 3)
+    assert max(Counter(group.leading_tag for _, group in days).values()) < MANCALA_DAYS / 4
+    kinds = "".join(group.variety[0] for _, group in days if group.variety in ("kalah", "bank"))
+    assert "k" * 10 not in kinds
+    assert "b" * 10 not in kinds
+
+
 def test_it_fills_two_years_on_the_weekly_ramp_and_in_balance(clock):
     with open_store(clock=clock) as store:
         schedule(store, date(2031, 1, 6) + timedelta(TWO_YEARS - 1))
         with store.reading_calendar() as calendar:
             days = {game: calendar.groups(game, date.min, date.max) for game in GAMES}
+    check_a_year_of_mancala(sorted(days.pop("mancala").items())[:MANCALA_DAYS])
     for groups in days.values():
         assert len(groups) == TWO_YEARS
         assert all(group.difficulty is WEEK[day.weekday()] for day, group in groups.items())
