@@ -43,15 +43,17 @@ class Setup(NamedTuple):
     def told(self) -> Phrase:
         facts = {"pit": nouns.pits([self.hole]), "seeds": nouns.seeds(self.seeds)}
         if self.kind is Kind.LANDING:
-            return phrase("That leaves {pit} empty, for a later capture to land in.", **facts)
+            return phrase("The turn leaves {pit} empty, for a later capture to land in.", **facts)
         if self.kind is Kind.RELAY:
-            return phrase("That brings {pit} to {seeds}, just right to reach the store.", **facts)
+            return phrase(
+                "The turn brings {pit} to {seeds}, just right to reach the store.", **facts
+            )
         if self.kind is Kind.LOAD:
-            return phrase("That helps to load {pit} for a later capture.", **facts)
+            return phrase("The turn helps to load {pit} for a later capture.", **facts)
         if self.kind is Kind.TARGET:
-            return phrase("That brings {pit} to {seeds}, for you to capture later.", **facts)
+            return phrase("The turn brings {pit} to {seeds}, for you to capture later.", **facts)
         return phrase(
-            "That brings {pit} to {seeds}, just right for a later capture of {target}.",
+            "The turn brings {pit} to {seeds}, just right for a later capture of {target}.",
             target=nouns.pits(victims(self.use)),
             **facts,
         )

@@ -111,16 +111,16 @@ _FACTS = {
     "The last seed brings {P} to {S}, which you capture": lambda r, pits, count: (
         pits == {r.last.sown[-1]} == r.last.taken and r.last.turn.gain == count
     ),
-    "That leaves {P} empty, for a later capture to land in": lambda r, pits: (
+    "The turn leaves {P} empty, for a later capture to land in": lambda r, pits: (
         not r.last.board[min(pits)] and any({p.sown[-1]} == pits and p.taken for p in _to_come(r))
     ),
-    "That brings {P} to {S}, just right to reach the store": lambda r, pits, count: (
+    "The turn brings {P} to {S}, just right to reach the store": lambda r, pits, count: (
         _brings(r, pits, count) and (min(pits) + count) % 13 == 6
     ),
-    "That brings {P} to {S}, for you to capture later": lambda r, pits, count: (
+    "The turn brings {P} to {S}, for you to capture later": lambda r, pits, count: (
         _brings(r, pits, count) and any(pits <= ply.taken for ply in _to_come(r))
     ),
-    "That brings {P} to {S}, just right for a later capture of {P}": lambda r, pits, count, aim: (
+    "The turn brings {P} to {S}, just right for a later capture of {P}": lambda r, pits, count, aim: (
         _brings(r, pits, count)
         and any(
             (ply.taken, {ply.lifted[-1]}, len(ply.turn.sowings[-1].handfuls[0].path))
@@ -128,7 +128,7 @@ _FACTS = {
             for ply in _to_come(r)
         )
     ),
-    "That helps to load {P} for a later capture": lambda r, pits: (
+    "The turn helps to load {P} for a later capture": lambda r, pits: (
         pits <= {*r.last.sown} and any({p.lifted[-1]} == pits and p.taken for p in _to_come(r))
     ),
     "Your row is then bare, so they must feed you": lambda r: not any(r.last.board[:6]),
