@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 PITCH = 100
 WIDTH, HEIGHT = ROW * PITCH, 420
 _RIM, _PIT_WIDTH, _PIT_HEIGHT = 48, 90, 138
-_OWNER_ROOM = 148
+_OWNER_ROOM = 134
 _DASHES = "10 22"
 
 _OWNERS = {
@@ -54,7 +54,7 @@ class Frame(NamedTuple):
 
 
 WIDE = Frame(
-    "wide", (-140, 0, 880, HEIGHT), (612, 48, 108, 324), (666, 182), (666, 334), (720, 395)
+    "wide", (-140, 0, 880, HEIGHT), (612, 48, 108, 324), (666, 182), (666, 334), (706, 395)
 )
 NARROW = Frame(
     "narrow", (-8, -106, 616, 632), (235, 420, 360, 92), (378, 466), (544, 466), (24, 466)

@@ -30,6 +30,8 @@ def read_position(text: str) -> tuple[Variant, Seeds]:
     text = _tidy(re.sub(r"#.*", "", text))
     name = match[0] if (match := _NAME.match(text)) else ""
     variant, parts = _read_variant(name), text[len(name) :].lstrip(":").split("/")
+    if any(each in text[len(name) :] for each in Variant):
+        raise InputError(phrase("this is more than one position: give one, or a file of several"))
     if len(parts) != 3:
         raise InputError(
             phrase(

@@ -29,6 +29,7 @@ def test_a_position_is_read_however_it_is_typed(typed):
         ("", "begins with its rules"),
         ("4,4,4,4,4,4/0 4,4,4,4,4,4/0", "begins with its rules"),
         ("congkak 4,4,4,4,4,4/0 4,4,4,4,4,4/0", "no rules called 'congkak'"),
+        (f"{CLEAN} {AVALANCHE}", "more than one position"),
         ("kalah 4,4,4,4,4,4/0", "a slash and its store"),
         ("kalah 4,4,4,4,4/0 4,4,4,4,4,4/0", "first row has 5 pits"),
         ("kalah 4,4,4,4,4,4/0 4,4,4,4,4,4,4/0", "second row has 7 pits"),
