@@ -21,7 +21,7 @@ class Setting(StrEnum):
 
 
 #: Once its games have had dates, a calendar has no need of `FIRST_GAMES`.
-BACKED_UP = [name for name in Setting if name is not Setting.FIRST_GAMES]
+BACKED_UP: list[Setting] = [name for name in Setting if name is not Setting.FIRST_GAMES]
 
 
 def read_setting(connection: Connection, name: Setting) -> str:
