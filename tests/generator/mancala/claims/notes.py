@@ -120,11 +120,11 @@ _FACTS = {
     "The turn brings {P} to {S}, for you to capture later": lambda r, pits, count: (
         _brings(r, pits, count) and any(pits <= ply.taken for ply in _to_come(r))
     ),
-    "The turn brings {P} to {S}, just right for a later capture of {P}": lambda r, pits, held, aim: (
-        _brings(r, pits, held)
+    "The turn brings {P} to {S}, just right for a later capture of {P}": lambda r, pits, n, aim: (
+        _brings(r, pits, n)
         and any(
             (ply.taken, {ply.lifted[-1]}, len(ply.turn.sowings[-1].handfuls[0].path))
-            == (aim, pits, held)
+            == (aim, pits, n)
             for ply in _to_come(r)
         )
     ),
