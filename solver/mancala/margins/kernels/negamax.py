@@ -17,6 +17,7 @@ from solver.mancala.margins.kernels.layout import (
     LOOKS_LEFT,
     NODE_LIMIT,
     NODES,
+    RECENT_BITS,
     STOPPED,
     UNIT,
 )
@@ -55,6 +56,12 @@ FREE_LOOKS, COSTLY_NODES = 100_000, 200
 
 
 @inlined
+def _uses_table(workspace: int) -> bool:
+    """A lone thread's first nodes fit in its own table, so the shared one would only be slow."""
+    return load(workspace, NODES) >= 1 << RECENT_BITS - 2 or load(workspace, BUSY) != 0
+
+
+@inlined
 def _log(workspace: int, mine: int, theirs: int, need: int, answer: int, nodes: int) -> None:
     logged = load(workspace, LOGGED)
     if logged < load(workspace, LOG_ROOM):
@@ -82,7 +89,7 @@ def _tightened(
     workspace: int, mine: int, theirs: int, lower: int, upper: int, effort: int
 ) -> tuple[int, int]:
     low, high = recent_bounds(workspace, mine, theirs)
-    if effort >= TABLE_EFFORT:
+    if effort >= TABLE_EFFORT and _uses_table(workspace):
         lower, upper = max(lower, low), min(upper, high)
         low, high = known_bounds(workspace, key_of(workspace, mine, theirs))
     return max(lower, low), min(upper, high)
@@ -102,7 +109,7 @@ def _open_moves(
     """The best bound among the moves that need no search, and the rest, priced if that pays."""
     best, moves, endgames = list_moves(workspace, frame, mine, theirs, seeds, need)
     best, moves = consult_endgames(workspace, frame, seeds, need, best, moves, endgames)
-    if effort >= OUTLOOK_EFFORT:
+    if effort >= OUTLOOK_EFFORT and _uses_table(workspace):
         best, moves = consult_table(workspace, frame, seeds, need, best, moves)
     if moves & moves - 1 and (odds > HOPELESS or effort >= OUTLOOK_EFFORT):
         depth = min(DEEPEST_OUTLOOK, (effort - OUTLOOK_EFFORT) // OUTLOOK_STEP + 1)
@@ -160,7 +167,7 @@ def _bound(
     lower, upper = (best, upper) if best >= need else (lower, best)
     nodes = load(workspace, NODES) - nodes_before
     remember(workspace, mine, theirs, lower, upper)
-    if nodes >= TABLE_NODES or shared:
+    if nodes >= TABLE_NODES and _uses_table(workspace) or shared:
         record(workspace, key_of(workspace, mine, theirs), lower, upper, nodes)
     _log(workspace, mine, theirs, need, best, nodes)
     return best
