@@ -1,6 +1,7 @@
 """Mancala's analysis and composing pages, which share an editor."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -74,6 +75,18 @@ def test_a_board_is_typed_on_a_phone_and_explored_sowing_by_sowing(pseudo_site, 
     page.reload()
     expect(page.locator("#position")).to_have_value("kalah 1,2,3/4 5/6")
     assert guest.english(NOTATION) == []
+
+
+def test_a_mark_with_spaces_round_it_goes_on_by_one_hole(visitor):
+    guest = visitor(viewport={"width": 568, "height": 320})
+    page = guest.open("/mancala/analyse?mode=set-up")
+    field(guest, "Your pit 1").click()
+    page.keyboard.type("1, 2, , 0, 10, 5 / 7 1  2,,3 ")
+    page.keyboard.insert_text(" 6 9")
+    expect(page.locator("#position")).to_have_value("kalah 1,2,4,0,10,5/7 1,4,2,4,3,6/9")
+
+    row = boxes(guest.open("/compose/mancala"), ".counts input")[:6]
+    assert all(left["x"] + left["width"] < right["x"] + 1 for left, right in pairwise(row))
 
 
 def boxes(page, selector):

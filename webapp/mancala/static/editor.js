@@ -15,6 +15,8 @@ const MOST_SEEDS = 9999;
 const NOTATION = /^[a-z-]+( (\d{1,4},){5}\d{1,4}\/\d{1,4}){2}$/;
 /** Any of these ends a number, since some keypads have no Enter. */
 const SEPARATORS = /[\s,./;]+/;
+/** A mark with spaces round it, as in "4, 4 / 0", goes on by only one hole. */
+const ONE_GAP = /^\s?[,./;]\s?$/;
 
 /** @type {AnalysisParts<Turn>} */
 export const SETTING_UP = {
@@ -51,6 +53,8 @@ class MancalaEditor {
   #panel;
   #draft;
   #rules;
+  /** The separators whose typing led to the field that has the focus. */
+  #gap = "";
   /** In sowing order from your pit 1, which is also the order of the notation. */
   #fields = CELLS.map((_, hole) => this.#newField(hole));
 
@@ -112,7 +116,10 @@ class MancalaEditor {
       "aria-label": nameOf(hole),
     });
     field.addEventListener("input", () => this.#typed(hole));
-    field.addEventListener("blur", () => (field.value ||= "0"));
+    field.addEventListener("blur", () => {
+      field.value ||= "0";
+      this.#gap = "";
+    });
     // So that a digit replaces the number. A tap puts the caret down after the focus has come.
     for (const type of ["focus", "click"]) field.addEventListener(type, () => field.select());
     // The board would take it for a long press on a pit, and it is how a phone pastes.
@@ -135,7 +142,13 @@ class MancalaEditor {
   /** It may be one digit, a run of numbers, or a whole position. @param {number} hole */
   #typed(hole) {
     const seeds = [...seedsOf(this.#draft.scene)];
-    const text = this.#fields[hole].value.normalize("NFKC");
+    const text = this.#fields[hole].value.normalize("NFKC").replace(/^\s+(?=\d)/, "");
+    const gap = this.#gap;
+    this.#gap = "";
+    if (gap && text && ONE_GAP.test(gap + text)) {
+      this.#gap = gap + text;
+      return this.#restore();
+    }
     const numbers = text.split(SEPARATORS);
     if (/[a-z].*\//i.test(text)) {
       this.refresh(this.#draft.scene);
@@ -148,8 +161,9 @@ class MancalaEditor {
     numbers.forEach((number, index) => {
       if (number || numbers.length === 1) seeds[hole + index] = Number(number);
     });
-    if (this.#write(seeds.slice(0, CELLS.length)) && numbers.length > 1)
-      this.#focus(hole + numbers.length - 1);
+    if (!this.#write(seeds.slice(0, CELLS.length)) || numbers.length === 1) return;
+    this.#focus(hole + numbers.length - 1);
+    this.#gap = text.replace(/^.*\d/s, "");
   }
 
   /** After the last field come the rules. @param {number} hole */
@@ -167,10 +181,15 @@ class MancalaEditor {
     return fits;
   }
 
-  /** @param {string} reason */
-  #refuse(reason) {
+  /** Take back what was just typed. */
+  #restore() {
     this.refresh(this.#draft.scene);
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    this.#restore();
     this.#draft.refuse(reason);
   }
 }
