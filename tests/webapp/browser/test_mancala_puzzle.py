@@ -19,6 +19,7 @@ def test_a_win_by_keyboard_is_spoken_and_outlasts_a_reload(visitor):
     player, spoken = Keys(page), page.locator("#announcer")
     expect(page.locator(".tally")).to_contain_text("25 seeds win")
     expect(page.locator(".rules-in-brief")).to_contain_text("under either capture rule")
+    expect(page.locator(".rules-in-brief")).to_contain_text("each player stores their own row")
     expect(player.pit("5")).to_have_accessible_name("Your pit 5, 1 seed, ends in your pit 6")
 
     player.play("6")
@@ -43,6 +44,7 @@ def test_a_win_by_keyboard_is_spoken_and_outlasts_a_reload(visitor):
 def test_a_refutation_and_hints_in_oware_need_only_the_sheet(visitor):
     guest = visitor(touch=True, color_scheme="dark")
     page = guest.open(OWARE)
+    expect(page.locator(".rules-in-brief")).to_contain_text("whole row takes nothing")
     guest.wait_for_sheet()
     page.route("**/api/**", lambda route: route.abort())
     player = Finger(page)
