@@ -125,3 +125,10 @@ def test_on_a_phone_the_board_fits_and_each_hole_suits_a_finger(visitor, width, 
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
     assert player.table.bounding_box()["height"] <= height
     assert player.page.evaluate("document.documentElement.scrollWidth") <= width
+
+    guest.button("Show solution").tap()
+    guest.button("Show it").tap()
+    expect(guest.button("Next step")).to_be_visible()
+    assert player.page.locator("#explanation").evaluate(
+        "card => card.scrollWidth <= card.clientWidth"
+    )
