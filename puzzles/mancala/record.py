@@ -98,6 +98,8 @@ class MancalaProblem(TwoPlayerProblem):
         return f"{self.position} bank {self.bank}" if self.bank else super().statement()
 
     def task_phrase(self) -> Phrase:
+        if self.win_in == 1:
+            return phrase("Win with this turn.")
         if self.win_in:
             # Not "move": to a Mancala player, that may be one sowing.
             return plural(

@@ -49,7 +49,7 @@ class MancalaWording(Wording[Turn]):
         return joined(last, _ending(turn, is_yours=True))
 
     def kept_secret(self) -> Phrase:
-        return phrase("The turns stop early, to keep the answer secret.")
+        return phrase("The turns shown stop early, to keep the answer secret.")
 
     def game_over(self, mistake: Turn) -> Phrase:
         if mistake.result is Result.LOSS:
@@ -89,9 +89,11 @@ class MancalaWording(Wording[Turn]):
         if reply.result:
             return _ending(reply, is_yours=False)
         if result is Result.DRAW:
-            return phrase("The turns stop early: from here, best play draws.")
+            return phrase("The turns shown stop early: from here, best play draws.")
         # The player may still be winning, beyond the horizon.
-        return phrase("The turns stop early: the game goes on, but you have no quick win left.")
+        return phrase(
+            "The turns shown stop early: the game goes on, but you have no quick win left."
+        )
 
 
 def short_of_the_bank(stored: int, bank: int) -> Phrase:

@@ -82,7 +82,7 @@ def assert_it_is_true(puzzle, move, judgement):
             "kalah 1,3,0,1,0,3/18 0,0,0,0,2,0/20",
             "6",
             "Your pit 6 lets your opponent win in three turns, starting with their chain 5-6-2. "
-            "The turns stop early, to keep the answer secret. Played out, they end in your "
+            "The turns shown stop early, to keep the answer secret. Played out, they end in your "
             "opponent's win.",
         ),
     ],
