@@ -167,7 +167,7 @@ def _bound(
     lower, upper = (best, upper) if best >= need else (lower, best)
     nodes = load(workspace, NODES) - nodes_before
     remember(workspace, mine, theirs, lower, upper)
-    if nodes >= TABLE_NODES and _uses_table(workspace) or shared:
+    if (nodes >= TABLE_NODES and _uses_table(workspace)) or shared:
         record(workspace, key_of(workspace, mine, theirs), lower, upper, nodes)
     _log(workspace, mine, theirs, need, best, nodes)
     return best
