@@ -38,7 +38,7 @@ def shipped() -> list[MancalaPuzzle]:
 
 def chances(puzzle: MancalaPuzzle, attempts: int) -> dict[str, float]:
     """For each player. That of a bank puzzle is the share of so many seeded attempts."""
-    if puzzle.bank:
+    if puzzle.win_in is None:
         random = Random(puzzle.id)
         return {
             player.name: fmean(

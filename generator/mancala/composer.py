@@ -109,9 +109,9 @@ def _varieties_for(request: Request) -> list[str]:
 
 def _varieties_meant(request: Request) -> list[str]:
     """Leaving out those that are plainly not meant keeps a refusal short."""
-    themes = {**THEME_GRADES, **dict.fromkeys((BANK, AVALANCHE), BANK_THEMES)}
     names = list(_MAKERS) if request.options.get("win_in") is None else [KALAH, OWARE]
-    return [name for name in names if request.tag in (None, *themes[name])] or names
+    themed = [name for name in names if request.tag in THEME_GRADES.get(name, BANK_THEMES)]
+    return themed or names
 
 
 COMPOSER = MancalaComposer()

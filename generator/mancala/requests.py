@@ -14,7 +14,7 @@ THEME_GRADES: dict[str, dict[str, tuple[Difficulty, ...]]] = {
     KALAH: {
         "full-lap": (MEDIUM, HARD),
         "sacrifice": EVERY_GRADE,
-        "hoarding": EVERY_GRADE,
+        "hoarding": (EASY, MEDIUM, HARD),
         "rescue": EVERY_GRADE,
         "patience": EVERY_GRADE,
         "restraint": _ABOVE_EASY,
