@@ -36,8 +36,12 @@ THEME_GRADES: dict[str, dict[str, tuple[Difficulty, ...]]] = {
         "final-capture": EVERY_GRADE,
     },
 }
-#: Where a longer win is too rare, although its grade is listed.
-LONGEST_WINS: dict[tuple[str | None, str | None], int] = {(OWARE, "starving"): 1}
+#: Where the other lengths are too rare, although their grades are listed.
+ONLY_LENGTHS: dict[tuple[str, str | None], range] = {
+    (KALAH, "full-lap"): range(3, 7),
+    (KALAH, "hoarding"): range(2, 7),
+    (OWARE, "starving"): range(1, 2),
+}
 
 
 def grades_for(request: Request) -> tuple[Difficulty, ...]:

@@ -16,7 +16,7 @@ from generator.mancala.changes import changes
 from generator.mancala.grading import MancalaGrader
 from generator.mancala.interest import LONGEST_EASY_WIN, is_lively, is_really_easy
 from generator.mancala.proving import MancalaProving
-from generator.mancala.requests import LONGEST_WINS, grades_for
+from generator.mancala.requests import ONLY_LENGTHS, grades_for
 from generator.mancala.sources import Source
 from generator.mancala.takings import MancalaStudy
 from generator.mancala.themes import THEMES
@@ -59,9 +59,9 @@ class WinComposer(TwoPlayerComposer[Position, Turn, MancalaPuzzle]):
     def lengths_for(self, request: Request) -> list[int]:
         grades = set(grades_for(request))
         lengths = super().lengths_for(request)
-        longest = LONGEST_WINS.get((request.variety, request.tag), max(lengths))
+        made = ONLY_LENGTHS.get((request.variety or KALAH, request.tag), lengths)
         graded = (n for n in lengths if grades.intersection(self.grader.possible_grades(n)))
-        if fitting := [n for n in graded if n <= longest]:
+        if fitting := [n for n in graded if n in made]:
             return fitting
         raise InputError(
             f"in the variety {request.variety or KALAH!r}, "

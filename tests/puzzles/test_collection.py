@@ -1,6 +1,6 @@
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import date, timedelta
-from itertools import product
+from itertools import chain, combinations, product
 from random import Random
 
 import pytest
@@ -59,6 +59,15 @@ def test_a_seeded_sample_is_sound_and_in_its_one_form(shipped, game):
         for puzzle in Random(2026).sample(puzzles, 10 if game == "mancala" else 20):
             assert verify(puzzle).status == "sound", puzzle.id
             assert puzzle.published() == puzzle
+
+
+def test_no_mancala_puzzle_gives_another_away(shipped):
+    boards = defaultdict(list)
+    for puzzle in chain(*shipped["mancala"].values()):
+        boards[puzzle.position.variant, puzzle.solution].append(puzzle.position.seeds)
+    for alike in boards.values():
+        for one, other in combinations(alike, 2):
+            assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) > 4, one
 
 
 def test_growing_adds_only_what_is_lacking(tmp_path, monkeypatch):

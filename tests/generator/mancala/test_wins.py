@@ -100,6 +100,7 @@ def test_an_open_request_mixes_the_varieties_the_same_way_each_time():
         (2, {"tag": "relay"}, "'relay'"),
         (None, {"tag": "harvest", "variety": "kalah"}, "not made in the variety 'kalah'"),
         (None, {"tag": "restraint", "difficulty": "easy"}, "never easy"),
+        (1, {"tag": "hoarding"}, "is not made as a win in 1"),
         (5, {"tag": "starving", "variety": "oware"}, "is not made as a win in 5"),
     ],
 )
