@@ -5,6 +5,8 @@ from puzzles.games import GAMES, parse_puzzle, public_record
 from puzzles.links import parse_token, problem_token
 from puzzles.mancala.position import Position
 from puzzles.mancala.reading import read_marks, read_move
+from puzzles.record_files import read_puzzles
+from tests.reference import DATA
 
 CLEAN = "kalah-empty 1,2,3,0,5,16/7 0,1,0,0,2,4/7"
 AVALANCHE = "avalanche 1,0,0,0,0,1/30 1,0,0,0,0,0/1"
@@ -82,3 +84,14 @@ def test_a_record_has_only_its_own_task_and_keeps_it_in_a_link():
         assert parse_token(problem_token(puzzle)).computed_id() == puzzle.id
         ids.add(puzzle.id)
     assert len(ids) == 2
+
+
+def test_released_records_and_links_keep_their_ids():
+    puzzles = list(read_puzzles(DATA / "released" / "records-1-mancala.jsonl"))
+    assert {puzzle.variety for puzzle in puzzles} == set(GAMES["mancala"].varieties)
+    assert [puzzle.published() for puzzle in puzzles] == puzzles
+    tokens = [
+        "mancala.b3dhcmUgMSwwLDAsMSwyLDEzLzE2IDEsMSwwLDIsMCwwLzExIDI",
+        "mancala.a2FsYWggNyw1LDAsMiwyLDEvMiA1LDUsMCwwLDYsNi83IGJhbmsgMTE",
+    ]
+    assert {parse_token(token).computed_id() for token in tokens} < {each.id for each in puzzles}
