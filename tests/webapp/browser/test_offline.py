@@ -262,7 +262,7 @@ def test_a_bad_connection_spoils_no_copy_and_keeps_nobody_waiting(arrive, connec
     expect_heading(guest.open(f"/daily/{UNSEEN}"), "This page is not on your device")
     connection.serve(guest.site.app)
     guest.button("Try again").click()
-    expect(guest.page.locator(".day-card")).to_have_count(2)
+    expect(guest.page.locator(".day-card")).to_have_count(3)
 
     # Of more than a device keeps, the oldest go, but never one that the stock wishes for.
     days = [{"address": f"daily/{n}/{game}", "date": f"{n}"} for n in range(202) for game in "ab"]

@@ -55,7 +55,7 @@ def test_released_progress_opens_whole_and_moves_to_a_new_device(visitor):
 
 def test_version_2_opens_whole_and_shows_the_rating_and_the_weakest_themes(visitor):
     progress = json.loads((DATA / "released" / "progress-2.json").read_text())
-    guest = visitor(touch=True, color_scheme="dark")
+    guest = visitor(touch=True, taught=False, color_scheme="dark")
     kuan = guest.open("/progress").locator('[data-game="kuan"]')
     upload(guest, json.dumps(progress).encode())
     expect(kuan).to_contain_text("Your rating is 994, and still settling. Your best run is 1.")
@@ -124,7 +124,7 @@ def test_files_are_read_as_editors_save_them_and_bad_ones_change_nothing(visitor
         guest.expect_status("Imported 3 puzzles. Left out 1 damaged record.")
         upload(guest, content)
         guest.expect_status("Imported 4 puzzles.")
-    assert guest.progress() == migrated()
+    assert guest.progress() == migrated() | {"tutorials": before["tutorials"]}
 
 
 def test_what_a_tab_of_the_last_release_put_aside_is_taken_back(visitor):

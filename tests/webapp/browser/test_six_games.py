@@ -8,7 +8,6 @@ from tests.webapp.nim import register_nim
 from tests.webapp.sample_site import TODAY
 
 TITLES = {
-    "kalah": "Kalah",
     "quarto": "Quarto",
     "shogi": "どうぶつしょうぎ",
     "mills": "Nine Men’s Morris",
@@ -39,7 +38,7 @@ def test_marks_menu_and_tabs_fit_and_each_game_has_its_own_shape(visitor):
     today = page.locator(f'[data-date="{TODAY}"]')
     assert len({use.get_attribute("href") for use in today.locator("use").all()}) == 6
     expect(today).to_have_accessible_name(
-        "2 April. Kuan. Trigon. Kalah. Quarto. どうぶつしょうぎ. Nine Men’s Morris."
+        "2 April. Kuan. Trigon. Mancala. Quarto. どうぶつしょうぎ. Nine Men’s Morris."
     )
     page.locator(".menu summary").tap()
     expect(page.get_by_role("link", name="Make a book")).to_be_in_viewport(ratio=1)
