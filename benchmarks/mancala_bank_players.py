@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from puzzles.mancala.board import STORE, Seeds, Variant, own_row
+from generator.mancala.bank.routines import goes_on
+from puzzles.mancala.board import STORE, Seeds, Variant
 from puzzles.mancala.record import MancalaProblem
 from puzzles.mancala.sowing import Sowing, legal_pits, sow
 
@@ -50,13 +51,13 @@ def solves(player: Player, puzzle: MancalaProblem, random: Random) -> bool:
                 untried,
                 key=lambda each: (
                     _worth(player, variant, each, goal, player.sight, random)
-                    + _HABIT * each.pit * _goes_on(each)
+                    + _HABIT * each.pit * goes_on(each)
                     + random.gauss(0, player.noise)
                 ),
             )
             pits, seeds = (*pits, sowing.pit), sowing.seeds
             forks.append((pits, len(untried)))
-            if not _goes_on(sowing):
+            if not goes_on(sowing):
                 break
         if seeds[STORE] == goal:
             return True
@@ -74,7 +75,7 @@ def _worth(
     if any(random.random() < player.slip for _ in sowing.handfuls):
         return 0
     store = sowing.seeds[STORE]
-    if not _goes_on(sowing):
+    if not goes_on(sowing):
         return 2 * goal if store == goal else 0
     if sight == 1:
         return store + _EXTRA_SOWING
@@ -84,7 +85,3 @@ def _worth(
 
 def _sowings(variant: Variant, seeds: Seeds) -> list[Sowing]:
     return [sow(variant, seeds, pit) for pit in legal_pits(variant, seeds)]
-
-
-def _goes_on(sowing: Sowing) -> bool:
-    return sowing.last == STORE and any(own_row(sowing.seeds))

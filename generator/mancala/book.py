@@ -16,7 +16,7 @@ from generator.mancala.words.narrator import MancalaNarrator
 from generator.two_player.book import TwoPlayerPages
 from puzzles.language import Phrase, joined, phrase, plural
 from puzzles.mancala import varieties
-from puzzles.mancala.board import Variant
+from puzzles.mancala.board import Variant, seeds_to_win
 from puzzles.mancala.record import MancalaProblem, MancalaPuzzle
 from puzzles.mancala.rules import Turn
 from puzzles.record_files import read_puzzles
@@ -83,7 +83,7 @@ class MancalaPages(TwoPlayerPages[MancalaPuzzle]):
     def task(self, puzzle: MancalaPuzzle) -> Phrase:
         if not puzzle.win_in:
             return puzzle.task_phrase()
-        enough = sum(puzzle.position.seeds) // 2 + 1
+        enough = seeds_to_win(puzzle.position.seeds)
         return joined(
             plural("Force a win in {count} turn.", "Force a win in {count} turns.", puzzle.win_in),
             plural("{count} seed wins.", "{count} seeds win.", enough),

@@ -5,11 +5,21 @@ from generator.two_player.faults import line_faults, main_line_faults, position_
 from generator.two_player.soundness import main_lines, study_of
 from generator.two_player.study import Study
 from puzzles.errors import IllegalMoveError
-from puzzles.language import Phrase
+from puzzles.language import Phrase, phrase
 from puzzles.mancala.board import Variant
 from puzzles.mancala.position import Position
 from puzzles.mancala.two_player import RULES
 from solver.mancala.two_player import MancalaAnalyst
+
+ONLY_IN_KALAH = phrase("both_rules is claimed, but only Kalah has two capture rules")
+
+
+def false_claim(twin: Position, fault: str) -> Phrase:
+    return phrase(
+        "both_rules is claimed, but under {rules} there is a fault: {fault}",
+        rules=str(twin.variant),
+        fault=fault,
+    )
 
 
 def under_other_rule(position: Position) -> Position:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from generator.games import Proof
-from generator.mancala.both_rules import under_other_rule
+from generator.mancala.both_rules import ONLY_IN_KALAH, false_claim, under_other_rule
 from generator.two_player.proving import Proving
-from puzzles.language import Phrase, phrase
+from puzzles.language import Phrase
 from puzzles.mancala.position import Position
 from puzzles.mancala.record import MancalaPuzzle
 from puzzles.mancala.rules import Turn
@@ -16,7 +16,7 @@ from solver.two_player.strategy import LARGEST_STRATEGY
 class MancalaProving(Proving[Position, Turn, MancalaPuzzle]):
     def record_faults(self, puzzle: MancalaPuzzle) -> Iterator[Phrase]:
         if puzzle.both_rules and not puzzle.position.variant.is_kalah:
-            yield phrase("both_rules is claimed, but only Kalah has two capture rules")
+            yield ONLY_IN_KALAH
 
     def prove(
         self,
@@ -31,11 +31,7 @@ class MancalaProving(Proving[Position, Turn, MancalaPuzzle]):
         position = under_other_rule(puzzle.position)
         twin = puzzle.model_copy(update={"position": position, "themes": ()})
         faults = (
-            phrase(
-                "both_rules is claimed, but under {rules} there is a fault: {fault}",
-                rules=str(position.variant),
-                fault=fault,
-            )
+            false_claim(position, fault)
             for fault in super().prove(analyst, twin, largest_strategy).faults
         )
         return Proof(tuple(faults), proof.engines)

@@ -11,13 +11,13 @@ from generator.mancala.takings import (
     turns_after_a_pass,
     turns_from,
 )
+from generator.mancala.turn_themes import has_chain, has_full_lap, has_round_trip
 from generator.two_player.themes import Theme, Themes
 from puzzles.mancala.board import (
     ROW,
     STORE,
     THEIR_PITS,
     Seeds,
-    Variant,
     has_majority,
     own_row,
     their_row,
@@ -27,8 +27,8 @@ from puzzles.mancala.sowing import Sowing
 
 #: In seeds.
 _SMALLEST_HOARD, _SMALLEST_RESCUE = 4, 3
-#: In sowings, and in pits.
-_SHORTEST_CHAIN, _SMALLEST_HARVEST = 3, 3
+#: In pits.
+_SMALLEST_HARVEST = 3
 
 
 def is_grand_slam(study: MancalaStudy) -> bool:
@@ -38,9 +38,7 @@ def is_grand_slam(study: MancalaStudy) -> bool:
 
 
 def is_full_lap(study: MancalaStudy) -> bool:
-    """Oware's lap has no store in it."""
-    lap = 2 * ROW + (study.position.variant is not Variant.OWARE)
-    return any(len(sowing.handfuls[0].path) >= lap for sowing in _solvers_sowings(study))
+    return any(has_full_lap(ply.turn) for ply in study.own_plies)
 
 
 def is_sacrifice(study: MancalaStudy) -> bool:
@@ -77,10 +75,7 @@ def is_restraint(study: MancalaStudy) -> bool:
 
 
 def is_round_trip(study: MancalaStudy) -> bool:
-    return study.position.variant.is_kalah and any(
-        sowing.captured and THEIR_PITS[-1] in sowing.handfuls[0].path
-        for sowing in _solvers_sowings(study)
-    )
+    return any(has_round_trip(ply.turn) for ply in study.own_plies)
 
 
 def is_harvest(study: MancalaStudy) -> bool:
@@ -106,7 +101,7 @@ def is_ambush(study: MancalaStudy) -> bool:
 
 
 def is_chain(study: MancalaStudy) -> bool:
-    return any(len(ply.turn.sowings) >= _SHORTEST_CHAIN for ply in study.own_plies)
+    return any(has_chain(ply.turn) for ply in study.own_plies)
 
 
 def is_final_capture(study: MancalaStudy) -> bool:

@@ -10,7 +10,7 @@ from generator.games import Answers, Composer, Flaw, Note, Proof, Repair, Reques
 from generator.two_player.answers import answers
 from generator.two_player.coach import Coach
 from generator.two_player.explanation import Explanation
-from generator.two_player.faults import position_faults, solution_faults
+from generator.two_player.faults import position_faults, solution_faults, unsound
 from generator.two_player.flaws import draft_flaws
 from generator.two_player.grading import Grader
 from generator.two_player.hints import hints
@@ -217,7 +217,7 @@ class TwoPlayerComposer(
 
     def _study(self, puzzle: GamePuzzle, deadline: Deadline) -> Study[Position, GameTurn]:
         if fault := next(solution_faults(puzzle), None):
-            raise _unsound(fault)
+            raise unsound(fault)
         return Study(self._analyst(puzzle, deadline), puzzle.position, puzzle.main_line())
 
     def _completed(self, position: Position, win_in: int, deadline: Deadline) -> GamePuzzle:
@@ -225,10 +225,10 @@ class TwoPlayerComposer(
         analyst = self.solver.analyst(position, win_in, deadline)
         if not is_sound(analyst, canonical, win_in):
             faults = position_faults(analyst, position, win_in)
-            raise _unsound(next(faults, phrase("every main line has a dual")))
+            raise unsound(next(faults, phrase("every main line has a dual")))
         study = self.main_line(analyst, canonical, win_in)
         if isinstance(fields := self.own_fields(study, thorough=True), Phrase):
-            raise _unsound(fields)
+            raise unsound(fields)
         return self._proved(study, fields, LARGEST_STRATEGY)
 
     def _studies(
@@ -274,7 +274,3 @@ def _among(lengths: list[int], made: Collection[int], sort: str) -> list[int]:
         return fitting
     fault = "short" if max(lengths) < min(made) else "long"
     raise InputError(f"a win in {listed(lengths, 'or')} is too {fault} for {sort}")
-
-
-def _unsound(fault: Phrase) -> InputError:
-    return InputError(phrase("this is not a sound puzzle: {fault}", fault=fault))

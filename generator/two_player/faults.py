@@ -5,12 +5,16 @@ from typing import Any
 
 from generator.two_player.soundness import FEWEST_TRIES, count_tries, distinct_keys
 from generator.two_player.study import Study
-from puzzles.errors import IllegalMoveError
+from puzzles.errors import IllegalMoveError, InputError
 from puzzles.language import Phrase, listed, phrase, plural, spelled
 from puzzles.two_player.lines import Ply, ends_with_solver, result_for_solver
 from puzzles.two_player.record import TwoPlayerPuzzle
 from puzzles.two_player.rules import GameTurn, Move, Position, Result, Rules
 from solver.two_player.analyst import Analyst
+
+
+def unsound(fault: Phrase) -> InputError:
+    return InputError(phrase("this is not a sound puzzle: {fault}", fault=fault))
 
 
 def solution_faults(puzzle: TwoPlayerPuzzle) -> Iterator[Phrase]:

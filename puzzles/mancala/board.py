@@ -71,5 +71,10 @@ def swept(seeds: Seeds) -> Seeds:
     return (*bare, sum(seeds[: STORE + 1]), *bare, sum(seeds[STORE + 1 :]))
 
 
+def seeds_to_win(seeds: Seeds) -> int:
+    """The fewest that are more than half."""
+    return sum(seeds) // 2 + 1
+
+
 def has_majority(seeds: Seeds, store: int) -> bool:
     return 2 * seeds[store] > sum(seeds)

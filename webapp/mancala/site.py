@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from puzzles.language import phrase
-from puzzles.mancala.board import Variant
+from puzzles.mancala.board import Variant, seeds_to_win
 from puzzles.mancala.position import start
 from webapp.mancala import analysis_api, pictures
 from webapp.two_player.site import two_player_site
@@ -22,5 +22,5 @@ SITE = two_player_site(
 )
 SITE = replace(SITE, thumbnail=pictures.thumbnail)
 SITE.blueprint.add_app_template_global(Variant, "mancala_variants")
-for helper in (pictures.board, pictures.diagram, pictures.rows):
+for helper in (pictures.board, pictures.diagram, pictures.rows, seeds_to_win):
     SITE.blueprint.add_app_template_global(helper, f"mancala_{helper.__name__}")

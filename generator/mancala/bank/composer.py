@@ -22,6 +22,7 @@ from generator.mancala.bank.sources import studies
 from generator.mancala.bank.study import BankStudy, turn_written
 from generator.mancala.bank.themes import THEMES, themes_of
 from generator.mancala.both_rules import under_other_rule
+from generator.two_player.faults import unsound
 from puzzles.errors import InputError
 from puzzles.language import Phrase, joined, phrase
 from puzzles.mancala.draft import ANY, MancalaDraft
@@ -123,7 +124,7 @@ def _study(puzzle: MancalaPuzzle, deadline: Deadline) -> BankStudy:
     """An explanation says that no other turn is as good, so that must be true."""
     faults = solution_faults(puzzle)
     if fault := next(faults, None) or _fault_of(puzzle.position, puzzle.bank, deadline):
-        raise _unsound(fault)
+        raise unsound(fault)
     return BankStudy(puzzle.position, puzzle.key_turn(), deadline)
 
 
@@ -135,9 +136,9 @@ def _proved(position: Position, bank: int | None, deadline: Deadline) -> Mancala
     """Without a bank, it has whichever is right."""
     best = best_turns(position, deadline)
     if not best.gain:
-        raise _unsound(phrase("no turn adds a seed"))
+        raise unsound(phrase("no turn adds a seed"))
     if fault := next(problem_faults(best, bank or best.gain), None):
-        raise _unsound(fault)
+        raise unsound(fault)
     study = BankStudy(position, turn_written(position, best.moves[0]), deadline)
     is_kalah = position.variant.is_kalah
     puzzle = MancalaPuzzle(
@@ -151,10 +152,6 @@ def _proved(position: Position, bank: int | None, deadline: Deadline) -> Mancala
     if faults := prove(puzzle, deadline).faults:
         raise RuntimeError(f"{puzzle.statement()} failed its proof: {'; '.join(faults)}")
     return puzzle
-
-
-def _unsound(fault: Phrase) -> InputError:
-    return InputError(phrase("this is not a sound puzzle: {fault}", fault=fault))
 
 
 BANK_COMPOSER = BankComposer()

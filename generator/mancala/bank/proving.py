@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.games import Proof
 from generator.mancala.bank.study import BankStudy
 from generator.mancala.bank.themes import THEMES
-from generator.mancala.both_rules import under_other_rule
+from generator.mancala.both_rules import ONLY_IN_KALAH, false_claim, under_other_rule
 from puzzles.errors import IllegalMoveError, UndecidedError
 from puzzles.language import Phrase, listed, phrase
 from puzzles.mancala.position import Position
@@ -32,7 +32,7 @@ def prove(puzzle: MancalaPuzzle, deadline: Deadline) -> Proof:
         return Proof((*proof.faults, *plain_faults), proof.engines)
     twin = twin_of(puzzle)
     faults = _searched(twin, deadline, is_audited=True).faults or tuple(solution_faults(twin))
-    return Proof(tuple(_under(twin.position, fault) for fault in faults), proof.engines)
+    return Proof(tuple(false_claim(twin.position, fault) for fault in faults), proof.engines)
 
 
 def twin_of(puzzle: MancalaPuzzle) -> MancalaPuzzle:
@@ -105,18 +105,10 @@ def _searched(puzzle: MancalaPuzzle, deadline: Deadline, is_audited: bool) -> Pr
 def _record_faults(puzzle: MancalaPuzzle, deadline: Deadline) -> Iterator[Phrase]:
     yield from (line_faults := list(solution_faults(puzzle)))
     if puzzle.both_rules and not puzzle.position.variant.is_kalah:
-        yield phrase("both_rules is claimed, but only Kalah has two capture rules")
+        yield ONLY_IN_KALAH
     study = None if line_faults else BankStudy(puzzle.position, puzzle.key_turn(), deadline)
     for theme in puzzle.themes:
         if theme not in TAGS:
             yield phrase("{theme} is not a known theme", theme=repr(theme[:40]))
         elif study and not (theme in THEMES and THEMES[theme].is_shown(study)):
             yield phrase("false theme: the solution does not show {theme}", theme=repr(theme))
-
-
-def _under(position: Position, fault: str) -> Phrase:
-    return phrase(
-        "both_rules is claimed, but under {rules} there is a fault: {fault}",
-        rules=str(position.variant),
-        fault=fault,
-    )

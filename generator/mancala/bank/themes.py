@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from generator.mancala.bank.routines import goes_on
 from generator.mancala.bank.study import BankStudy
-from puzzles.mancala.board import STORE, THEIR_PITS, THEIR_STORE
+from generator.mancala.turn_themes import has_chain, has_full_lap, has_round_trip
+from puzzles.mancala.board import STORE, THEIR_STORE
 from puzzles.mancala.themes import THEMES as TAGS
 from puzzles.mancala.varieties import AVALANCHE, BANK
 
-#: In sowings, and in handfuls.
-SHORTEST_CHAIN, SHORTEST_RELAY = 3, 3
+#: In handfuls.
+SHORTEST_RELAY = 3
 #: In seeds.
 LAP = THEIR_STORE
 
@@ -22,13 +23,11 @@ class BankTheme(NamedTuple):
 
 
 def is_full_lap(study: BankStudy) -> bool:
-    handfuls = (handful for sowing in study.key.sowings for handful in sowing.handfuls)
-    return any(len(handful.path) >= LAP for handful in handfuls)
+    return has_full_lap(study.key)
 
 
 def is_round_trip(study: BankStudy) -> bool:
-    last = study.key.sowings[-1]
-    return bool(last.captured) and THEIR_PITS[-1] in last.handfuls[0].path
+    return has_round_trip(study.key)
 
 
 def is_early_stop(study: BankStudy) -> bool:
@@ -54,7 +53,7 @@ def is_relay(study: BankStudy) -> bool:
 
 
 def is_chain(study: BankStudy) -> bool:
-    return len(study.key.sowings) >= SHORTEST_CHAIN
+    return has_chain(study.key)
 
 
 THEMES = {

@@ -5,7 +5,6 @@ from generator.mancala.words import nouns
 from generator.mancala.words.facts import (
     board_after,
     board_for_solver,
-    goal,
     handed_over,
     has_lap,
     is_oware,
@@ -13,7 +12,7 @@ from generator.mancala.words.facts import (
     victims,
 )
 from puzzles.language import Phrase, joined, phrase, phrase_in, plural, spelled
-from puzzles.mancala.board import STORE, THEIR_STORE, Seeds, own_row, their_row
+from puzzles.mancala.board import STORE, THEIR_STORE, Seeds, own_row, seeds_to_win, their_row
 from puzzles.mancala.rules import Finish, Turn
 
 
@@ -55,7 +54,7 @@ def _capture(turn: Turn, facts: dict[str, Phrase]) -> Phrase:
 def standing(turn: Turn, for_the_sweep: bool) -> Phrase | None:
     """The count after a turn of the solver's that leaves the game open, if it is news."""
     board = board_after(turn)
-    if for_the_sweep and (yours := score(board)["yours"]) >= goal(board):
+    if for_the_sweep and (yours := score(board)["yours"]) >= seeds_to_win(board):
         return phrase(
             "Your store and your row then hold {yours}, which is enough if their row runs bare.",
             yours=yours,

@@ -5,19 +5,23 @@ Holes are numbered as in `puzzles.mancala.board`, from the side of whoever makes
 
 from collections.abc import Iterable
 
-from puzzles.mancala.board import HOLES, STORE, THEIR_PITS, THEIR_STORE, Seeds, Variant, turned
+from puzzles.mancala.board import (
+    HOLES,
+    STORE,
+    THEIR_PITS,
+    THEIR_STORE,
+    Seeds,
+    Variant,
+    seeds_to_win,
+    turned,
+)
 from puzzles.mancala.position import Position
 from puzzles.mancala.rules import Turn
 from puzzles.mancala.sowing import legal_pits, sow
 
 
-def goal(seeds: Seeds) -> int:
-    """The fewest seeds that are more than half."""
-    return sum(seeds) // 2 + 1
-
-
 def needed(seeds: Seeds, store: int = STORE) -> int:
-    return goal(seeds) - seeds[store]
+    return seeds_to_win(seeds) - seeds[store]
 
 
 def board_after(turn: Turn) -> Seeds:

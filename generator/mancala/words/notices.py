@@ -10,7 +10,6 @@ from generator.mancala.takings import MancalaStudy, captured
 from generator.mancala.words import nouns
 from generator.mancala.words.facts import (
     across,
-    goal,
     is_oware,
     lifted,
     needed,
@@ -22,7 +21,7 @@ from generator.mancala.words.facts import (
 )
 from generator.mancala.words.parries import rescued_from
 from puzzles.language import Phrase, as_sentence, phrase, plural, spelled
-from puzzles.mancala.board import STORE, THEIR_PITS, THEIR_STORE, own_row, their_row
+from puzzles.mancala.board import STORE, THEIR_PITS, THEIR_STORE, own_row, seeds_to_win, their_row
 from puzzles.mancala.rules import Turn
 
 
@@ -34,7 +33,7 @@ class Notice(NamedTuple):
 def count(study: MancalaStudy) -> Notice:
     """What the solver has, as it bears on the win to come."""
     seeds = study.position.seeds
-    facts = {"stored": seeds[STORE], "goal": goal(seeds)}
+    facts = {"stored": seeds[STORE], "goal": seeds_to_win(seeds)}
     if wins_by_sweep(study.finish):
         text = phrase(
             "It takes {goal} seeds to win. You have {stored} in your store and {row} in your row, "
