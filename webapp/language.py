@@ -52,7 +52,8 @@ def current_language() -> Language:
 
 def html_phrase(english: str, /, **arguments: object) -> Markup:
     """A message that holds markup, such as a link. Its arguments are escaped."""
-    return Markup(Message.of(Key(english), arguments).text_in(current_language(), escape))
+    message = Message.of(Key(english), arguments)
+    return Markup(message.text_in(current_language(), escape=escape))
 
 
 def _choose_language() -> None:

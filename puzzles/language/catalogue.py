@@ -1,6 +1,5 @@
 """The languages. Each but English is a gettext catalogue, read from its `.po` file when needed."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.language.wordings import ARGUMENT
 
 if TYPE_CHECKING:
     from babel.messages import Catalog, Message
@@ -20,7 +20,6 @@ TEMPLATE = FOLDER / "messages.pot"
 #: English in disguise, which shows up whatever bypasses the catalogue. Its lists, numbers and
 #: dates are Greek, so that they stand out too.
 PSEUDO = "el-x-pseudo"
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Key(NamedTuple):
@@ -111,7 +110,7 @@ def _forms(text: str | Sequence[str] | None) -> Sequence[str]:
 
 
 def _names(text: str | Sequence[str] | None) -> set[str]:
-    return {name for form in _forms(text) for name in PLACEHOLDER.findall(form)}
+    return {place[1] for form in _forms(text) for place in ARGUMENT.finditer(form)}
 
 
 def _implied(message: "Message") -> set[str]:

@@ -7,7 +7,11 @@ from functools import reduce
 from typing import Literal
 
 from puzzles.language.catalogue import ENGLISH, Language
-from puzzles.language.phrases import Phrase, Spelled, phrase_in, said
+from puzzles.language.phrases import Phrase, Spelled, phrase_in, said, written
+from puzzles.language.wordings import USUAL_FORM, capitalised
+
+#: The last three are Japanese.
+_SENTENCE_ENDS = tuple(".?!\u3002\uff1f\uff01")
 
 
 def spelled(count: int, up_to: int = 10) -> int:
@@ -52,10 +56,11 @@ class _List:
     items: tuple[str, ...]
     style: Literal["standard", "or"]
 
-    def text_in(self, language: Language) -> str:
+    def text_in(self, language: Language, form: str = USUAL_FORM) -> str:
         from babel.lists import format_list
 
-        return format_list(said(self.items, language), self.style, language.locale)
+        items = [written(item, language, form) for item in self.items]
+        return format_list(items, self.style, language.locale)
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,7 @@ class _Date:
     day: date
     pattern: Phrase
 
-    def text_in(self, language: Language) -> str:
+    def text_in(self, language: Language, form: str = USUAL_FORM) -> str:
         from babel.dates import format_date
 
         # British data would shorten September alone to four letters.
@@ -75,9 +80,8 @@ class _Date:
 class _Sentence:
     clause: str
 
-    def text_in(self, language: Language) -> str:
-        text: str = said(self.clause, language)
-        text = text[:1].upper() + text[1:]
-        if text.endswith((".", "?", "!", "\N{IDEOGRAPHIC FULL STOP}")):
+    def text_in(self, language: Language, form: str = USUAL_FORM) -> str:
+        text = capitalised(said(self.clause, language))
+        if text.endswith(_SENTENCE_ENDS):
             return text
         return str(said(phrase_in("a sentence’s full stop", "{words}.", words=text), language))

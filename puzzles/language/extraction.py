@@ -1,4 +1,6 @@
-"""Collecting the source's messages: `python -m puzzles.language.extraction` rewrites the template.
+"""Collecting the source's messages into the template, and each translation into step with it.
+
+    python -m puzzles.language.extraction
 
 Babel's own readers of Python and JavaScript pass over a message in another's arguments.
 """
@@ -12,9 +14,9 @@ from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
-from puzzles.language.catalogue import TEMPLATE, Key
+from puzzles.language.catalogue import FOLDER, TEMPLATE, Key
 
 ROOT = Path(__file__).parents[2]
 LAYERS = ("puzzles", "solver", "generator", "webapp")
@@ -63,7 +65,16 @@ def keys_in(path: Path) -> Iterator[Key]:
         yield from _keys_by_babel("jinja2.ext:babel_extract", path.read_text(encoding="utf-8"))
 
 
-def template_text(catalogue: Catalog) -> bytes:
+def updated(translation: Path, messages: Catalog) -> Catalog:
+    """A new message is empty, or fuzzy with the translation of a like one. Dead ones go."""
+    with translation.open("rb") as file:
+        catalogue = read_po(file, locale=translation.stem)
+    catalogue.update(messages)
+    catalogue.obsolete.clear()
+    return catalogue
+
+
+def catalogue_text(catalogue: Catalog) -> bytes:
     """Without line numbers or stamps, so that it changes only when a message does."""
     written = BytesIO()
     write_po(written, catalogue, width=100, include_lineno=False)
@@ -93,4 +104,7 @@ def _keys_by_babel(method: str, source: str) -> Iterator[Key]:
 
 
 if __name__ == "__main__":
-    TEMPLATE.write_bytes(template_text(source_messages()))
+    found = source_messages()
+    TEMPLATE.write_bytes(catalogue_text(found))
+    for each in FOLDER.glob("*.po"):
+        each.write_bytes(catalogue_text(updated(each, found)))

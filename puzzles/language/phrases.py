@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from typing import Any, Protocol, Self
 
-from puzzles.language.catalogue import ENGLISH, PLACEHOLDER, Key, Language
+from puzzles.language.catalogue import ENGLISH, Key, Language
+from puzzles.language.wordings import USUAL_FORM, filled
 
 
 class Source(Protocol):
     """What a phrase is made from."""
 
-    def text_in(self, language: Language) -> str: ...
+    def text_in(self, language: Language, form: str = USUAL_FORM) -> str: ...
 
 
 class Phrase(str):
@@ -64,11 +65,14 @@ class Message:
         }
         return cls(key, plain)
 
-    def text_in(self, language: Language, escape: Callable[[str], str] = str) -> str:
+    def text_in(
+        self, language: Language, form: str = USUAL_FORM, escape: Callable[[str], str] = str
+    ) -> str:
         count = int(self.arguments["count"]) if self.key.english_plural else 1
-        return PLACEHOLDER.sub(
-            lambda name: escape(_written(self.arguments[name[1]], language)),
+        return filled(
             language.wording(self.key, count),
+            form,
+            lambda name, asked: escape(written(self.arguments[name], language, asked)),
         )
 
 
@@ -165,12 +169,13 @@ _NUMBER_WORDS = (
 )
 
 
-def _written(argument: float | str, language: Language) -> str:
+def written(argument: float | str, language: Language, form: str) -> str:
+    """An argument as it stands in a message."""
     if isinstance(argument, Spelled) and 0 <= argument < len(_NUMBER_WORDS):
         argument = _NUMBER_WORDS[argument]
-    if isinstance(argument, str):
-        return str(said(argument, language))
-    return _figures(argument, language)
+    if isinstance(argument, Phrase) and language != ENGLISH:
+        return argument.source.text_in(language, form)
+    return argument if isinstance(argument, str) else _figures(argument, language)
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from puzzles.language import Language, Phrase, phrase_in, said
+from puzzles.language import Language, Phrase, phrase_in
+from puzzles.language.phrases import written
+from puzzles.language.wordings import USUAL_FORM
 from puzzles.trigon.nicknames import COLOUR_NAMES, NICKNAMES
 from puzzles.trigon.pieces import Piece
 
@@ -15,8 +17,8 @@ _IN_WORDS = {"1": NICKNAMES["1"], "2": phrase_in("shape", "two-triangle piece")}
 class _Code:
     shape: str
 
-    def text_in(self, language: Language) -> str:
-        return str(said(_IN_WORDS.get(self.shape, self.shape), language))
+    def text_in(self, language: Language, form: str = USUAL_FORM) -> str:
+        return written(_IN_WORDS.get(self.shape, self.shape), language, form)
 
 
 def coded_name(piece: Piece) -> Phrase:

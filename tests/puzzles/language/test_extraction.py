@@ -2,13 +2,13 @@ import pytest
 
 from puzzles.language import language_named, phrase, said
 from puzzles.language.catalogue import PSEUDO, TEMPLATE, Key
-from puzzles.language.extraction import keys_in, source_messages, template_text
+from puzzles.language.extraction import catalogue_text, keys_in, source_messages
 
 NESTED = [Key("Outer {a}"), Key("one", "{count} many"), Key("Inner", context="place")]
 
 
 def test_the_template_holds_the_sources_messages():
-    assert TEMPLATE.read_bytes() == template_text(source_messages()), (
+    assert TEMPLATE.read_bytes() == catalogue_text(source_messages()), (
         "run python -m puzzles.language.extraction"
     )
 

@@ -8,6 +8,9 @@ export const LANGUAGE = document.documentElement.lang;
 /** @type {Record<string, any>} By their English. One with a count has a form for each category. */
 const translations = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");
 
+/** @type {Map<string, Record<string, string>>} The other forms of each text that has any. */
+const inflections = new Map();
+
 /**
  * @param {string} english A whole sentence or label, with `{names}` for its values.
  * @param {Values} [values]
@@ -40,7 +43,9 @@ export function plural(one, many, count, values) {
  */
 export function listed(items, link = "and") {
   const type = link === "or" ? "disjunction" : "conjunction";
-  return new Intl.ListFormat(LANGUAGE, { type }).format(items);
+  const list = new Intl.ListFormat(LANGUAGE, { type });
+  const forms = items.flatMap((item) => Object.keys(inflections.get(item) ?? {}));
+  return remembered(forms, (form) => list.format(items.map((item) => written(item, form))));
 }
 
 /**
@@ -64,13 +69,44 @@ export function joined(...sentences) {
  * @param {string} clause
  */
 export function asSentence(clause) {
-  const words = clause.charAt(0).toUpperCase() + clause.slice(1);
-  return /[.!?。]$/.test(words) ? words : phraseIn("a sentence’s full stop", "{words}.", { words });
+  const words = capitalised(clause);
+  if (/[.!?。！？]$/.test(words)) return words;
+  return phraseIn("a sentence’s full stop", "{words}.", { words });
 }
 
-/** @type {(wording: string, values?: Values) => string} */
+/**
+ * `puzzles/language/wordings.py` explains the marks.
+ * @type {(wording: string, values?: Values) => string}
+ */
 function filled(wording, values = {}) {
-  return wording.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(LANGUAGE));
+  const parts = ["", ...wording.split(/ \| ([a-z]+): /)];
+  const forms = parts.filter((_, index) => index && index % 2 === 0);
+  return remembered(forms, (form) =>
+    parts[parts.indexOf(form) + 1].replace(
+      /\{(\w+)\}(?:\[(?!cap\])([a-z]+)\])?(\[cap\])?/g,
+      (_, name, asked, capital) => (capital ? capitalised : String)(written(values[name], asked)),
+    ),
+  );
+}
+
+/**
+ * The usual form. A string cannot carry its other forms, so they are kept beside it.
+ * @type {(forms: string[], inForm: (form: string) => string) => string}
+ */
+function remembered(forms, inForm) {
+  const usual = inForm("");
+  if (forms.length) inflections.set(usual, Object.fromEntries(forms.map((f) => [f, inForm(f)])));
+  return usual;
+}
+
+/** @type {(value: string | number, form: string) => string} */
+function written(value, form) {
+  return inflections.get(String(value))?.[form] ?? value.toLocaleString(LANGUAGE);
+}
+
+/** @param {string} text */
+function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** @type {(parts: Optional[], link: (pair: Values) => string) => string} */

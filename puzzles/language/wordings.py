@@ -1,0 +1,37 @@
+"""What a translation may hold besides its words: arguments, and inflected forms.
+
+A noun lists its other forms after the usual one, and a sentence asks for one by name:
+
+    der rote Stein | acc: den roten Stein | dat: dem roten Stein
+    Beginne mit {stone}[dat].
+
+Both stand outside the braces, so gettext's own checks of arguments still apply.
+"""
+
+import re
+from collections.abc import Callable
+
+#: An argument's name, the form that it is asked for, and whether it takes a capital.
+ARGUMENT = re.compile(r"\{(\w+)\}(?:\[(?!cap\])([a-z]+)\])?(\[cap\])?")
+_NEXT_FORM = re.compile(r" \| ([a-z]+): ")
+USUAL_FORM = ""
+
+
+def forms_of(wording: str) -> dict[str, str]:
+    usual, *others = _NEXT_FORM.split(wording)
+    return {USUAL_FORM: usual, **dict(zip(others[::2], others[1::2], strict=True))}
+
+
+def filled(wording: str, form: str, argument: Callable[[str, str], str]) -> str:
+    """In that form, or else the usual one. `argument` gives the text for a name and a form."""
+
+    def written(place: re.Match[str]) -> str:
+        text = argument(place[1], place[2] or USUAL_FORM)
+        return capitalised(text) if place[3] else text
+
+    forms = forms_of(wording)
+    return ARGUMENT.sub(written, forms.get(form, forms[USUAL_FORM]))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
