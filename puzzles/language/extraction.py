@@ -17,6 +17,7 @@ from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 from puzzles.language.catalogue import FOLDER, TEMPLATE, Key
+from puzzles.language.proofreading import faults
 
 ROOT = Path(__file__).parents[2]
 LAYERS = ("puzzles", "solver", "generator", "webapp")
@@ -103,8 +104,18 @@ def _keys_by_babel(method: str, source: str) -> Iterator[Key]:
         yield Key(english, english_plural, context)
 
 
+def main() -> int:
+    """Prints what is left to translate or correct, and fails if there is any."""
+    messages, status = source_messages(), 0
+    TEMPLATE.write_bytes(catalogue_text(messages))
+    for path in sorted(FOLDER.glob("*.po")):
+        translation = updated(path, messages)
+        path.write_bytes(catalogue_text(translation))
+        for fault in faults(translation, messages):
+            print(f"{path.name}: {fault}")
+            status = 1
+    return status
+
+
 if __name__ == "__main__":
-    found = source_messages()
-    TEMPLATE.write_bytes(catalogue_text(found))
-    for each in FOLDER.glob("*.po"):
-        each.write_bytes(catalogue_text(updated(each, found)))
+    raise SystemExit(main())

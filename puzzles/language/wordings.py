@@ -9,12 +9,21 @@ Both stand outside the braces, so gettext's own checks of arguments still apply.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 #: An argument's name, the form that it is asked for, and whether it takes a capital.
 ARGUMENT = re.compile(r"\{(\w+)\}(?:\[(?!cap\])([a-z]+)\])?(\[cap\])?")
 _NEXT_FORM = re.compile(r" \| ([a-z]+): ")
 USUAL_FORM = ""
+
+
+def wordings_in(entry: str | Sequence[str] | None) -> Sequence[str]:
+    """Of a catalogue's `msgid` or `msgstr`, which has several if the message has a count."""
+    return [entry or ""] if entry is None or isinstance(entry, str) else entry
+
+
+def argument_names(wording: str) -> set[str]:
+    return {place[1] for place in ARGUMENT.finditer(wording)}
 
 
 def forms_of(wording: str) -> dict[str, str]:
