@@ -88,7 +88,7 @@ class MagnetWording(Wording[Turn]):
         if threat:
             return phrase_in("a try", "{move} threatens to win on the centre", move=move)
         if turn.taken:
-            return phrase_in("a try", "{move} takes {taken}", move=move, taken=theirs(turn.taken))
+            return phrase_in("a try", "{move} takes {target}", move=move, target=theirs(turn.taken))
         return super().temptation(turn, threat, still_wins)
 
 
