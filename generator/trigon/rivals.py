@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
+from functools import reduce
 
 from generator.trigon.step_sentences import in_words
-from puzzles.language import Phrase, as_sentence, listed, phrase, phrase_in, plural
+from puzzles.language import Phrase, as_sentence, phrase, phrase_in, plural
 from puzzles.trigon.nicknames import COLOUR_NAMES, piece_as_object
 from solver.trigon.deduction.flaws import Cause, Flaw
 
@@ -155,16 +156,31 @@ def flaws_sentence(
 ) -> Phrase:
     """`is_all` if no placement is left, and `follows_rule` if a rule has just ruled some out."""
     each = phrase_in("every placement", "each") if is_all and len(counts) == 1 else None
-    clauses = (
-        _clause(flaw, 1 if each else count, each or in_words(count), is_tiling)
+    *earlier, clauses = (
+        _clause(flaw, 1 if each else count, each or _so_many(count), is_tiling)
         for flaw, count in counts.items()
     )
+    if earlier:
+        # Not `listed`: Japanese inflects every clause but the last.
+        first = reduce(_in_a_row, earlier)
+        clauses = phrase_in("clauses in a row", "{first} and {last}", first=first, last=clauses)
     if follows_rule:
-        return phrase("Of the rest, {clauses}.", clauses=listed(clauses))
-    return as_sentence(listed(clauses))
+        return phrase("Of the rest, {clauses}.", clauses=clauses)
+    return as_sentence(clauses)
 
 
-def _clause(flaw: Flaw, count: int, ways: Phrase | int, is_tiling: bool) -> Phrase:
+def _so_many(count: int) -> Phrase:
+    """A message, so that a translation can add a noun or a counter which "each" does not take."""
+    if count == 1:
+        return phrase_in("so many placements", "one")
+    return phrase_in("so many placements", "{number}", number=in_words(count))
+
+
+def _in_a_row(first: Phrase, second: Phrase) -> Phrase:
+    return phrase_in("clauses in a row", "{first}, {second}", first=first, second=second)
+
+
+def _clause(flaw: Flaw, count: int, ways: Phrase, is_tiling: bool) -> Phrase:
     names: dict[str, object] = {"ways": ways}
     names |= zip(("object_piece", "other_piece"), map(piece_as_object, flaw.pieces), strict=False)
     if flaw.colour:
