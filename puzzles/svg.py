@@ -2,8 +2,6 @@
 
 import math
 import re
-import textwrap
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -13,6 +11,7 @@ from typing import Self
 
 from puzzles.arguments import unusable
 from puzzles.language import ENGLISH, Language, Phrase, said
+from puzzles.text_widths import wrapped
 from puzzles.typed import keyword
 
 #: What print-on-demand services ask for, in points.
@@ -195,5 +194,4 @@ def for_notebook(svg: str, *caption: str) -> str:
 
 def _wrapped(text: str, ems: float) -> list[str]:
     text = _NOT_IN_XML.sub(" ", text)
-    is_wide = text.isupper() or any(unicodedata.east_asian_width(each) in "WF" for each in text)
-    return textwrap.wrap(text, int(ems if is_wide else ems / 0.55))
+    return wrapped(text, ems, 1 if text.isupper() else 0.55)

@@ -1,8 +1,8 @@
 """The fonts of a book, and whether they can print its text.
 
 Unless the author chooses others, body text is Libertinus Serif, which comes with Typst, and
-headings are Inter. Inter ships here, and stands in for whatever another font lacks, so what Inter
-and the user's own fonts cover is what can be printed.
+headings are Inter. Inter and the Japanese fonts ship here, and stand in for whatever another font
+lacks, so what they and the user's own fonts cover is what can be printed.
 """
 
 import shutil
@@ -19,6 +19,7 @@ from puzzles.files import writing_temporary_files
 from puzzles.language import Phrase, in_a_row, phrase
 
 FOLDER = Path(__file__).with_name("fonts")
+JAPANESE_FOLDER = FOLDER / "japanese"
 #: Typst holds a font whole. A collection for Chinese, Japanese and Korean takes half of this.
 LARGEST_FILE = 256 * 2**20
 NAME_A_FONT = phrase("Name another font with --font, or with `fonts` in the spec")
@@ -45,8 +46,11 @@ class Typeface(NamedTuple):
 
 
 SERIF, SANS = Typeface("Libertinus Serif", 0.44), Typeface("Inter", 0.53)
+#: Their widths are those of notation, which is most of the Latin text in a Japanese book.
+MINCHO = Typeface("Trikuan Mincho", 0.6, has_bold=False, has_italic=False)
+GOTHIC = Typeface("Trikuan Gothic", 0.6, has_italic=False)
 #: Those that every installation has.
-BUILT_IN = (SERIF, SANS, Typeface("New Computer Modern", 0.5))
+BUILT_IN = (SERIF, SANS, Typeface("New Computer Modern", 0.5), MINCHO, GOTHIC)
 
 
 def find_fonts(names: Iterable[str], key: str = "fonts") -> list[Font]:
@@ -83,11 +87,13 @@ def require_printable(texts: Mapping[str, str], fonts: Sequence[Font], advice: P
 def unprintable(text: str, fonts: Sequence[Font]) -> list[str]:
     if text.isascii():
         return []
-    covered = [_shipped(), *(font.characters for font in fonts)]
+    covered = [_shipped(FOLDER), *(font.characters for font in fonts)]
     return [
         character
         for character in dict.fromkeys(text)
-        if not any(ord(character) in each for each in covered) and not _is_invisible(character)
+        if not any(ord(character) in each for each in covered)
+        and not _is_invisible(character)
+        and ord(character) not in _shipped(JAPANESE_FOLDER)
     ]
 
 
@@ -102,8 +108,8 @@ def _is_invisible(character: str) -> bool:
 
 
 @cache
-def _shipped() -> frozenset[int]:
-    faces = (read_font(path, "fonts") for path in FOLDER.glob("*.otf"))
+def _shipped(folder: Path) -> frozenset[int]:
+    faces = (read_font(path, "fonts") for path in folder.glob("*.otf"))
     return frozenset.intersection(*(face.characters for face in faces))
 
 

@@ -3,14 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from generator.books.customs import Customs, customs_of
 from generator.books.drawings import INCH, MM, Room
-from generator.books.fonts import SANS, SERIF, Typeface
+from generator.books.fonts import MINCHO, SANS, SERIF, Typeface
 from puzzles.language import ENGLISH, Language, phrase, phrase_in
 from puzzles.svg import COLOUR, MONOCHROME, Palette
 
 SIZES = {
     "a4": Room(210 * MM, 297 * MM),
     "a5": Room(148 * MM, 210 * MM),
+    # Japan's (JIS). ISO's sizes of these names are smaller.
+    "b5": Room(182 * MM, 257 * MM),
+    "b6": Room(128 * MM, 182 * MM),
     "letter": Room(8.5 * INCH, 11 * INCH),
     "6x9": Room(6 * INCH, 9 * INCH),
     "8x10": Room(8 * INCH, 10 * INCH),
@@ -29,6 +33,9 @@ _LEAST_INSIDE_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES:
 #: A pencil needs more room by the spine than the printer does.
 _COMFORTABLE_INSIDE = 0.75 * INCH
 _TOP, _BOTTOM = 0.6 * INCH, 0.8 * INCH
+_METRIC = ("a4", "a5", "b5", "b6")
+#: A large Trigon board is wider than a B6 page, unless it shrinks to this share of its least size.
+_POCKET_SHRINKAGE = 0.75
 
 
 def inside_margin(pages: int) -> float:
@@ -38,13 +45,15 @@ def inside_margin(pages: int) -> float:
 
 def home_paper(trim: Room) -> Room:
     """Of the two that a printer at home holds, the one that goes with a book's size."""
-    return SIZES["a4" if trim in (SIZES["a4"], SIZES["a5"]) else "letter"]
+    return SIZES["a4" if trim in map(SIZES.get, _METRIC) else "letter"]
 
 
 def size_label(size: str) -> str:
     if size[0].isdigit():
         width, height = (length / INCH for length in SIZES[size])
         return phrase("{width} × {height} in", width=width, height=height)
+    if size.startswith("b"):
+        return f"JIS {size.upper()}"
     return phrase_in("paper size", "Letter") if size == "letter" else size.upper()
 
 
@@ -60,8 +69,17 @@ class Style:
     #: The margin at the spine of a bound book; other pages are centred.
     inside: float | None = None
     language: Language = ENGLISH
-    body_face: Typeface = SERIF
+    #: None for the language's usual one.
+    own_body_face: Typeface | None = None
     heading_face: Typeface = SANS
+
+    @property
+    def customs(self) -> Customs:
+        return customs_of(self.language)
+
+    @property
+    def body_face(self) -> Typeface:
+        return self.own_body_face or (MINCHO if self.customs.is_japanese else SERIF)
 
     @property
     def is_large(self) -> bool:
@@ -70,16 +88,29 @@ class Style:
     @property
     def em(self) -> float:
         """The size of body type."""
-        return 16 if self.large_print else 11.5 if self.is_large else 10.5
+        if self.large_print:
+            return 16
+        large, small = (10, 9.25) if self.customs.is_japanese else (11.5, 10.5)
+        return large if self.is_large else small
 
     @property
     def small(self) -> float:
-        return 13 if self.large_print else 0.76 * self.em
+        return 13 if self.large_print else (0.83 if self.customs.is_japanese else 0.76) * self.em
+
+    @property
+    def extra_leading(self) -> float:
+        """In ems: what each line of body type takes beyond a line of English."""
+        return 0.35 if self.customs.is_japanese else 0
 
     @property
     def enlargement(self) -> float:
         """How much larger than their least size diagrams should be."""
         return 1.35 if self.large_print else 1
+
+    @property
+    def last_resort(self) -> float:
+        """The share of its least size that a puzzle may have, if its whole page has no more."""
+        return _POCKET_SHRINKAGE if self.trim == SIZES["b6"] else 1
 
     @property
     def gap(self) -> float:
@@ -132,4 +163,6 @@ class Style:
             "print": self.for_print,
             "language": language,
             "region": region or None,
+            "customs": self.customs._asdict(),
+            "extra-leading": self.extra_leading,
         }

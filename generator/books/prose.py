@@ -5,13 +5,22 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.text_widths import JAPANESE
 
 if TYPE_CHECKING:
+    from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
 
 DEEPEST_LIST = 4
 #: Emphasis within emphasis. The parser's tree is walked by recursion.
 _DEEPEST_EMPHASIS = 20
+#: A no-break space and a full-width one are typed on purpose.
+SPACE = r"[^\S\xa0\u3000]"
+#: Japanese has no spaces, so the end of a typed line is none.
+_JAPANESE_LINE_END = re.compile(rf"(?<=[{JAPANESE}]) *\n *|(?<! ) *\n *(?=[{JAPANESE}])")
+_LATIN = "0-9A-Za-z\xc0-\u024f"
+_DOUBLE_QUOTED = re.compile(r'(?<![0-9])"([^"]*)"')
+_SINGLE_QUOTED = re.compile(rf"(?<![{_LATIN}])'(\S[^']*)'(?![{_LATIN}])")
 
 
 class Span(NamedTuple):
@@ -39,12 +48,13 @@ def as_typed(*paragraphs: str) -> Prose:
 
 def paragraphs_of(text: str) -> list[str]:
     """A blank line starts one. Within each, spaces are single."""
-    parts = (re.sub(r"[^\S\xa0]+", " ", part).strip() for part in re.split(r"\n\s*\n", text))
-    return list(filter(None, parts))
+    parts = (_JAPANESE_LINE_END.sub("", part) for part in re.split(r"\n\s*\n", text))
+    return list(filter(None, (re.sub(f"{SPACE}+", " ", part).strip() for part in parts)))
 
 
-def read_prose(text: str, *, markdown: bool) -> Prose:
-    """Of Markdown, only emphasis, lists, line breaks and escapes count. The rest stays as typed."""
+def read_prose(text: str, *, markdown: bool, quotation_marks: str = "") -> Prose:
+    """Of Markdown, only emphasis, lists, line breaks and escapes count. The rest stays as typed,
+    but for straight quotation marks if the book's language has its own."""
     if not markdown:
         return as_typed(*paragraphs_of(text))
     from markdown_it import MarkdownIt
@@ -52,11 +62,17 @@ def read_prose(text: str, *, markdown: bool) -> Prose:
 
     # The parser drops what is nested deeper than its own limit, so ours must be met first.
     parser = MarkdownIt("zero", {"maxNesting": 4 * DEEPEST_LIST})
-    tokens = parser.enable(["emphasis", "escape", "hr", "list", "newline"]).parse(text)
+    # Without `text_join`, an escaped sign stays a token of its own.
+    parser.enable(["emphasis", "escape", "hr", "list", "newline"]).disable("text_join")
+    tokens = parser.parse(text)
     if any(token.level > 2 * DEEPEST_LIST + 1 for token in tokens):
         raise InputError(f"lists are nested deeper than the limit of {DEEPEST_LIST}")
     if any(part.level > _DEEPEST_EMPHASIS for token in tokens for part in token.children or ()):
         raise InputError(f"emphasis is nested deeper than the limit of {_DEEPEST_EMPHASIS}")
+    for token in tokens:
+        _join_lines(token.children or [])
+        if quotation_marks:
+            _curl_quotes(token.children or [], quotation_marks)
     return _blocks(SyntaxTreeNode(tokens))
 
 
@@ -67,6 +83,25 @@ def plain_text(prose: Prose) -> str:
         for block in prose
     )
     return " ".join(parts).replace("\n", " ")
+
+
+def _join_lines(parts: list["Token"]) -> None:
+    """Gives each end of a typed line its text: a space, or in Japanese nothing."""
+    seen = [part for part in parts if part.content or part.type == "softbreak"]
+    for before, part, after in zip(seen, seen[1:], seen[2:], strict=False):
+        if part.type == "softbreak":
+            around = f"{before.content[-1:]}\n{after.content[:1]}"
+            part.content = "" if _JAPANESE_LINE_END.search(around) else " "
+
+
+def _curl_quotes(parts: list["Token"], marks: str) -> None:
+    """The parser's own rule finds a quotation by the spaces round it, and Japanese has none."""
+    texts = [part for part in parts if part.type == "text"]
+    whole = "\0".join(part.content for part in texts)
+    whole = _DOUBLE_QUOTED.sub(rf"{marks[0]}\1{marks[1]}", whole)
+    whole = _SINGLE_QUOTED.sub(rf"{marks[2]}\1{marks[3]}", whole).replace("'", "’")
+    for part, text in zip(texts, whole.split("\0"), strict=False):
+        part.content = text
 
 
 def _blocks(parent: "SyntaxTreeNode") -> Prose:
@@ -90,5 +125,7 @@ def _spans(parent: "SyntaxTreeNode", look: Span) -> Iterator[Span]:
                 look.italic or node.type == "em",
             )
             yield from _spans(node, Span("", is_bold, is_italic))
-        elif text := {"softbreak": " ", "hardbreak": "\n"}.get(node.type, node.content):
-            yield look._replace(text=re.sub(r"[^\S\n\xa0]+", " ", text))
+        elif node.type == "hardbreak":
+            yield look._replace(text="\n")
+        elif node.content:
+            yield look._replace(text=re.sub(f"{SPACE}+", " ", node.content))

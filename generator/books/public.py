@@ -9,7 +9,7 @@ from generator.books.planning import spec as specs
 from generator.books.planning.plan import Form
 from generator.books.planning.spec import PATH_KEYS, Spec
 from puzzles.arguments import AnyPath, as_choice, as_flag, as_instance, as_path, as_text, unusable
-from puzzles.language import ENGLISH, Language, language_named
+from puzzles.language import Language, language_named
 
 if TYPE_CHECKING:
     from generator.books.publishing import Published
@@ -30,20 +30,20 @@ def publish_book(
     *,
     cover: AnyPath | None = None,
     fresh: bool = False,
-    language: Language | str = ENGLISH,
+    language: Language | str | None = None,
     workshop: BuildContext = QUIET,
     form: Form | str = Form.BOOK,
 ) -> "Published":
     """Write a PDF or an EPUB, its records and perhaps its cover: all of them, or none.
 
     `spec` may also be a spec's keys, or its file. `form` may be "cards" or "mats".
-    Warnings go to `logging`.
+    `language` overrides the spec's. Warnings go to `logging`.
     """
     # Typesetting needs libraries that reading a spec should not wait for.
     from generator.books import publishing
     from puzzles.store import Store
 
-    if not isinstance(language, Language):
+    if not isinstance(language, Language | None):
         language = language_named(as_text(language, "language"))
     return publishing.publish_book(
         _as_spec(spec),

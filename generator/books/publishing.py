@@ -30,7 +30,7 @@ from generator.books.writing.sheets import make_worksheet
 from generator.books.writing.table import make_cards, make_ladder_cards, make_mats
 from generator.books.writing.typesetting import typesetter_with
 from puzzles.files import write_file
-from puzzles.language import ENGLISH, Language, said
+from puzzles.language import ENGLISH, Language
 from puzzles.store import Store
 
 
@@ -48,7 +48,7 @@ def publish_book(
     *,
     cover: str | Path | None = None,
     fresh: bool = False,
-    language: Language = ENGLISH,
+    language: Language | None = None,
     workshop: BuildContext = QUIET,
     form: Form = Form.BOOK,
 ) -> Published:
@@ -65,7 +65,7 @@ def publish_book(
 
     wanted = plan.wanted
     source, chooser = _sources(plan, paths, store, fresh, context)
-    explainer = Explainer(language, context)
+    explainer = Explainer(plan.design.style.language, context)
     choice = _choose(plan, chooser, source.records, explainer, context)
     manuscript = Manuscript(plan, arrange(wanted, choice), context, explainer)
     explainer.expect(manuscript.puzzles, is_last=True)
@@ -100,11 +100,10 @@ def publish_worksheet(
     out: Path,
     *,
     fresh: bool = False,
-    language: Language = ENGLISH,
     context: BuildContext = QUIET,
 ) -> None:
     require_suffix(out, ".pdf")
-    plan = plan_book(spec, language, with_cover=False)
+    plan = plan_book(spec, with_cover=False)
     wanted = plan.wanted
     chooser = Chooser(wanted, store, context, [] if fresh else saved.offered(wanted), fresh=fresh)
     chapters = arrange(wanted, chooser.choose(wanted.counts(USUAL_WORKSHEET_COUNT)))
@@ -135,7 +134,8 @@ def _sources(
             "Warning: puzzles of earlier volumes may recur: name their records in exclude."
         )
     games = [game for game in PAGES if any(each.game == game for each in wanted.requests)]
-    title = said(usual_text.title(games), plan.design.style.language)
+    # It finds the books of the first release, which are all in English.
+    title = usual_text.title(games)
     source = editions.find_source(wanted, paths.records, excluded, title, context)
     return source, Chooser(
         wanted, store, context, source.records, excluded=excluded, usual_seed=source.book_id
@@ -146,6 +146,8 @@ def _released_total(plan: Plan, source: editions.Source) -> int | None:
     """The pages of a book that the first release made, if this is that same edition again."""
     book, design = source.released, plan.design
     if not book or design.pages or design.has_techniques or plan.form is not Form.BOOK:
+        return None
+    if design.style.language != ENGLISH:
         return None
     size = tuple(map(round, design.style.trim))
     return book.pages if (book.size, book.for_print) == (size, design.style.for_print) else None

@@ -13,6 +13,7 @@ from puzzles.mancala.drawing import NARROW, PITCH, draw_position
 from puzzles.mancala.position import Position, start
 from puzzles.mancala.rules import Turn
 from puzzles.svg import Palette, element, label, picture
+from puzzles.text_widths import ems
 
 #: From pit to pit, in a puzzle and in a smaller picture.
 _LEAST, _MOST = 8 * MM / PITCH, 15 * MM / PITCH
@@ -112,16 +113,17 @@ def tally(position: Position, turn: Turn) -> Drawing:
 
 def _draw_tally(counts: Sequence[tuple[int, int]], palette: Palette) -> str:
     width, size = _small_start().width, palette.type_size(36)
-    step = (width - _TALLY_HEAD) / _SOWINGS_IN_A_ROW
     heads = phrase_in("a row of a table", "Pit"), phrase_in("a row of a table", "Banked")
-    end = _TALLY_HEAD + step * len(counts)
+    start = max(_TALLY_HEAD, *(size * ems(palette.words(head), 0.6) for head in heads))
+    step = (width - start) / _SOWINGS_IN_A_ROW
+    end = start + step * len(counts)
     rule = palette.stroke(palette.grid, 2)
     parts = [element("path", d=f"M4 {_TALLY_LINE}H{end:g}", **rule)]
     for row, (head, numbers) in enumerate(zip(heads, zip(*counts, strict=True), strict=True)):
         y, weight = (row + 0.5) * _TALLY_LINE, None if row else "bold"
         parts.append(label(palette.words(head), 4, y, size, text_anchor="start"))
         parts += [
-            label(str(number), _TALLY_HEAD + (place + 0.5) * step, y, size, font_weight=weight)
+            label(str(number), start + (place + 0.5) * step, y, size, font_weight=weight)
             for place, number in enumerate(numbers)
         ]
     return picture((0, 0, width, 2 * _TALLY_LINE), palette, element("g", *parts, fill=palette.ink))

@@ -24,6 +24,7 @@ from puzzles.mancala.board import (
 )
 from puzzles.mancala.piles import IN_A_PIT, IN_A_STORE, draw_pile
 from puzzles.svg import COLOUR, Box, Palette, element, label, number, picture
+from puzzles.text_widths import ems
 
 if TYPE_CHECKING:
     from puzzles.mancala.position import Position
@@ -155,7 +156,7 @@ def _draw_owner(store: int, frame: Frame, palette: Palette) -> str:
     name, size = palette.words(_OWNERS[store]), palette.type_size(26)
     place = frame.owner if store == STORE else _opposite(*frame.owner)
     # In small print, a long name would run into the first pit's number.
-    if frame is WIDE and 0.6 * size * len(name) > _OWNER_ROOM:
+    if frame is WIDE and size * ems(name, 0.6) > _OWNER_ROOM:
         return ""
     return label(
         name,

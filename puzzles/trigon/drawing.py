@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from puzzles.language import Language, said
 from puzzles.svg import COLOUR, Box, Palette, element, label, number, picture
+from puzzles.text_widths import ems
 from puzzles.trigon.board import (
     BOARD,
     Cell,
@@ -92,7 +93,9 @@ class Hand:
         self.height = sum(map(self._height, self._rows))
 
     def _width(self, piece: Piece) -> float:
-        name_width = 0.54 * self._name_size * len(self._names.get(piece.shape, ""))
+        # Small pictures have larger type, for which a full-width character has no slack.
+        name, size = self._names.get(piece.shape, ""), self._name_size
+        name_width = ems(name, 0.54 * size, wide=1.15 * size)
         return max(lying_flat(piece.shape)[1][2], name_width) + PADDING
 
     def _height(self, row: list[Piece]) -> float:

@@ -24,7 +24,7 @@ from trikuan.console import Exit, progress_bar, tell, time_limit_option, workers
 
 _SECONDS_BETWEEN_LINES = 3
 _FILE = click.Path(dir_okay=False, path_type=Path)
-_LADDER_KEYS = {"size", "colour", "site"}
+_LADDER_KEYS = {"size", "colour", "site", "language"}
 
 
 def _either(names: Any) -> str:
@@ -88,6 +88,7 @@ class _Progress:
 )
 @click.option("--difficulty", metavar=_either(Difficulty), help="Only this grade.")
 @click.option("--count", type=int, help="How many puzzles in all.")
+@click.option("--language", metavar="[en|de|ja]", help="The book's language; English unless given.")
 @click.option("--title")
 @click.option("--author")
 @click.option("--series")
@@ -142,7 +143,9 @@ def command(
     }
     if ladder or challenges:
         if spec_file or worksheet or mats or cover or fresh or given.keys() - _LADDER_KEYS:
-            raise click.UsageError("The ladder's cards take only --size, --colour and --site.")
+            raise click.UsageError(
+                "The ladder's cards take only --size, --colour, --site and --language."
+            )
         return _write_ladder_cards(challenges, out, given)
     if worksheet + cards + mats > 1:
         raise click.UsageError("Choose one of --worksheet, --cards and --mats.")

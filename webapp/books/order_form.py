@@ -61,7 +61,7 @@ def read_order(form: Mapping[str, str], store: Store, site: str, language: Langu
         "print": product in (Product.INTERIOR, Product.COVER),
         "site": site if form.get("codes") else "",
     }
-    advice = phrase("Latin, Greek and Cyrillic letters will print")
+    advice = phrase("Latin, Greek, Cyrillic and Japanese letters will print")
     plan = plan_book(
         Spec.parse(keys), language, font_advice=advice, form=_FORMS.get(product, Form.BOOK)
     )

@@ -6,19 +6,21 @@ from io import BytesIO
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 
 from generator.books.choosing.chapters import Chapter
+from generator.books.customs import customs_of
 from generator.books.games import PAGES
 from generator.books.paper import SIZES, size_label
-from generator.books.planning.kdp import STANDARD_COLOUR
+from generator.books.planning.kdp import ONLY_PREMIUM_COLOUR, STANDARD_COLOUR
 from generator.books.planning.plan import USUAL_MAT_COUNT
 from generator.books.planning.planner import plan_book
 from generator.books.planning.requests import USUAL_GAMES
 from generator.books.planning.spec import Spec
 from puzzles.errors import InputError
 from puzzles.games import GAMES
-from puzzles.language import Phrase, dated, listed, phrase, phrase_in, said
+from puzzles.language import Phrase, as_sentence, dated, joined, listed, phrase, phrase_in, said
 from puzzles.record import Difficulty
 from webapp.books import order_form, orders
 from webapp.books.orders import Order, Product
+from webapp.books.papers import usual_sizes
 from webapp.errors import wants_json
 from webapp.language import current_language
 from webapp.lookup import load_daily
@@ -34,13 +36,17 @@ _FIELDS = (
     *("colour", "large_print", "codes", "seed"),
 )
 
+_Page = tuple[str, int, dict[str, str]]
+
 
 @blueprint.get("")
-def form() -> tuple[str, int]:
+def form() -> _Page:
     choices = {name: request.args[name] for name in _FIELDS if name in request.args}
     # The seed stays in the form, so that the download holds the puzzles of the preview.
     if "shuffle" in request.args or not choices.get("seed"):
         choices["seed"] = str(order_form.new_seed())
+    usual = usual_sizes(request.accept_languages)
+    choices.setdefault("size", usual.get(choices.get("product", ""), usual[Product.BOOK]))
     fault, shown, pages = "", 1, 1
     try:
         order = _order(choices | {"page": request.args.get("page", "")})
@@ -55,8 +61,9 @@ def form() -> tuple[str, int]:
         book_games=_game_choices(),
         grades={"": phrase_in("difficulty", "Rising")}
         | {grade.value: grade.label for grade in Difficulty},
-        sizes={size: size_label(size) for size in SIZES},
-        standard_colour=STANDARD_COLOUR,
+        sizes={size: size_label(size) for size in (usual[Product.BOOK], *SIZES)},
+        usual_sizes=usual,
+        colour_note=_colour_note(),
         most=order_form.MOST_PUZZLES,
         usual=order_form.USUAL_COUNT,
         usual_mats=USUAL_MAT_COUNT,
@@ -64,7 +71,7 @@ def form() -> tuple[str, int]:
         shown=shown,
         pages=pages,
     )
-    return page, 400 if fault and request.args else 200
+    return page, 400 if fault and request.args else 200, {"Vary": "Accept-Language"}
 
 
 @blueprint.get("/preview.png")
@@ -77,7 +84,7 @@ def preview() -> Response:
 
 
 @blueprint.get("/download")
-def download() -> Response | tuple[str, int]:
+def download() -> Response | _Page:
     try:
         order = _order(request.args)
     except InputError:
@@ -101,6 +108,13 @@ def worksheet(date: str, game: str) -> Response:
     order = Order(Product.WORKSHEET, plan_book(spec, language), (Chapter("", (puzzle,)),))
     pdf = services().remembered(orders.make, order)
     return send_file(BytesIO(pdf), download_name=f"{game}-{day}.pdf", max_age=_CACHE_SECONDS)
+
+
+def _colour_note() -> Phrase:
+    if customs_of(current_language()).is_japanese:
+        return as_sentence(ONLY_PREMIUM_COLOUR)
+    otherwise = phrase("At other lengths order premium colour, which the cover fits.")
+    return joined(as_sentence(STANDARD_COLOUR), otherwise)
 
 
 def _game_choices() -> dict[str, Phrase]:

@@ -76,9 +76,8 @@ def _is_short(entry: Entry, width: float, style: Style) -> bool:
     if solution.steps or not (side := side_figure(solution, width, style, compact=True)):
         return False
     left = width - style.gap - side.drawing.width * side.scale
-    return (
-        height_of(solution.paragraphs, left, style.em, style) < _MOST_LINES_ABREAST * 1.3 * style.em
-    )
+    most = _MOST_LINES_ABREAST * (1.3 + style.extra_leading) * style.em
+    return height_of(solution.paragraphs, left, style.em, style) < most
 
 
 def _worded(entry: Entry, width: float, style: Style) -> Fields:

@@ -1,15 +1,15 @@
 """A setter's title and name, over a composed puzzle."""
 
 import math
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from generator.books.fonts import NAME_A_FONT, SANS, Font, unprintable, with_codes
 from generator.books.paper import Style
 from puzzles.byline import Byline
 from puzzles.record import Puzzle
+from puzzles.text_widths import has_wide
 
-_LINE_HEIGHT = 1.3
+_LINE_HEIGHT, _JAPANESE_LINE_HEIGHT = 1.3, 1.55
 #: Lines break between words, and so are not full.
 _SLACK = 1.12
 
@@ -31,10 +31,11 @@ def omissions(puzzles: Iterable[Puzzle], fonts: Sequence[Font]) -> Iterator[str]
 
 def byline_height(line: str, width: float, style: Style) -> float:
     length = _SLACK * style.small * sum(map(_ems, line))
-    return math.ceil(length / width) * _LINE_HEIGHT * style.small
+    pitch = _JAPANESE_LINE_HEIGHT if has_wide(line) else _LINE_HEIGHT
+    return math.ceil(length / width) * pitch * style.small
 
 
 def _ems(character: str) -> float:
-    if unicodedata.east_asian_width(character) in "WF" or character in "MW@":
+    if has_wide(character) or character in "MW@":
         return 1
     return 0.72 if character.isupper() else SANS.letter_width

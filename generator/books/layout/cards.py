@@ -27,13 +27,16 @@ PER_SHEET = COLUMNS * ROWS
 #: Two sides are never printed quite in register, so nothing stands nearer to a cut.
 _PADDING = 5 * MM
 INSIDE = Room(CARD.width - 2 * _PADDING, CARD.height - 2 * _PADDING)
-_TYPE_SIZE = 8.5
 _BACK_HEAD = 30
 _CUTS = (Cut.NONE, Cut.WORDS, Cut.LIGHT, Cut.DEEP, Cut.BARE)
 
 
 def card_style(style: Style) -> Style:
     return replace(style, trim=CARD, large_print=False, for_print=False)
+
+
+def _type_size(style: Style) -> float:
+    return 7.5 if style.customs.is_japanese else 8.5
 
 
 def card_sheets(manuscript: Manuscript) -> Iterator[tuple[Side, Side]]:
@@ -61,17 +64,18 @@ def sheets_of(faces: Iterable[tuple[Fields, Fields]]) -> Iterator[tuple[Side, Si
 
 
 def card_fields(manuscript: Manuscript, sides: Sequence[Side]) -> Fields:
-    return deck_fields(sides, manuscript.plan.design.sheet, manuscript.author_text.title)
+    paper, title = manuscript.plan.design.sheet, manuscript.author_text.title
+    return deck_fields(sides, paper, manuscript.style, title)
 
 
-def deck_fields(sides: Sequence[Side], paper: Room, title: str = "") -> Fields:
+def deck_fields(sides: Sequence[Side], paper: Room, style: Style, title: str = "") -> Fields:
     return {
         "paper": paper._asdict(),
         "card": CARD._asdict(),
         "columns": COLUMNS,
         "rows": ROWS,
         "padding": _PADDING,
-        "type-size": _TYPE_SIZE,
+        "type-size": _type_size(style),
         "title": breakable(title),
         "sides": sides,
     }
@@ -81,7 +85,7 @@ def _front(entry: Entry, style: Style) -> Fields:
     """A card is only looked at, so its diagram shrinks as far as it must to stay whole."""
     slot = INSIDE
     if entry.reminder:
-        words = height_of([Paragraph(entry.reminder)], INSIDE.width, _TYPE_SIZE, style)
+        words = height_of([Paragraph(entry.reminder)], INSIDE.width, _type_size(style), style)
         slot = Room(INSIDE.width, INSIDE.height - words)
     figure = best_fit(entry.diagrams, figure_room(entry, slot, style), enlargement=0)
     assert figure
@@ -96,7 +100,7 @@ def _back(entry: Entry, style: Style) -> Fields:
     """As many of the words as leave the solution's picture its least size."""
     solution = entry.solution
     for paragraphs, drawings in _ever_shorter(solution):
-        words = height_of(paragraphs, INSIDE.width, _TYPE_SIZE, style) + 4 * len(paragraphs)
+        words = height_of(paragraphs, INSIDE.width, _type_size(style), style) + 4 * len(paragraphs)
         room = Room(INSIDE.width, INSIDE.height - _BACK_HEAD - words)
         figures = [Figure(each, each.scale_to_fill(room)) for each in drawings[:1]]
         if room.height > 0 and all(scale >= 0.9 * each.least for each, scale in figures):

@@ -12,6 +12,7 @@ from generator.books.layout.typography import prose_fields
 from generator.books.paper import BLEED, COVER_PICTURE_SHARE
 from generator.books.prose import plain_text
 from puzzles.language import plural
+from puzzles.text_widths import ems
 
 
 class _Place(NamedTuple):
@@ -59,7 +60,8 @@ def cover_fields(manuscript: Manuscript) -> dict[str, Any]:
         "noun": noun,
         "large-print": style.large_print,
         "blurb": prose_fields(manuscript.back_cover),
-        "blurb-length": len(plain_text(manuscript.back_cover)),
+        # In Latin letters, or as many as would take its room.
+        "blurb-length": ems(plain_text(manuscript.back_cover), 1, wide=2.5),
         "isbn": manuscript.say(usual_text.isbn(manuscript.author_text) or ""),
         "colour": design.colour,
         "accent": design.accent,

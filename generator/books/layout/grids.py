@@ -13,12 +13,16 @@ from generator.books.layout.references import References, no_references
 from generator.books.layout.typography import breakable, lines_of
 from generator.books.paper import Style
 from puzzles.errors import InputError
-from puzzles.language import phrase
+from puzzles.language import ENGLISH, phrase
+from puzzles.text_widths import wrapped
 
 #: Columns and rows, by the number of puzzles on the page.
 GRIDS = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 6: (2, 3)}
 
 _NARROWEST_EMS = 15
+#: In ems of body type: a title's size, each figure of its number, and the gaps and dots beside it.
+_TITLE_SIZE, _FIGURE_WIDTH, _BESIDE_TITLE = 0.86, 0.9, 3.2
+_BOLD_LETTER = 0.56
 
 
 @dataclass(frozen=True)
@@ -127,7 +131,17 @@ def _slot(page: Page, style: Style) -> Room:
 def _head_height(entry: Entry, width: float, style: Style) -> float:
     code = _code_side(entry)
     lines = lines_of(entry.task, width - code, style.em, style)
-    return max((2.2 + 1.2 * lines) * style.em + _byline_height(entry, width, style), code)
+    lines += _title_lines(entry, width - code, style) - 1
+    words = (2.2 + (1.2 + style.extra_leading) * lines) * style.em
+    return max(words + _byline_height(entry, width, style), code)
+
+
+def _title_lines(entry: Entry, width: float, style: Style) -> int:
+    """The English titles were worded to take one."""
+    if style.language == ENGLISH:
+        return 1
+    room = width / style.em - _BESIDE_TITLE - _FIGURE_WIDTH * len(str(entry.number))
+    return len(wrapped(entry.title, room / _TITLE_SIZE, _BOLD_LETTER))
 
 
 def _byline_height(entry: Entry, width: float, style: Style) -> float:
@@ -149,6 +163,10 @@ def _figure(entry: Entry, page: Page, style: Style) -> Figure | None:
     if len(page.entries) == 1:
         # Even so, large print has no use for cramped room to work in.
         shallow = (each for each in entry.diagrams if each.is_shallow)
-        return best_fit(shallow, room, style.enlargement) or best_fit(entry.diagrams, room)
+        return (
+            best_fit(shallow, room, style.enlargement)
+            or best_fit(entry.diagrams, room)
+            or best_fit(entry.diagrams, room, style.last_resort)
+        )
     # Only a puzzle that already has the whole page makes do with less.
     return best_fit((each for each in entry.diagrams if each.merit >= 1), room, style.enlargement)

@@ -49,7 +49,7 @@ def paragraph_fields(paragraphs: Sequence[Paragraph]) -> list[dict[str, str]]:
 def height_of(paragraphs: Sequence[Paragraph], width: float, size: float, style: Style) -> float:
     """An estimate that errs on the tall side."""
     lines = (lines_of(f"{lead} {text}", width, size, style) for text, lead in paragraphs)
-    return 1.3 * size * sum(lines)
+    return (1.3 + style.extra_leading) * size * sum(lines)
 
 
 def side_figure(

@@ -1,7 +1,6 @@
 """The steps that read a text, and so can only be taken once it is in the book's language."""
 
 import re
-import textwrap
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -11,9 +10,11 @@ from generator.books.games import Paragraph, Passage
 from generator.books.paper import Style
 from generator.books.prose import Prose
 from puzzles.language import Language, said
+from puzzles.text_widths import JAPANESE, wrapped
 
-_LONG_WORD = re.compile(r"\S{24}(?=\S{4})")
-_MOVE_NUMBER = re.compile(r"( \d+\.) (?=[A-Za-z]*\d)")
+#: Japanese breaks by its own rules, which a break that we put in could defy.
+_LONG_WORD = re.compile(rf"[^\s{JAPANESE}]{{24}}(?=[^\s{JAPANESE}]{{4}})")
+_MOVE_NUMBER = re.compile(rf"([ {JAPANESE}]\d+\.) (?=[A-Za-z]*\d)")
 
 
 def polished(text: str, language: Language) -> str:
@@ -57,9 +58,9 @@ def breakable(text: str) -> str:
 
 def lines_of(text: str, width: float, size: float, style: Style) -> int:
     """At least as many lines as the text will take in the body font."""
-    return _lines(text, max(1, int(width / (size * style.body_face.letter_width))))
+    return _lines(text, width / size, style.body_face.letter_width * style.customs.letter_scale)
 
 
 @lru_cache(maxsize=1024)
-def _lines(text: str, letters: int) -> int:
-    return len(textwrap.wrap(text, letters, break_on_hyphens=False))
+def _lines(text: str, ems: float, letter: float) -> int:
+    return len(wrapped(text, ems, letter))

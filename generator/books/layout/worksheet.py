@@ -66,7 +66,7 @@ def _rules(manuscript: Manuscript, entries: Sequence[Entry]) -> list[Paragraph]:
 def _heading_height(rules: Sequence[Paragraph], style: Style) -> float:
     size, width = _RULES_SIZE * style.small, style.text.width
     lines = sum(lines_of(f"{lead}  {text}", width, size, style) + 0.5 for text, lead in rules)
-    return _TITLE_AND_NAME_EMS * style.em + 1.2 * size * lines
+    return _TITLE_AND_NAME_EMS * style.em + (1.2 + style.extra_leading) * size * lines
 
 
 def _one_sheet(manuscript: Manuscript) -> list[Entry]:

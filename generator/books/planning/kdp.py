@@ -12,6 +12,7 @@ STANDARD_COLOUR = phrase(
     fewest=STANDARD_COLOUR_PAGES[0],
     most=STANDARD_COLOUR_PAGES[-1],
 )
+ONLY_PREMIUM_COLOUR = phrase("KDP in Japan prints only premium colour")
 
 _PREMIUM_SHEET_THICKNESS = 0.002347 * INCH
 _USUAL_LIMITS = {"white": MOST_PAGES, "cream": 776}
@@ -34,6 +35,7 @@ class Printing:
     fewest_pages: int
     #: The spine's width in points, if the author has it from another printer.
     own_spine: float | None = None
+    is_in_japan: bool = False
 
     def spine_width(self, pages: int) -> float:
         """In points."""
@@ -59,7 +61,10 @@ class Printing:
                 f"KDP binds at most {most} {self.paper} pages at {size_label(self.size)}, "
                 f"and this book has {pages or 'more'}: shorten it, or make two volumes."
             )
-        if pages and pages not in STANDARD_COLOUR_PAGES and self.colour_ink != "premium":
+        if self.is_in_japan:
+            if self.colour and self.colour_ink == "standard":
+                found.append(f'{ONLY_PREMIUM_COLOUR}: set colour_ink = "premium".')
+        elif pages and pages not in STANDARD_COLOUR_PAGES and self.colour_ink != "premium":
             length = f"{STANDARD_COLOUR}, and this book has {pages}"
             if self._ink(pages) == "standard":
                 found.append(f'{length}: set colour_ink = "premium", or change its length.')
@@ -71,4 +76,5 @@ class Printing:
         """Unless the author chooses, the cheaper colour ink wherever KDP offers it."""
         if not self.colour or self.paper != "white":
             return None
-        return self.colour_ink or ("standard" if pages in STANDARD_COLOUR_PAGES else "premium")
+        has_standard = pages in STANDARD_COLOUR_PAGES and not self.is_in_japan
+        return self.colour_ink or ("standard" if has_standard else "premium")

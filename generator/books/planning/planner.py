@@ -3,8 +3,9 @@
 import math
 from dataclasses import replace
 
+from generator.books.customs import site_in
 from generator.books.drawings import INCH, MM
-from generator.books.fonts import NAME_A_FONT, SANS, SERIF, find_fonts, require_printable
+from generator.books.fonts import NAME_A_FONT, SANS, find_fonts, require_printable
 from generator.books.games import PAGES
 from generator.books.paper import SIZES, home_paper
 from generator.books.planning.kdp import Printing
@@ -14,21 +15,24 @@ from generator.books.planning.spec import Spec
 from generator.books.planning.typefaces import find_typeface
 from generator.books.planning.volumes import volume_colours
 from puzzles.errors import InputError
-from puzzles.language import ENGLISH, Language, Phrase, phrase
+from puzzles.language import Language, Phrase, phrase
 
 _LINE_KEYS = ("title", "subtitle", "author", "publisher", "series", "site")
 
 
 def plan_book(
     spec: Spec,
-    language: Language = ENGLISH,
+    language: Language | None = None,
     *,
     with_cover: bool = True,
     font_advice: Phrase = NAME_A_FONT,
     form: Form = Form.BOOK,
 ) -> Plan:
-    """`font_advice` ends the error for a character that cannot be printed."""
-    design, wanted = _design(spec, language), wanted_by(spec, form)
+    """`language` overrides the spec's. `font_advice` ends the error for a character that cannot
+    be printed."""
+    if language:
+        spec = spec.model_copy(update={"language": language.tag})
+    design, wanted = _design(spec), wanted_by(spec, form)
     require_printable(_printed_text(spec), design.fonts, font_advice)
     if form is Form.MATS:
         _require_side(spec, wanted)
@@ -36,15 +40,15 @@ def plan_book(
     return Plan(wanted, _author_text(spec), design, cover, _printing(spec, wanted), form)
 
 
-def _design(spec: Spec, language: Language) -> Design:
+def _design(spec: Spec) -> Design:
     body, body_fonts = find_typeface(
-        spec.body_font or SERIF.family, "body_font", with_emphasis=True
+        spec.body_font or spec.style.body_face.family, "body_font", with_emphasis=True
     )
     heading, heading_fonts = find_typeface(
         spec.heading_font or SANS.family, "heading_font", with_emphasis=False
     )
     return Design(
-        replace(spec.style, language=language, body_face=body, heading_face=heading),
+        replace(spec.style, own_body_face=body, heading_face=heading),
         tuple(dict.fromkeys((*find_fonts(spec.fonts), *body_fonts, *heading_fonts))),
         spec.per_page,
         spec.pages,
@@ -56,8 +60,9 @@ def _design(spec: Spec, language: Language) -> Design:
 
 
 def _author_text(spec: Spec) -> AuthorText:
+    typed = {key: getattr(spec, key) for key in (*_LINE_KEYS, "year", "isbn", "volume")}
     return AuthorText(
-        **{key: getattr(spec, key) for key in (*_LINE_KEYS, "year", "isbn", "volume")},
+        **typed | {"site": site_in(spec.site, spec.style.language)},
         introduction=prose_of(spec, "introduction", spec.introduction),
         back_cover=prose_of(spec, "back_cover", spec.back_cover),
         back_pages=tuple(
@@ -91,6 +96,7 @@ def _printing(spec: Spec, wanted: Wanted) -> Printing:
         pages=spec.pages,
         fewest_pages=math.ceil(stated / spec.most_per_page),
         own_spine=spec.spine_width and spec.spine_width * INCH,
+        is_in_japan=spec.style.customs.is_japanese,
     )
 
 

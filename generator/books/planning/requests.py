@@ -40,7 +40,11 @@ def wanted_by(spec: Spec, form: Form = Form.BOOK) -> Wanted:
 def prose_of(spec: Spec, key: str, text: str, markdown: bool | None = None) -> Prose:
     """A table's own `markdown` overrides the book's."""
     try:
-        return read_prose(text, markdown=spec.markdown if markdown is None else markdown)
+        return read_prose(
+            text,
+            markdown=spec.markdown if markdown is None else markdown,
+            quotation_marks=spec.style.customs.quotation_marks,
+        )
     except InputError as error:
         raise InputError(f"{key}: {error}") from error
 

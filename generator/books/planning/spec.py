@@ -22,6 +22,7 @@ from generator.books.planning.spec_values import (
     Inches,
     Ink,
     Isbn,
+    LanguageTag,
     Line,
     Lines,
     Paper,
@@ -37,6 +38,7 @@ from generator.books.planning.varieties import require_variety
 from puzzles.errors import InputError
 from puzzles.files import display_name
 from puzzles.games import GAMES
+from puzzles.language import ENGLISH, Language
 from puzzles.schema import Schema
 from puzzles.typed import keyword
 
@@ -123,6 +125,7 @@ class Spec(_Table):
     isbn: Isbn = ""
     series: Annotated[Line, Field(max_length=60)] = ""
     volume: Annotated[Whole, Field(ge=1, le=999)] | None = None
+    language: LanguageTag = ENGLISH.tag
     #: It stands before the texts whose reading it changes.
     markdown: bool = False
     introduction: Annotated[Prose, Field(max_length=50_000)] = ""
@@ -199,7 +202,8 @@ class Spec(_Table):
 
     @property
     def style(self) -> Style:
-        return Style(SIZES[self.size], self.colour, self.large_print, self.print)
+        language = Language(self.language)
+        return Style(SIZES[self.size], self.colour, self.large_print, self.print, language=language)
 
 
 def read_spec(path: str | Path | None, **overrides: Any) -> Spec:

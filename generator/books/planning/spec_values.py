@@ -13,10 +13,10 @@ from generator.books.games import PAGES, extra_names
 from generator.books.paper import SHEET_THICKNESS, SIZES
 from generator.books.planning.plan import MOST_PUZZLES, PER_PAGE
 from generator.books.planning.spec_text import LONGEST_WORD
-from generator.books.prose import paragraphs_of
+from generator.books.prose import SPACE, paragraphs_of
 from puzzles.errors import InputError
 from puzzles.games import GAMES
-from puzzles.language import in_a_row, phrase
+from puzzles.language import in_a_row, language_named, phrase
 from puzzles.record import Difficulty
 from puzzles.typed import keyword, narrow
 
@@ -61,7 +61,12 @@ def _game(value: object) -> Any:
 
 def _size(value: object) -> Any:
     tidy = re.sub(r"\s|in(ch(es)?)?$|[\"”″]", "", keyword(str(value))).replace("×", "x")
+    tidy = re.sub(r"^(?:jis[-_]?)?(b[56])(?:\(?jis\)?|判)?$", r"\1", tidy)
     return tidy if tidy in SIZES else _one_of(value, SIZES)
+
+
+def _language(tag: str) -> str:
+    return language_named(narrow(tag).strip()).tag
 
 
 def _unquoted(value: object) -> object:
@@ -98,7 +103,7 @@ def _paragraphs(text: str) -> str:
 def _lines(text: str) -> str:
     """Markdown needs its line breaks and its indents, but for any indent that all lines share."""
     lines = _printable(text).expandtabs(4).splitlines()
-    return textwrap.dedent("\n".join(re.sub(r"[^\S\xa0]", " ", line) for line in lines)).strip()
+    return textwrap.dedent("\n".join(re.sub(SPACE, " ", line) for line in lines)).strip()
 
 
 def _prose(text: str, read: ValidationInfo) -> str:
@@ -186,6 +191,7 @@ Several = Annotated[tuple[Item, ...], BeforeValidator(_as_list)]
 
 
 Size = Annotated[str, BeforeValidator(_size)]
+LanguageTag = Annotated[str, AfterValidator(_language)]
 PerPage = Annotated[int, BeforeValidator(lambda value: _one_of(_unquoted(value), PER_PAGE))]
 Paper = Annotated[str, BeforeValidator(lambda name: _one_of(name, SHEET_THICKNESS))]
 Isbn = Annotated[str, BeforeValidator(_isbn)]

@@ -18,7 +18,7 @@ from generator.books.prose import plain_text
 from generator.books.writing.cover import front_as_png
 from generator.books.writing.epub_pictures import as_pngs
 from generator.books.writing.template_words import WORDS
-from puzzles.language import joined, phrase, phrase_in, said
+from puzzles.language import ENGLISH, joined, phrase, phrase_in, said
 
 TEMPLATES = Path(__file__).with_name("templates") / "epub"
 
@@ -85,7 +85,7 @@ def make_epub(manuscript: Manuscript, context: BuildContext = QUIET) -> bytes:
     binder.files["nav.xhtml"] = binder.render(
         "nav.xhtml", title=WORDS["contents"], spine=binder.spine
     )
-    binder.files["style.css"] = binder.render("style.css")
+    binder.files["style.css"] = _style_sheet(binder, manuscript)
     binder.files["cover.png"] = front_as_png(manuscript)
     binder.files["package.opf"] = binder.render(
         "package.opf",
@@ -120,6 +120,13 @@ def _add_pages(binder: _Binder, manuscript: Manuscript) -> None:
         binder.add_page(f"back-{index}", "essay.xhtml", essay.title, True, text=essay.text)
 
 
+def _style_sheet(binder: _Binder, manuscript: Manuscript) -> str:
+    own = f"{manuscript.style.language.locale.partition('_')[0]}.css"
+    return "\n\n".join(
+        binder.render(name) for name in ("style.css", own) if (TEMPLATES / name).exists()
+    )
+
+
 def _part(entry: Entry) -> int:
     """Which file of hints or of solutions holds the entry."""
     return (entry.number - 1) // _ENTRIES_PER_FILE + 1
@@ -135,6 +142,9 @@ def _identifier(manuscript: Manuscript) -> str:
     if isbn := manuscript.author_text.isbn:
         return "urn:isbn:" + "".join(filter(str.isdigit, isbn))
     name = " ".join([manuscript.title, *(puzzle.id for puzzle in manuscript.puzzles)])
+    # A translation is another publication, even under the same title.
+    if (language := manuscript.style.language) != ENGLISH:
+        name += f" {language.tag}"
     return uuid.uuid5(uuid.NAMESPACE_OID, name).urn
 
 

@@ -44,7 +44,8 @@ def _wordings(manuscript: Manuscript) -> list[str]:
     volume = str(own.volume or "")
     series = f"{own.series} {volume}".strip() if own.series else manuscript.series
     choices = ((series, title, own.author), (series, title), (title, volume), (title,))
-    return list(dict.fromkeys("   ·   ".join(filter(None, parts)) for parts in choices))
+    between = "\N{IDEOGRAPHIC SPACE}" if manuscript.style.customs.is_japanese else "   ·   "
+    return list(dict.fromkeys(between.join(filter(None, parts)) for parts in choices))
 
 
 def _ink(words: str, manuscript: Manuscript) -> tuple[float, float, float] | None:

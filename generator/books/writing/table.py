@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from generator.books.context import QUIET, BuildContext
+from generator.books.customs import site_in
 from generator.books.games import LadderCard
 from generator.books.layout import cards, mats
 from generator.books.layout.ladder_cards import ladder_sides
@@ -38,7 +39,8 @@ def make_cards(manuscript: Manuscript, context: BuildContext = QUIET) -> Interio
 def make_ladder_cards(rungs: Sequence[LadderCard], style: Style, site: str = "") -> Interior:
     """With a `site`, each card has a QR code that leads to its challenge there."""
     paper, style = home_paper(style.trim), cards.card_style(style)
-    data = cards.deck_fields(ladder_sides(rungs, style, site.rstrip("/")), paper)
+    sides = ladder_sides(rungs, style, site_in(site, style.language).rstrip("/"))
+    data = cards.deck_fields(sides, paper, style)
     with typesetter_with(()) as typesetter:
         return _bound([typesetter.part("cards", data, style)], _BOTH_SIDES)
 

@@ -6,6 +6,7 @@ A message keeps its `{name}` for `say` to fill in.
 from puzzles.language import phrase, phrase_in
 
 _NUMBER = "{number}"
+_WIDE_PAGE = "888"
 
 WORDS = {
     "before-you-begin": phrase("Before you begin"),
@@ -25,4 +26,8 @@ WORDS = {
     "solution": phrase("Solution"),
     "numbered-puzzle": phrase("Puzzle {number}", number=_NUMBER),
     "numbered-solution": phrase("Solution {number}", number=_NUMBER),
+    # The widest references, which are measured to leave them room.
+    "to-page": phrase("p.\xa0{page}", page=_WIDE_PAGE),
+    "to-next": phrase("Next p.\xa0{page}", page=_WIDE_PAGE),
+    "to-puzzle": phrase("Puzzle p.\xa0{page}", page=_WIDE_PAGE),
 }

@@ -55,8 +55,9 @@ class Part(NamedTuple):
 class Typesetter:
     """Threads may share one: Typst lets other threads run while it works."""
 
-    def __init__(self, fonts: "typst.Fonts", puzzles: int) -> None:
-        self._fonts = fonts
+    def __init__(self, fonts: "typst.Fonts", own_families: Sequence[str], puzzles: int) -> None:
+        """The author's families are tried in their order, for characters that the others lack."""
+        self._fonts, self._families = fonts, json.dumps(own_families)
         self._answers: dict[bytes, Any] = {}
         self._drawing = Lock()
         self._cache = TypstCache(puzzles)
@@ -99,6 +100,7 @@ class Typesetter:
         import typst
 
         source = str(TEMPLATES / f"{template}.typ")
+        inputs = inputs | {"own-families": self._families}
         yield typst.Compiler(source, font_paths=self._fonts, sys_inputs=inputs)
         self._cache.note(inputs["data"])
 
@@ -110,7 +112,12 @@ def typesetter_with(fonts: Sequence[Font], puzzles: int = 0) -> Iterator[Typeset
 
     with font_folders([font.path for font in fonts]) as folders:
         found = typst.Fonts(include_system_fonts=False, font_paths=[str(FOLDER), *folders])
-        yield Typesetter(found, puzzles)
+        own = {
+            (int(Path(face.path).stem), face.family)
+            for face in (found.fonts() if folders else ())
+            if face.path and Path(face.path).parent.name == Path(folders[0]).name
+        }
+        yield Typesetter(found, [family for _, family in sorted(own)], puzzles)
 
 
 def typeset(

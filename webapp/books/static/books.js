@@ -23,6 +23,7 @@ let page = Number(image.dataset.page);
 let shown = image.src ? previewQuery() : null;
 /** The server has few workers, so one picture is asked for at a time. @type {Promise<boolean> | null} */
 let drawing = null;
+let usualSize = product().dataset.size;
 
 /** @returns {Promise<boolean>} Whether the preview now shows the form's choices. */
 function refresh() {
@@ -70,6 +71,13 @@ function limitGrades() {
       find(form, '[name="difficulty"][value=""]', HTMLInputElement).checked = true;
     grade.toggleAttribute("disabled", isLacking);
   }
+}
+
+/** A size that was only the last product's usual one gives way to this product's. */
+function followUsualSize() {
+  const isUsual = find(form, '[name="size"]:checked', HTMLInputElement).value === usualSize;
+  usualSize = product().dataset.size;
+  if (isUsual) find(form, `[name="size"][value="${usualSize}"]`, HTMLInputElement).checked = true;
 }
 
 function lacksSide() {
@@ -141,6 +149,7 @@ image.addEventListener("click", toggleSize);
 form.addEventListener("input", ({ target }) => {
   if (target === product()) {
     turnTo(1);
+    followUsualSize();
     enlarge.checked = false;
   }
   limitGrades();

@@ -11,7 +11,7 @@
 #let note = label-text.with(size: 7.5pt)
 
 // A title may be one word that is longer than its column.
-#let wrapping(words) = words.replace(regex("\\S{20}"), found => found.text + "\u{200b}")
+#let wrapping(words) = words.replace(regex("[^\\s\u{3000}-\u{9fff}\u{ff01}-\u{ff9f}]{20}"), found => found.text + "\u{200b}")
 
 #let head(cell) = {
   grid(

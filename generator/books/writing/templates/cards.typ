@@ -31,8 +31,17 @@
   }
 })
 
-#let rung-front(card) = {
-  set text(size: 9.5pt)
+// `draw` is given the largest size of type at which its face fits the card.
+#let filling(draw) = context {
+  let size = (deck.type-size + 1) * 1pt
+  while size > smallest and measure(draw(size), width: inside.width).height > inside.height {
+    size = calc.max(size - 0.25pt, smallest)
+  }
+  draw(size)
+}
+
+#let rung-front(card, size) = {
+  set text(size: size)
   set block(spacing: 0.7em)
   line(length: 100%, stroke: 1.2pt + accent)
   grid(
@@ -53,8 +62,17 @@
   v(1fr)
 }
 
+#let rules(card, size) = {
+  line(length: 100%, stroke: 1.2pt + accent)
+  display(size: 1.35 * body-size, fill: accent, card.heading)
+  set text(size: size)
+  for words in card.texts { par(words) }
+  for figure in card.figures { align(center, picture(figure, alt: say("diagram"))) }
+  if "address" in card { label-text(features: (calt: 0), card.address) }
+}
+
 #let face(card) = if "rung" in card {
-  rung-front(card)
+  filling(rung-front.with(card))
 } else if "puzzle" in card {
   slot(card.puzzle, 0pt, 0pt, inside.width, card.height * 1pt)
   if card.reminder != "" {
@@ -66,12 +84,7 @@
     place(bottom, fitted(deck.title, smallest, smallest, weight: "regular", fill: quiet))
   }
 } else if "heading" in card {
-  line(length: 100%, stroke: 1.2pt + accent)
-  display(size: 1.35 * body-size, fill: accent, card.heading)
-  set text(size: 9.5pt)
-  for words in card.texts { par(words) }
-  for figure in card.figures { align(center, picture(figure, alt: say("diagram"))) }
-  if "address" in card { label-text(features: (calt: 0), card.address) }
+  filling(rules.with(card))
 } else {
   solution-head((number: card.number, title: if card.title == "" { say("solution") } else { card.title }))
   set text(size: deck.type-size * 1pt)

@@ -17,7 +17,7 @@
 // As large as fits.
 #let blurb(height) = layout(room => {
   let at(size) = label-text(size: size, fill: ink.words, {
-    set par(leading: 0.62em, spacing: 1.7em)
+    set par(leading: (0.62 + style.extra-leading) * 1em, spacing: 1.7em)
     prose(cover.blurb, italic: emph, bold: strong)
   })
   let size = 1.3 * unit
@@ -63,7 +63,7 @@
     dy: width / 2 + baseline * 1pt,
     spine-line(words, size * 1pt, ink.words),
   ))
-  place(rotate(90deg, reflow: true, strip))
+  place(rotate(if style.customs.spine_rises { -90deg } else { 90deg }, reflow: true, strip))
 }
 
 #if cover.spine == none {

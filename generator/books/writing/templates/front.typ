@@ -95,11 +95,22 @@
   front(cover)
 })
 
+// The spine's line is turned a quarter, so a character that is to stand upright is first turned
+// back. Latin words lie on their side, as do brackets and dashes. A short number stands across.
+#let standing(words) = for (text: run) in words.matches(regex("[!-~]+( +[!-~]+)*|.")) {
+  run = ("、": "\u{fe11}", "。": "\u{fe12}").at(run, default: run)
+  if run.contains(regex("^([0-9]{1,2}|[\\p{Han}\\p{Hiragana}\\p{Katakana}・！？０-９Ａ-Ｚａ-ｚ\u{fe11}\u{fe12}])$")) {
+    let glyph = text(font: headline.filter(family => family != "Inter"), features: ("vert",), top-edge: 0.88em, bottom-edge: -0.12em, run)
+    let square = box(width: 1em, height: 1em, place(center, box(width: 2em, glyph)))
+    box(width: 1.05em, height: 0pt, place(dy: -0.87em, rotate(-90deg, square)))
+  } else { box(run) }
+}
+
 // It has no height, so wherever it is put is where its baseline lies.
 #let spine-line(words, size, fill) = display(
   size: size,
   fill: fill,
   top-edge: "baseline",
   bottom-edge: "baseline",
-  words,
+  if is-japanese { standing(words) } else { words },
 )

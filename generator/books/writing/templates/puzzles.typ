@@ -30,7 +30,9 @@
     box(width: 100%, byline(puzzle.byline, own-lines - 0.5 * small))
     linebreak()
   }
-  text(top-edge: 0.75em, if style.body-face.has_italic { emph(puzzle.task) } else { puzzle.task })
+  if is-japanese { text(top-edge: 1em, bottom-edge: -0.05em, puzzle.task) } else {
+    text(top-edge: 0.75em, if style.body-face.has_italic { emph(puzzle.task) } else { puzzle.task })
+  }
 })
 
 // Parts are placed, since Typst keeps every pass over nested grids in memory.
@@ -49,8 +51,10 @@
     head + (height - head - foot - figure.height * 1pt) / 2,
     picture(figure, alt: say("numbered-puzzle", number: slot.number)),
   )
-  at(0pt, height - small, block(width: width, label-text(fill: quiet, {
-    let has-line = slot.answer != "" and (width > 25 * small or slot.references == ())
+  at(0pt, height - small, block(width: width, label-text(fill: quiet, context {
+    let has-line = slot.answer != "" and (slot.references == () or (
+      width > 25 * small and measure[#slot.answer #references(slot.references)].width + 4.6 * small < width
+    ))
     if has-line and slot.has-long-answer {
       [#slot.answer #box(width: 1fr, line(length: 100%, stroke: hairline + quiet))]
       if slot.references != () { h(1em) }

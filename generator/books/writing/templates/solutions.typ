@@ -13,9 +13,15 @@
   {
     mark("solution-" + str(cell.number))
     place(right + bottom, references(cell.at("references", default: ())))
-    display(size: body-size, fill: accent, str(cell.number))
-    h(0.6em)
-    display(size: 1.1 * small, cell.title)
+    let words = {
+      display(size: body-size, fill: accent, str(cell.number))
+      h(0.6em)
+      display(size: 1.1 * small, cell.title)
+    }
+    // A long title wraps before it meets the reference. The English ones are short.
+    if style.language == "en" or cell.at("references", default: ()) == () { words } else {
+      context pad(right: room-for("to-puzzle") + small / 2, words)
+    }
   },
 )
 

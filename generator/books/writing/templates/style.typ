@@ -12,14 +12,22 @@
 #let smallest = 7pt
 #let hairline = 0.75pt
 
-#let sans = "Inter"
-#let serif = (style.body-face.family, "Libertinus Serif", sans).dedup()
-#let headline = (style.heading-face.family, sans).dedup()
+#let is-japanese = style.customs.is_japanese
+
+// In a book of another language, the author's own fonts may be for Chinese, and so come first.
+#let with-japanese(family, ..first) = {
+  let own = json(bytes(sys.inputs.own-families))
+  (first.pos() + if is-japanese { (family,) + own } else { own + (family,) }).dedup()
+}
+#let (mincho, gothic) = ("Trikuan Mincho", "Trikuan Gothic")
+#let sans = with-japanese(gothic, "Inter")
+#let serif = with-japanese(mincho, style.body-face.family, "Libertinus Serif", "Inter")
+#let headline = (style.heading-face.family, ..sans).dedup()
 #let accent = if style.colour { rgb("#1d4f9c") } else { black }
 #let quiet = luma(70)
 #let faint = luma(170)
 
-#let label-text = text.with(font: sans, size: small, hyphenate: false, top-edge: "cap-height")
+#let label-text = text.with(font: sans, size: small, hyphenate: false, top-edge: "cap-height", bottom-edge: "baseline")
 #let display = label-text.with(font: headline, weight: "bold")
 
 // One of the messages in template_words.py, with any numbers that it names.
@@ -28,9 +36,15 @@
   found => str(numbers.at(found.captures.first())),
 )
 
-// Typst makes up no italic or bold, so a body font without them borrows ours.
-#let italic(body) = text(font: serif.slice(int(not style.body-face.has_italic)), emph(body))
-#let bold(body) = if style.body-face.has_bold { strong(body) } else { text(font: serif.slice(1), strong(body)) }
+// Typst makes up no italic or bold, so a body font without them borrows ours. Japanese has no
+// italics, and stresses a word by setting it in Gothic type.
+#let stressed(has-own) = {
+  let fonts = serif.slice(int(not has-own))
+  if is-japanese and not has-own { fonts.insert(0, gothic) }
+  fonts.map(family => if family == mincho { gothic } else { family })
+}
+#let italic(body) = text(font: stressed(style.body-face.has_italic), emph(body))
+#let bold(body) = text(font: stressed(style.body-face.has_bold), strong(body))
 
 #let base(body) = {
   set document(date: none)
@@ -39,9 +53,11 @@
   set text(font: serif, size: body-size, lang: style.language, region: style.region, overhang: false)
   // Lines are equally far apart in every font. Inter would turn a typed "->" into an arrow.
   set text(top-edge: 0.65em, features: (calt: 0))
+  set text(top-edge: 0.85em, bottom-edge: (0.2 - style.extra-leading) * 1em) if is-japanese
+  set text(hyphenate: true) if style.customs.has_long_words
   set par(leading: 0.6em, spacing: 0.95em)
   // A move such as b8-b9 is not broken at its hyphen.
-  show regex("\\b[a-z]\\d+-[a-z]\\d+(=\\w+)?\\b"): box
+  show regex("(?-u)\\b[a-z]\\d+-[a-z]\\d+(=\\w+)?\\b"): box
   // Bookmarks are made from the places, once the parts are bound.
   set heading(bookmarked: false)
   show heading.where(level: 1): it => block(
@@ -73,10 +89,24 @@
   if figure.svg == none { block(..size, breakable: false) } else { image(bytes(figure.svg), ..size, alt: alt) }
 }
 
+#let japanese = regex("[\u{3000}-\u{30ff}\u{3400}-\u{9fff}\u{ff01}-\u{ff9f}]")
+// A Japanese title breaks between phrases. One is roughly a word, with the kana that follow it.
+#let japanese-phrase = {
+  let (opening, closing) = ("「『（【(", "、。・：！？」』）】)")
+  let stem = "(?:[!-'*-~\\p{Latin}]+|[^\\p{Hiragana}\\s\u{200b}" + opening + closing + "])"
+  let ending = "[\\p{Hiragana}ー]"
+  regex("[" + opening + "]*(?:" + stem + "{1,10}" + ending + "{0,8}|" + ending + "{1,10})[" + closing + "]*")
+}
+
 // Bold or plain display type at the size given, or as much smaller as it takes to fit.
 #let fitted(words, size, height, leading: 0.38em, ..look) = layout(room => {
-  let at(size, words) = display(size: size, ..look, par(leading: leading, words))
+  let has-japanese = words.contains(japanese)
+  let at(size, words) = display(size: size, ..look, if has-japanese {
+    show japanese-phrase: box
+    par(leading: leading + 0.25em, words)
+  } else { par(leading: leading, words) })
   let pieces = words.split(regex("[ \u{200b}]"))
+  if has-japanese { pieces = ("", ..words.matches(japanese-phrase).map(found => found.text)) }
   let size = size
   while size > smallest and (
     measure(at(size, words), width: room.width).height > height
@@ -129,10 +159,16 @@
 #let leading-to(address, body) = if style.print { body } else { link(address, body) }
 
 // The binder turns this address into a link within the book.
-#let reference(reference) = leading-to("place:" + reference.place, reference.words.replace(" ", "\u{a0}"))
+#let reference(reference) = {
+  let words = reference.words.replace(" ", "\u{a0}")
+  leading-to("place:" + reference.place, if is-japanese { box(words) } else { words })
+}
 
 // They never wrap, so the page numbers, which a draft lacks, cannot move anything.
 #let references(list, between: [~·~]) = label-text(fill: quiet, list.map(reference).join(between))
+
+// The most that those references of template_words.py take. It needs a context.
+#let room-for(..keys) = measure(label-text(keys.pos().map(say).join([~·~]))).width + 0.1pt
 
 #let running-foot(words) = context {
   if style.first-page == none { return }
