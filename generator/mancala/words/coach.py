@@ -47,10 +47,12 @@ class MancalaCoach(Coach[Position, Turn]):
     def _length(self) -> Phrase | None:
         if not any("-" in move for move in self.rules.moves(self.study.position)):
             return None
+        if (sowings := len(self.study.key.sowings)) == 1:
+            return phrase("Your move is a single sowing.")
         return plural(
-            "Your move is a single sowing.",
+            "Your move is a chain of {count} sowing.",
             "Your move is a chain of {count} sowings.",
-            spelled(len(self.study.key.sowings)),
+            spelled(sowings),
         )
 
     def warning(self) -> Phrase | None:

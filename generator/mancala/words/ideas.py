@@ -48,9 +48,11 @@ def _winning_turn(study: MancalaStudy) -> Phrase:
         return phrase("Capture the last seeds in their row, and win with those left in your own.")
     if not victims(key):
         return _sowing_home(key)
+    if is_oware(key) and len(victims(key)) == 1:
+        return phrase("Bring one of their pits to two or three with your last seed.")
     if is_oware(key):
         return plural(
-            "Bring one of their pits to two or three with your last seed.",
+            "Bring {count} of their pits in a row to two or three, ending in it.",
             "Bring {count} of their pits in a row to two or three, ending in the last of them.",
             spelled(len(victims(key))),
         )

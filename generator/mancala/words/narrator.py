@@ -62,12 +62,14 @@ class MancalaNarrator(Narrator[Position, Turn]):
             )
         if not (others := [each for each in threat.turns if each != turn]):
             return first
-        more = plural(
-            "You also threaten to win with {move}.",
-            "You have {count} other winning threats too.",
-            spelled(len(others)),
-            move=nouns.move(others[0].move),
-        )
+        if len(others) == 1:
+            more = phrase("You also threaten to win with {move}.", move=nouns.move(others[0].move))
+        else:
+            more = plural(
+                "You have {count} other winning threat too.",
+                "You have {count} other winning threats too.",
+                spelled(len(others)),
+            )
         return joined(first, more)
 
     def no_threat(self, passed: Position) -> Phrase:
