@@ -41,6 +41,15 @@ msgstr[0] "jeden kamień"
 msgstr[1] "{count} kamienie"
 msgstr[2] "{count} kamieni"
 
+msgid "a king"
+msgstr "król | acc: króla | ins: królem"
+
+msgid "{piece} on {cell}"
+msgstr "{piece} na {cell} | acc: {piece}[acc] na {cell}"
+
+msgid "With {piece}, take {others}."
+msgstr "{piece}[ins][cap] bij {others}[acc]."
+
 msgctxt "count"
 msgid "two"
 msgstr "dwa"
@@ -107,6 +116,14 @@ def test_a_phrase_is_english_until_it_is_said_in_another_language(
     for kept in (made, pickle.loads(pickle.dumps(made)), copy.deepcopy(made)):
         assert kept == said(kept, ENGLISH) == json.loads(json.dumps(kept)) == english
         assert said(kept, polish) == translated
+
+
+def test_a_sentence_asks_for_a_nouns_form_through_lists_and_other_phrases(polish):
+    king = phrase("a king")
+    others = listed([phrase("{piece} on {cell}", piece=king, cell="a1"), stones(2), "b2 | acc: x"])
+    sentence = phrase("With {piece}, take {others}.", piece=king, others=others)
+    assert said(king, polish) == "król"
+    assert said(sentence, polish) == "Królem bij króla na a1, 2 kamienie i b2 | acc: x."
 
 
 def test_a_phrase_outlives_errors_models_and_nests(polish):
