@@ -21,6 +21,7 @@ _NOTATION = re.compile(
     | \b[123][rgb][cst]\b  # a tile of Hex Row
     | \b[a-z]{1,2}\d{1,2}\b  # a cell
     | \b[0-9a-f]{16}\b  # an id
+    | \bJIS(?=\ B\d)  # a size of paper
     | \bTrikuan\b""",
     re.VERBOSE,
 )

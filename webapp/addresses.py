@@ -1,4 +1,4 @@
-"""Where the site stands: behind proxies, under a sub-path, and without trailing slashes."""
+"""Where the site stands: behind proxies, under a sub-path and a language, with no final slash."""
 
 import re
 from collections.abc import Iterable
@@ -12,6 +12,7 @@ from werkzeug.exceptions import HTTPException, NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.security import safe_join
 
+from webapp.languages.prefixes import take_prefix
 from webapp.settings import Settings
 
 #: Every link begins with the prefix, so one such as `//host` would send visitors elsewhere.
@@ -25,6 +26,7 @@ def register_addresses(app: Flask, settings: Settings) -> None:
         if not environ.get("SCRIPT_NAME") and (prefix := _prefix(environ, settings)):
             environ["SCRIPT_NAME"] = prefix
             environ["PATH_INFO"] = _below(app, prefix, environ.get("PATH_INFO", ""))
+        take_prefix(environ, app.extensions["trikuan"].settings.offered_languages)
         return inner(environ, start_response)
 
     @app.before_request
@@ -34,12 +36,17 @@ def register_addresses(app: Flask, settings: Settings) -> None:
             return None
         if not _exists(app, path):
             return None
-        query = quote(request.query_string, safe="%&=+;,:/?@")
+        query = own_query()
         return redirect(quote(request.script_root + path) + (query and f"?{query}"), 308)
 
     hops = settings.proxies
     outer = ProxyFix(under_prefix, x_for=hops, x_proto=1, x_host=1) if hops else under_prefix
     app.wsgi_app = outer  # type: ignore[method-assign]
+
+
+def own_query() -> str:
+    """The request's, as it came, and fit for a link."""
+    return quote(request.query_string, safe="%&=+;,:/?@")
 
 
 def _prefix(environ: WSGIEnvironment, settings: Settings) -> str:

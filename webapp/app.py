@@ -9,6 +9,8 @@ from webapp.addresses import register_addresses
 from webapp.errors import register_error_replies
 from webapp.guards import register_guards
 from webapp.language import register_language
+from webapp.languages.choosing import register_choosing
+from webapp.languages.links import MultilingualFlask
 from webapp.offline import routes as offline
 from webapp.offline.release import register_release
 from webapp.pages import register_pages
@@ -23,11 +25,12 @@ def create_app(
     settings = as_instance(Settings, settings or Settings.from_environment(), "settings")
     services = Services(as_instance(Store, store or open_store(), "store"), settings)
 
-    app = Flask("webapp")
+    app = MultilingualFlask("webapp")
     app.extensions["trikuan"] = services
     register_language(app)
     register_guards(app, settings)
     register_addresses(app, settings)
+    register_choosing(app)
     register_error_replies(app)
     app.register_blueprint(api.blueprint)
     register_pages(app)

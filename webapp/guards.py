@@ -19,7 +19,7 @@ _CONTENT_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-
 #: POST routes that only read, and that a puzzle in a frame may need.
 _OPEN_POSTS = ("api.attempt", "api.hint")
 _CODE_TYPES = ("text/css", "text/javascript")
-_UNLIMITED_ENDPOINTS = ("static", "api.daily", "api.health")
+_UNLIMITED_ENDPOINTS = ("static", "scripts.messages", "api.daily", "api.health")
 
 
 def register_guards(app: Flask, settings: Settings) -> None:

@@ -1,6 +1,7 @@
 """What game-neutral routes ask of the workers. Engines load there, on first use of a registry."""
 
 import json
+from collections.abc import Iterable
 
 from generator import sheets
 from generator.games import COMPOSERS, Note
@@ -29,8 +30,18 @@ def hints(puzzle: Puzzle, attempt: Attempt | None, deadline: Deadline) -> list[N
 
 
 def make_sheet(puzzle: Puzzle, language: Language, deadline: Deadline) -> str:
-    sheet = said(sheets.make_sheet(puzzle, deadline), language)
-    return json.dumps(sheet, ensure_ascii=False, separators=(",", ":"))
+    return make_sheets(puzzle, [language], deadline)[language]
+
+
+def make_sheets(
+    puzzle: Puzzle, languages: Iterable[Language], deadline: Deadline
+) -> dict[Language, str]:
+    """One search serves them all."""
+    sheet = sheets.make_sheet(puzzle, deadline)
+    return {
+        language: json.dumps(said(sheet, language), ensure_ascii=False, separators=(",", ":"))
+        for language in languages
+    }
 
 
 def complete(problem: Problem, deadline: Deadline) -> Puzzle:

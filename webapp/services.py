@@ -11,6 +11,7 @@ from puzzles.errors import StoreError
 from puzzles.record import Puzzle
 from puzzles.store import Store
 from webapp.calendar_maintainer import CalendarMaintainer, log
+from webapp.languages.prefixes import site_root
 from webapp.pools import Result, WorkerPool
 from webapp.settings import Settings
 from webapp.sheet_maker import SheetMaker
@@ -33,7 +34,9 @@ class Services:
             store,
             settings.daily_games,
             self.solvers,
-            SheetMaker(store, self.sheets, settings.language, self.solvers.run_in_background),
+            SheetMaker(
+                store, self.sheets, settings.offered_languages, self.solvers.run_in_background
+            ),
             restock=settings.restock,
         )
         #: As `solvers.run`, for hashable arguments. Failures are not kept.
@@ -77,7 +80,7 @@ class Services:
         if not (public := self.settings.public_url):
             return request.host_url.rstrip("/") + path
         if urlsplit(public).path.strip("/"):
-            path = path.removeprefix(request.script_root)
+            path = path.removeprefix(site_root())
         return public.rstrip("/") + path
 
 

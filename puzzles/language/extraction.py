@@ -59,11 +59,14 @@ def keys_in(path: Path) -> Iterator[Key]:
     if path.suffix == ".py":
         yield from _python_keys(path)
     elif path.suffix == ".js":
-        source = path.read_text(encoding="utf-8")
-        for call in _SCRIPT_CALL.finditer(source):
-            yield next(_keys_by_babel("javascript", source[call.start() :]))
+        yield from script_keys(path.read_text(encoding="utf-8"))
     elif path.suffix in (".html", ".xhtml", ".xml", ".opf"):
         yield from _keys_by_babel("jinja2.ext:babel_extract", path.read_text(encoding="utf-8"))
+
+
+def script_keys(source: str) -> Iterator[Key]:
+    for call in _SCRIPT_CALL.finditer(source):
+        yield next(_keys_by_babel("javascript", source[call.start() :]))
 
 
 def updated(translation: Path, messages: Catalog) -> Catalog:

@@ -28,7 +28,7 @@ ARGUMENTS = {
 #: Ends of the routes that give pictures, books and files for programs.
 NO_PAGES = (
     *(".png", ".ico", ".pdf", ".txt", ".css", ".js", ".json", ".webmanifest", "sitemap.xml"),
-    *("/download", "/healthz", "<path:filename>"),
+    *("/download", "/healthz", "<path:filename>", "<path:module>"),
 )
 #: Their content is data.
 WORDLESS_ELEMENTS = ("script", "style", "id", "updated")
@@ -133,7 +133,7 @@ def test_every_page_is_translated(client):
         ("/books?product=mats", ["Side", "mm"]),
         ("/books?product=mats&game=kuan", []),
         ("/books?size=1", ["Size", "letter"]),
-        ("/books?author=山", ["Author"]),
+        ("/books?author=ش", ["Author"]),
         (f"/books?title={'1' * 200}", ["Title"]),
     ],
     ids=lambda value: value[:40] if isinstance(value, str) else "",

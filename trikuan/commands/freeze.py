@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 
 import click
 
+from puzzles.errors import InputError
 from puzzles.store import open_store
 from trikuan.console import Exit, json_option, print_json, tell
 
@@ -66,8 +67,20 @@ class _Lines:
     type=click.IntRange(1, 1_000_000),
     help="At most this many practice puzzles a game, besides the lessons' own.  [default: all]",
 )
+@click.option(
+    "--languages",
+    metavar="TAGS",
+    help="Only these, such as en,de, in place of TRIKUAN_LANGUAGES.  [default: all]",
+)
 @json_option
-def command(folder: str, days: int, base_url: str, practice: int | None, as_json: bool) -> Exit:
+def command(
+    folder: str,
+    days: int,
+    base_url: str,
+    practice: int | None,
+    languages: str | None,
+    as_json: bool,
+) -> Exit:
     """Write the site to DIR as plain files, for any file host.
 
     DIR must be new, empty or an earlier freeze. Run it daily, with the same store.
@@ -79,6 +92,11 @@ def command(folder: str, days: int, base_url: str, practice: int | None, as_json
     if not folder:
         raise click.BadParameter("name a folder", param_hint="DIR")
     settings = Settings.from_environment().model_copy(update={"public_url": base_url})
+    if languages is not None:
+        try:
+            settings = settings.limited_to(languages)
+        except InputError as error:
+            raise click.BadParameter(str(error), param_hint="--languages") from error
     # A job that is cancelled tidies up as it does after Ctrl-C.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -18,6 +18,7 @@ from webapp.freezing.hosts import NOT_FOUND, host_files, with_own_policy
 from webapp.freezing.links import links_in
 from webapp.freezing.reuse import source_of
 from webapp.games import SITES
+from webapp.languages.links import address_in, usual_prefix
 from webapp.offline.release import current_release
 from webapp.services import services
 
@@ -43,6 +44,10 @@ class Crawler:
         self._root = url_for("days.home")
         self._client = current_app.test_client()
         self._routes = current_app.url_map.bind("")
+        #: By their folders below the root, such as "de/". The default's is "".
+        self._languages = {
+            f"{usual_prefix(each)}/"[1:]: each for each in services().settings.offered_languages
+        }
         #: Paths below the root, each with the file that first led to it.
         self._found: dict[str, str] = {}
         self._waiting: deque[str] = deque()
@@ -57,7 +62,8 @@ class Crawler:
             self._found[path] = ""
             self._folder.add(path, content)
         for link in (*_starts(), self._root + NOT_FOUND):
-            self._follow(link, "")
+            for language in self._languages.values():
+                self._follow(address_in(language, link), "")
         while self._waiting:
             self._write(self._waiting.popleft())
             show(len(self._found) - len(self._waiting), len(self._found))
@@ -82,9 +88,8 @@ class Crawler:
         return address.removeprefix(base)
 
     def _write(self, path: str) -> None:
-        name, source = file_of(path), ""
-        if path != NOT_FOUND:
-            source = self._source_of(path)
+        name, (folder, page) = file_of(path), self._parts_of(path)
+        source = "" if page == NOT_FOUND else self._source_of(path)
         if source and self._folder.keep(name, source):
             return
         with self._fetch(path) as reply:
@@ -93,28 +98,33 @@ class Crawler:
         if (media_type == "text/html") != name.endswith(".html"):
             raise self._dead(path, f"a file host would not send it as {media_type}")
         self._folder.add(name, content, source)
-        for link in links_in(content, media_type, self._root):
+        for link in links_in(content, media_type, self._root, self._root + folder):
             self._follow(link, path)
 
+    def _parts_of(self, path: str) -> tuple[str, str]:
+        """Its language's folder, and the rest."""
+        folder = max((each for each in self._languages if path.startswith(each)), key=len)
+        return folder, path.removeprefix(folder)
+
     def _source_of(self, path: str) -> str:
+        folder, page = self._parts_of(path)
         try:
-            endpoint, values = self._routes.match(urlsplit(served_address(path)).path)
+            endpoint, values = self._routes.match(urlsplit(served_address(page)).path)
         except HTTPException as refusal:
             raise self._dead(path, "there is nothing at that address") from refusal
         is_tool = endpoint.partition(".")[0] in (*_TOOLS, *SITES) or endpoint == "practice.start"
         if is_tool and endpoint not in _FILES_OF_TOOLS:
             raise self._dead(path, "it needs a server")
-        return source_of(endpoint, values)
+        return source_of(endpoint, values, self._languages[folder])
 
     def _fetch(self, path: str) -> TestResponse:
-        address = served_address(path)
-        if path.startswith("api/"):
-            address += f"?lang={services().settings.language.tag}"
+        folder, page = self._parts_of(path)
+        address = f"/{folder}{served_address(page)[1:]}"
         # A context of its own, or the request would share the crawler's `g`, language and all.
         with current_app.app_context():
-            accept = "text/html" if path == NOT_FOUND else "application/json"
+            accept = "text/html" if page == NOT_FOUND else "application/json"
             reply = self._client.get(address, base_url=self._base, headers={"Accept": accept})
-        if reply.status_code == HTTPStatus.OK or path == NOT_FOUND:
+        if reply.status_code == HTTPStatus.OK or page == NOT_FOUND:
             return reply
         failure = reply.get_json(silent=True) or {"message": reply.status}
         if failure.get("cause") == "undecided":

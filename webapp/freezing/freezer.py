@@ -13,18 +13,17 @@ from puzzles.dates import earliest_today, latest_today
 from puzzles.errors import InputError, StoreError, TrikuanError, UndecidedError
 from puzzles.store import Entry, Store
 from puzzles.store.sheets import StoredSheets
-from solver.deadline import Deadline
-from webapp import jobs
 from webapp.app import close_app
 from webapp.branding.site_file import read_branding
 from webapp.freezing.choosing import last_full_day, practice_ids
 from webapp.freezing.crawler import Crawler
 from webapp.freezing.folder import drafting
+from webapp.freezing.hosts import MOST_BYTES, MOST_FILES
 from webapp.freezing.site import frozen_app
 from webapp.games import SITES
 from webapp.restocker import Restocker
 from webapp.settings import Settings
-from webapp.sheet_maker import SECONDS_FOR_A_SHEET
+from webapp.sheet_maker import sheets_of
 from webapp.sheets import edition
 
 _CURE = "import more into the daily pool, or let the freeze make them (TRIKUAN_RESTOCK)"
@@ -62,6 +61,8 @@ class Freezer:
         base_url = self.settings.public_url.rstrip("/")
         if self.settings.site_file:
             read_branding(self.settings.site_file)  # A fault in it should not wait for the sheets.
+        for language in self.settings.offered_languages:
+            language.load()
         with drafting(path) as folder:
             now = self.store.clock()
             wanted = latest_today(now) + timedelta(days)
@@ -75,6 +76,11 @@ class Freezer:
             finally:
                 close_app(app)
             folder.publish()
+        if folder.count > MOST_FILES or folder.size > MOST_BYTES:
+            self.warn(
+                f"Some hosts refuse over {MOST_FILES:,} files or {MOST_BYTES / 1e9:g} GB. "
+                "--practice and --languages make the site smaller."
+            )
         return FrozenSite(last_day, last_day < wanted, len(practice), folder.count, folder.size)
 
     def _fill_calendar(self, today: date, wanted: date) -> date:
@@ -132,18 +138,23 @@ class Freezer:
 
     def _make_sheets(self, stage: str, puzzle_ids: Collection[str]) -> dict[str, TrikuanError]:
         """Those that the store lacks. Returns why any could not be made."""
-        language = self.settings.language
-        stored = StoredSheets(self.store, language.tag, edition())
-        missing = [puzzle_id for puzzle_id in puzzle_ids if not stored.get(puzzle_id)]
+        languages = self.settings.offered_languages
+        stored = {each: StoredSheets(self.store, each.tag, edition()) for each in languages}
+        missing = {
+            puzzle_id: lacking
+            for puzzle_id in puzzle_ids
+            if (lacking := [each for each in languages if not stored[each].get(puzzle_id)])
+        }
         faults: dict[str, TrikuanError] = {}
         for done, puzzle_id in enumerate(missing, 1):
             puzzle = self.store.get(puzzle_id, with_hidden=True)
             assert puzzle
             try:
-                sheet = jobs.make_sheet(puzzle, language, Deadline.after(SECONDS_FOR_A_SHEET))
+                sheets = sheets_of(puzzle, missing[puzzle_id])
             except (InputError, UndecidedError) as fault:
                 faults[puzzle_id] = fault
             else:
-                stored.put(puzzle_id, sheet)
+                for language, sheet in sheets.items():
+                    stored[language].put(puzzle_id, sheet)
             self.show(stage, done, len(missing))
         return faults

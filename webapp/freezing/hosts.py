@@ -6,6 +6,8 @@ from werkzeug import Response
 
 #: A host sends this for an address that has no file.
 NOT_FOUND = "404.html"
+#: The limits of Cloudflare Pages' free plan, and of GitHub Pages.
+MOST_FILES, MOST_BYTES = 20_000, 10**9
 
 _FRAMING = "frame-ancestors"
 

@@ -12,22 +12,22 @@ _IN_MARKUP = re.compile(
     r'([^"<#]+)'
 )
 _OWN_PUZZLE = re.compile(r'<html [^>]*data-puzzle="(\w+)"')
+_OWN_SHEET = re.compile(r'id="keep">[^<]*"sheet": "([^"]+)"')
 
 
-def links_in(content: bytes, media_type: str, root: str) -> Iterator[str]:
-    """`root` is the path of the site's front page."""
+def links_in(content: bytes, media_type: str, root: str, home: str) -> Iterator[str]:
+    """`root` is the path of the site's front page, and `home` of that in the file's language."""
     if media_type.endswith(("html", "xml")):
         text = content.decode()
         yield from map(unescape, _IN_MARKUP.findall(text))
-        if puzzle := _OWN_PUZZLE.search(text):
-            yield f"{root}api/v1/puzzles/{puzzle[1]}/sheet.json"
-            # Where practice brings a missed daily puzzle back.
-            yield f"{root}puzzle/{puzzle[1]}/"
+        yield from (json.loads(f'"{sheet}"') for sheet in _OWN_SHEET.findall(text))
+        # Where practice brings a missed daily puzzle back.
+        yield from (f"{home}puzzle/{puzzle}/" for puzzle in _OWN_PUZZLE.findall(text))
     elif media_type.endswith("json"):
         fields = json.loads(content)
         yield from (text for text in _texts(fields) if text.startswith(root))
         if fields.keys() == {"puzzles", "next"}:
-            yield from (f"{root}puzzle/{listed['id']}/" for listed in fields["puzzles"])
+            yield from (f"{home}puzzle/{listed['id']}/" for listed in fields["puzzles"])
             if fields["next"]:
                 yield f"{root}api/v1/{fields['next']}"
 

@@ -11,12 +11,14 @@ import generator
 import puzzles
 import webapp
 from puzzles.dates import parse_date
+from puzzles.language import Language
 from webapp.branding import current_branding
+from webapp.languages.links import usual_prefix
 from webapp.services import services
 from webapp.source_digest import source_digest
 
 
-def source_of(endpoint: str, values: Mapping[str, Any]) -> str:
+def source_of(endpoint: str, values: Mapping[str, Any], language: Language) -> str:
     """A digest of all that the file is made from, or "" for one that is made afresh each time."""
     if endpoint == "previews.preview":
         puzzle = services().store.get(values["id"])
@@ -26,8 +28,15 @@ def source_of(endpoint: str, values: Mapping[str, Any]) -> str:
         return ""
     if not puzzle:
         return ""
-    language, branding = services().settings.language, current_branding()
-    parts = [_code(), language.tag, branding.name, branding.accent, puzzle.fields()]
+    branding = current_branding()
+    parts = [
+        _code(),
+        language.tag,
+        usual_prefix(language),
+        branding.name,
+        branding.accent,
+        puzzle.fields(),
+    ]
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
 
 

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, Flask, request
+from flask import Blueprint, Flask
 
 from puzzles.dates import parse_date
 from puzzles.store import Listed, Pool, Selection, Store
@@ -15,6 +15,7 @@ from puzzles.store.rows import BATCH
 from webapp.app import create_app
 from webapp.freezing.addresses import frozen_address
 from webapp.freezing.choosing import ALL_ROWS
+from webapp.languages.prefixes import site_root
 from webapp.pages.days import front_page
 from webapp.settings import Settings
 
@@ -75,4 +76,4 @@ def frozen_app(
 
 
 def _as_frozen(link: Callable[..., str], /, *arguments: Any, **values: Any) -> str:
-    return frozen_address(link(*arguments, **values), request.script_root)
+    return frozen_address(link(*arguments, **values), site_root())

@@ -7,7 +7,10 @@ from flask import request, url_for
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
+from puzzles.language import ENGLISH
 from puzzles.record import Puzzle
+from webapp.language import current_language
+from webapp.languages.prefixes import named_language, site_root
 from webapp.offline.release import current_release
 from webapp.pages.days import Cards
 
@@ -23,14 +26,21 @@ def offline_declaration(context: Context) -> dict[str, Any] | None:
     day, related = _day_and_its_pages(context.get("day"))
     is_exercise = "lesson" in context
     return {
-        "root": url_for("days.home"),
+        "root": f"{site_root()}/",
         "release": current_release().fingerprint,
-        "sheet": puzzle and url_for("api.sheet", id=puzzle.id, problem=context.get("problem")),
+        "sheet": puzzle and _sheet(puzzle, context.get("problem")),
         "puzzle": puzzle.id if puzzle and not is_exercise else None,
         "game": puzzle and puzzle.game,
         "date": day.isoformat() if day else (request.view_args or {}).get("date"),
         "related": related,
     }
+
+
+def _sheet(puzzle: Puzzle, problem: str | None) -> str:
+    """As `static/js/api.js` asks for it."""
+    is_plain = current_language() == ENGLISH and not named_language()
+    lang = None if is_plain else current_language().tag
+    return url_for("api.sheet", id=puzzle.id, problem=problem, lang=lang)
 
 
 def _day_and_its_pages(shown: object) -> tuple[date | None, list[str]]:

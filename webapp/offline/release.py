@@ -15,7 +15,7 @@ from typing import Any, cast
 
 from flask import Flask, Response, abort, current_app, request
 
-from puzzles.language import phrase
+from puzzles.language import catalogue, phrase
 
 FINGERPRINT_LENGTH = 10
 FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
@@ -69,8 +69,10 @@ def register_release(app: Flask) -> None:
 
 
 def _fingerprint(app: Flask, files: dict[str, bytes]) -> str:
-    """Templates count too, so that a device fetches its pages again when only they have changed."""
-    contents = dict(files)
+    """Templates and languages count too, so that a device renews its pages when they change."""
+    languages = app.extensions["trikuan"].settings.offered_languages
+    contents = files | {"languages": " ".join(each.tag for each in languages).encode()}
+    contents.update((path.name, path.read_bytes()) for path in catalogue.FOLDER.glob("*.po"))
     for owner in (app, *app.iter_blueprints()):
         if owner.template_folder:
             folder = Path(owner.root_path, owner.template_folder)

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, jsonify, render_template, request, url_fo
 from puzzles.language import phrase
 from webapp.branding import current_branding
 from webapp.language import current_language
+from webapp.languages.prefixes import site_root
 from webapp.offline.declaration import offline_declaration
 from webapp.offline.stock import stock_list
 
@@ -37,19 +38,20 @@ def _revalidate(reply: Response) -> Response:
 
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> Response:
-    home, name = url_for("days.home"), current_branding().name
+    """Every language installs the same app, which opens in that language."""
+    root, name = f"{site_root()}/", current_branding().name
     icons = [
         {"src": url_for("branding.icon", size=size), "sizes": f"{size}x{size}", "type": "image/png"}
         for size in ICON_SIZES
     ]
     reply = jsonify(
-        id=home,
+        id=root,
         name=name,
         short_name=name,
         description=phrase("Daily puzzles, every one proved"),
         lang=current_language().tag,
-        start_url=home,
-        scope=home,
+        start_url=url_for("days.home"),
+        scope=root,
         display="standalone",
         theme_color=current_branding().light_accent,
         background_color=PAGE_COLOUR,

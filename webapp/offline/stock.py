@@ -23,6 +23,7 @@ def stock_list() -> dict[str, Any]:
     """`static/wishes.js` reads it."""
     return {
         "release": current_release().fingerprint,
+        "home": url_for("days.home"),
         "pause": _pause_ms(),
         "unavailable": url_for("offline.unavailable"),
         "changing": [

@@ -15,8 +15,7 @@ from webapp.composing import api as composing_api
 from webapp.composing import pages as composing
 from webapp.games import SITES, MenuEntry, more_games
 from webapp.language import current_language
-from webapp.pages import days, discovery, guides, learn, play, practice, today, wording
-from webapp.pages.scripts import module_script
+from webapp.pages import days, discovery, guides, learn, play, practice, scripts, today, wording
 from webapp.previews import routes as previews
 from webapp.services import services
 from webapp.two_player import site as two_player
@@ -31,6 +30,7 @@ def register_pages(app: Flask) -> None:
     register_branding(app, read_branding(site_file) if site_file else Branding())
     for pages in (days, today, play, practice, learn, guides, previews, discovery, books):
         app.register_blueprint(pages.blueprint)
+    app.register_blueprint(scripts.blueprint)
     app.register_blueprint(composing.blueprint)
     app.register_blueprint(composing_api.blueprint)
     app.register_blueprint(today.embed)
@@ -47,7 +47,7 @@ def register_pages(app: Flask) -> None:
         main_tools=_tools(main_games),
         absolute_url=lambda path: services().absolute_url(path),
         own_address=_own_address,
-        module_script=module_script,
+        module_script=scripts.module_script,
         palette=lambda: COLOUR.in_language(current_language()),
     )
     app.jinja_env.filters.update({write.__name__: write for write in wording.FILTERS})

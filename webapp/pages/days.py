@@ -8,6 +8,7 @@ from datetime import UTC, date, timedelta
 from itertools import product
 from typing import NamedTuple
 
+from babel import Locale
 from flask import Blueprint, abort, render_template, request
 
 from puzzles.dates import days_between, earliest_today, latest_today
@@ -25,6 +26,7 @@ from webapp.daily import (
     read_day,
 )
 from webapp.games import SITES
+from webapp.language import current_language, locale_with_country
 from webapp.lookup import load_day, require_puzzles
 from webapp.pages.wording import month_and_year
 from webapp.services import services
@@ -40,7 +42,7 @@ class CalendarCell(NamedTuple):
     entries: list[Entry]
 
 
-#: Seven days from Monday.
+#: Seven days from the one that begins the week in the page's language.
 Week = list[CalendarCell]
 
 
@@ -107,7 +109,7 @@ def archive(month: str | None = None) -> str:
     months = [
         Month(
             start,
-            _weeks(Calendar().monthdatescalendar(start.year, start.month)),
+            _weeks(Calendar(_first_weekday()).monthdatescalendar(start.year, start.month)),
             earlier=(start - timedelta(1)).replace(day=1) if start > first else None,
             later=_month_after(start) if start < last else None,
         )
@@ -132,9 +134,13 @@ def _month_after(start: date) -> date:
     return (start + timedelta(31)).replace(day=1)
 
 
+def _first_weekday() -> int:
+    return Locale.parse(locale_with_country(current_language())).first_week_day
+
+
 def _cards(day: Day, games: Container[str]) -> Cards:
-    monday = day.date - timedelta(day.date.weekday())
-    (week,) = _weeks([list(days_between(monday, monday + timedelta(6)))])
+    first = day.date - timedelta((day.date.weekday() - _first_weekday()) % 7)
+    (week,) = _weeks([list(days_between(first, first + timedelta(6)))])
     puzzles = {game: puzzle for game, puzzle in day.puzzles.items() if game in games}
     return Cards(day.date, puzzles, [game for game in day.awaited if game in games], week)
 

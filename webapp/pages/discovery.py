@@ -2,13 +2,15 @@
 
 from datetime import UTC, timedelta
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, render_template, url_for
 
 from generator.learning.courses import COURSES
 from puzzles.dates import earliest_today
 from webapp.branding.routes import icon
 from webapp.daily import featured_games, is_offered
 from webapp.games import SITES
+from webapp.languages.links import address_in
+from webapp.languages.prefixes import prefix_of, site_root
 from webapp.pages.learn import taught_games
 from webapp.services import services
 
@@ -39,7 +41,7 @@ def feed() -> Response:
 
 @blueprint.get("/sitemap.xml")
 def sitemap() -> Response:
-    """Dates are listed once they have begun everywhere."""
+    """Each language has its own. Dates are listed once they have begun everywhere."""
     dailies = services().store.past_entries(last=earliest_today(services().clock()))
     paths = [
         *map(url_for, ("days.home", "days.archive", "guides.more_games", "branding.about")),
@@ -63,12 +65,19 @@ def sitemap() -> Response:
 @blueprint.get("/robots.txt")
 def robots() -> Response:
     """Keeps crawlers from the addresses that cost solver time or never run out."""
-    closed = ("/api/", "/books/", "/practice/next", "/embed/", "/*?")
-    rules = "".join(f"Disallow: {request.script_root}{path}\n" for path in closed)
-    # Sites that show a link's preview obey these rules too, and a book's links have a query.
-    linked = f"Allow: {request.script_root}/puzzle/*?problem=\n"
-    mapped = f"Sitemap: {services().absolute_url(url_for('.sitemap'))}\n"
-    return Response(f"User-agent: *\n{linked}{rules}{mapped}", mimetype="text/plain")
+    closed = ("/books/", "/practice/next", "/embed/", "/*?")
+    languages = services().settings.offered_languages
+    homes = [site_root() + prefix for prefix in ("", *map(prefix_of, languages))]
+    sitemaps = (address_in(language, url_for(".sitemap")) for language in languages)
+    lines = [
+        "User-agent: *",
+        # Sites that show a link's preview obey these rules too, and a book's links have a query.
+        *(f"Allow: {home}/puzzle/*?problem=" for home in homes),
+        f"Disallow: {site_root()}/api/",
+        *(f"Disallow: {home}{path}" for home in homes for path in closed),
+        *(f"Sitemap: {services().absolute_url(address)}" for address in sitemaps),
+    ]
+    return Response("\n".join(lines) + "\n", mimetype="text/plain")
 
 
 @blueprint.get("/favicon.ico")

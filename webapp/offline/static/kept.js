@@ -1,6 +1,6 @@
 /** What the service worker keeps on this device. */
 
-import { ROOT } from "../../static/js/site.js";
+import { HOME, ROOT } from "../../static/js/site.js";
 
 export const RELEASE = import.meta.url.match(/.*\/release\/(\w+)\//)?.[1];
 
@@ -14,7 +14,7 @@ export async function activeWorker() {
 }
 
 /**
- * @param {"has" | "isConnected" | "keep" | "list" | "missing" | "tidy"} question
+ * @param {"has" | "isConnected" | "keep" | "list" | "missing" | "opens" | "tidy"} question
  * @param {unknown} [details] See `worker/messages.js`.
  * @returns {Promise<any>} Null if there is no worker, or it failed.
  */
@@ -33,9 +33,9 @@ export async function askWorker(question, details) {
   });
 }
 
-/** @returns {Promise<{ puzzle: string | null, game: string | null, date: string | null }[]>} */
+/** In this page's language. @returns {Promise<{ puzzle: string | null, game: string | null, date: string | null }[]>} */
 export async function keptPages() {
-  return (await askWorker("list")) ?? [];
+  return (await askWorker("list", HOME.href)) ?? [];
 }
 
 export async function keptPuzzles() {

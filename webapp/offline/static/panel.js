@@ -20,6 +20,12 @@ const MESSAGES = {
   sparing: [phrase("To save your data, only part of the site has been downloaded."), "plain"],
   interrupted: [phrase("The server is out of reach. Downloading goes on when it is back."), "warn"],
   full: [phrase("This device has no room for more puzzles."), "warn"],
+  elsewhere: [
+    phrase(
+      "This device keeps the site in another language. To keep this one instead, choose it in the menu.",
+    ),
+    "plain",
+  ],
   unsupported: [
     isSecureContext
       ? phrase("This browser is not keeping the site. A private window may be the cause.")
@@ -58,7 +64,7 @@ followStock((state) => {
   if (status.textContent !== text) status.textContent = text;
   status.dataset.tone = tone;
   stockButton.hidden = state !== "sparing";
-  if (state === "unsupported") return;
+  if (state === "unsupported" || state === "elsewhere") return;
   if (state === "working" && performance.now() - countedAt < RECOUNT_MS) return;
   countedAt = performance.now();
   showCounts();

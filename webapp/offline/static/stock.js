@@ -2,14 +2,14 @@
 
 import { ApiError } from "../../static/js/api.js";
 import { readProgress } from "../../static/js/progress.js";
-import { ROOT } from "../../static/js/site.js";
+import { HOME, ROOT } from "../../static/js/site.js";
 import { load, store } from "../../static/js/storage.js";
 import { activeWorker, askWorker } from "./kept.js";
 import { isInstalled } from "./persistence.js";
-import { fetchStock, wishesFrom } from "./wishes.js";
+import { fetchStock, isLanguageToKeep, wishesFrom } from "./wishes.js";
 
 /** @import { Stock, Wish } from "./wishes.js" */
-/** @typedef {"working" | "complete" | "sparing" | "interrupted" | "full" | "unsupported"} State */
+/** @typedef {"working" | "complete" | "sparing" | "interrupted" | "full" | "unsupported" | "elsewhere"} State */
 
 const MOST_FAILURES_IN_A_ROW = 3;
 /** No event says that a hanging connection is back. */
@@ -54,6 +54,7 @@ function report(state) {
 /** @returns {Promise<State>} */
 async function fill() {
   if (!(await startWorker())) return "unsupported";
+  if (!isLanguageToKeep()) return "elsewhere";
   const stock = await fetchStock();
   // A first visit's page came before the worker did.
   const own = document.getElementById("keep") ? [{ address: location.href }] : [];
@@ -63,7 +64,8 @@ async function fill() {
     : await wishesFrom(stock, isInterested());
   const setback = await keepAll(stock, [...own, ...wishes], !isSparing);
   // Tidying may make the room that was lacking.
-  if (setback !== "interrupted") await askWorker("tidy", { release: stock.release, wishes });
+  if (setback !== "interrupted")
+    await askWorker("tidy", { release: stock.release, wishes, home: HOME.href });
   return setback ?? (isSparing ? "sparing" : "complete");
 }
 
@@ -98,7 +100,7 @@ async function keepAll({ release, pause }, wishes, withOthers) {
   // A page that has just been kept may name more.
   for (;;) {
     /** @type {string[] | null} */
-    const missing = await askWorker("missing", { release, wishes, withOthers });
+    const missing = await askWorker("missing", { release, wishes, withOthers, home: HOME.href });
     if (!missing) return "interrupted";
     const due = missing.filter((address) => !outcomes.has(address));
     if (!due.length) return [...outcomes.values()].includes("failed") ? "interrupted" : null;

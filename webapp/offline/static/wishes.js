@@ -4,7 +4,7 @@ import { request, requestFile } from "../../static/js/api.js";
 import { DAY, dayAfter, today } from "../../static/js/dates.js";
 import { hasPlayed } from "../../static/js/progress-format.js";
 import { readProgress } from "../../static/js/progress.js";
-import { pageAddress, ROOT } from "../../static/js/site.js";
+import { HOME, pageAddress, ROOT } from "../../static/js/site.js";
 import { load, store } from "../../static/js/storage.js";
 import { keptPuzzles, RELEASE } from "./kept.js";
 import { freshStock, toReturnTo } from "./practice-stock.js";
@@ -14,6 +14,7 @@ import { freshStock, toReturnTo } from "./practice-stock.js";
 /**
  * @typedef {object} Stock As `stock.py` lists it.
  * @property {string} release
+ * @property {string} [home] The front page in its language.
  * @property {number} pause
  * @property {string} unavailable
  * @property {string[]} changing
@@ -28,7 +29,7 @@ import { freshStock, toReturnTo } from "./practice-stock.js";
 
 /** For pages that list the dates. */
 const CHANGING_MS = DAY / 24;
-/** The operator may have changed the site's name, or its language. */
+/** The operator may have changed the site's name. */
 const LASTING_MS = 30 * DAY;
 const PATIENCE_MS = 30_000;
 /** So many puzzles of a small game, until the visitor has played one. */
@@ -36,7 +37,7 @@ const A_TASTE = 8;
 
 /** @returns {Promise<Stock>} @throws {import("../../static/js/api.js").ApiError} */
 export async function fetchStock() {
-  const address = new URL("offline/stock.json", ROOT);
+  const address = new URL("offline/stock.json", HOME);
   const file = await requestFile(address, AbortSignal.timeout(PATIENCE_MS));
   const stock = JSON.parse(await file.text());
   store("offline.stock", stock);
@@ -47,6 +48,14 @@ export async function fetchStock() {
 export function knownStock() {
   const stock = Object(load("offline.stock"));
   return stock.release === RELEASE ? stock : null;
+}
+
+/** A device keeps one language. Following a link into another does not replace the visitor's own. */
+export function isLanguageToKeep() {
+  const stock = Object(load("offline.stock"));
+  if (!stock.release) return true;
+  const homes = [document.documentElement.dataset.wantedHome, stock.home];
+  return homes.some((home) => new URL(home ?? ROOT, ROOT).href === HOME.href);
 }
 
 /** @type {(stock: Stock, withPractice: boolean) => Promise<Wish[]>} */

@@ -59,7 +59,7 @@ async function findPage(address) {
   const [releases, id] = [await keptReleases(), puzzleIn(address)];
   const copy = await findCopy(address, releases);
   if (copy || !id) return copy;
-  const same = (await allLabels()).find(({ puzzle }) => puzzle === id);
+  const same = (await labelsLike(address)).find(({ puzzle }) => puzzle === id);
   return same && findCopy(same.address, releases);
 }
 
@@ -71,6 +71,11 @@ function labelOf(copy) {
 /** Of every page, the longest kept first. */
 function allLabels() {
   return (knownLabels ??= readLabels());
+}
+
+/** Of the pages in that address's language. @param {string} other */
+async function labelsLike(other) {
+  return (await allLabels()).filter(({ address }) => folderOf(address) === folderOf(other));
 }
 
 async function readLabels() {

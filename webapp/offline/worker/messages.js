@@ -9,19 +9,24 @@ const JUST_KEPT_MS = 600_000;
 const ANSWERS = {
   isConnected: async () => !hasJustFailed() && isServerThere(),
 
-  list: allLabels,
+  /** @param {string} [home] Only the pages in its language. */
+  list: (home) => (home ? labelsLike(home) : allLabels()),
 
-  /** For each address, whether it opens without a connection. @param {string[]} addresses */
+  /** For each address, whether it is kept. @param {string[]} addresses */
   async has(addresses) {
     const keys = new Set((await allLabels()).map(({ address }) => keyOf(address)));
     return addresses.map((address) => keys.has(keyOf(address)));
   },
 
+  /** The same, with `puzzle/ID` for a daily puzzle too, and slower. @param {string[]} addresses */
+  opens: (addresses) => Promise.all(addresses.map(async (each) => Boolean(await findPage(each)))),
+
   /**
-   * What to fetch: the wishes, then pages of other releases, and those that belong with a kept one.
-   * @param {{ release: string, wishes: Wish[], withOthers: boolean }} details
+   * What to fetch: the wishes, then pages of other releases and languages, and those that belong
+   * with a kept one. `home` is the front page in the language to be kept.
+   * @param {{ release: string, wishes: Wish[], withOthers: boolean, home?: string }} details
    */
-  async missing({ release, wishes, withOthers }) {
+  async missing({ release, wishes, withOthers, home }) {
     const labels = await allLabels();
     const current = labels.filter((label) => label.release === release);
     const keptAt = new Map(current.map(({ address, at }) => [keyOf(address), at]));
@@ -29,7 +34,10 @@ const ANSWERS = {
       ? labels.flatMap(({ address, related }) => [address, ...related])
       : [];
     /** @type {Wish[]} */
-    const all = [...wishes, ...others.map((address) => ({ address }))];
+    const all = [
+      ...wishes,
+      ...others.map((each) => ({ address: inLanguageOf(each, home ?? each) })),
+    ];
     const due = all.filter(({ address, maxAge = Infinity }) => {
       const at = keptAt.get(keyOf(address));
       return at === undefined || Math.abs(Date.now() - at) > maxAge;

@@ -28,9 +28,9 @@ function answererOf({ mode, url, destination, referrer }) {
   if (releaseIn(url)) return answerStaticFile;
   if (listPageIn(url)) return answerList;
   // A page that fetches its own address wants something newer than its copy.
-  if (/^(front|archive)\//.test(pathOf(url) ?? "") && keyOf(url) !== keyOf(referrer))
+  if (/^(front|archive)\//.test(pageOf(url)) && keyOf(url) !== keyOf(referrer))
     return answerLaterPage;
-  const isSheet = pathOf(url)?.endsWith("/sheet.json");
+  const isSheet = SHEET.test(pathOf(url) ?? "");
   return isSheet || ["image", "style"].includes(destination) ? answerUnversionedFile : null;
 }
 
@@ -41,7 +41,7 @@ async function answerPage(event) {
   const arriving = fetchPage(event, fetching.signal);
   event.waitUntil(arriving);
   const copy = await findPage(request.url);
-  const standIn = copy ?? (await findPage(UNAVAILABLE_PAGE));
+  const standIn = copy ?? (await findStandIn(request.url));
   const fresh = await (standIn ? unlessHanging(arriving, Boolean(copy)) : arriving);
   if (fresh && (isFinal(fresh.reply) || !copy)) {
     if (fresh.release) openReleases.set(event.resultingClientId, fresh.release);
@@ -54,6 +54,14 @@ async function answerPage(event) {
   openReleases.set(event.resultingClientId, labelOf(standIn)?.release ?? "");
   openCopies.add(event.resultingClientId);
   return standIn;
+}
+
+/** In the address's language, or else in one that the device keeps. @param {string} address */
+async function findStandIn(address) {
+  const own = await findPage(inLanguageOf(UNAVAILABLE_PAGE, address));
+  if (own) return own;
+  const other = (await allLabels()).findLast((label) => pageOf(label.address) === UNAVAILABLE_PAGE);
+  return other && findPage(other.address);
 }
 
 /**

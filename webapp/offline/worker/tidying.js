@@ -1,4 +1,4 @@
-/** Making room: the limits on what is kept, and the end of an old release. */
+/** Making room: the limits on what is kept, and the end of an old release or language. */
 
 /** Dates of the archive, with their puzzles. */
 const MOST_DATES = 200;
@@ -6,9 +6,13 @@ const MOST_DATES = 200;
 const MOST_PUZZLES = 140;
 const LATEST_FEW = 20;
 
-/** @param {{ release: string, wishes: Wish[] }} details The server's release, and pages that stay. */
-function tidy({ release, wishes }) {
+/**
+ * @param {{ release: string, wishes: Wish[], home?: string }} details The server's release, pages
+ *   that stay, and the front page in the language to be kept.
+ */
+function tidy({ release, wishes, home }) {
   return navigator.locks.request(CACHE_PREFIX, async () => {
+    if (home) for (const { address } of replaced(await allLabels(), home)) await dropPage(address);
     for (const { address } of surplus(await allLabels(), wishes)) await dropPage(address);
     const labels = await allLabels();
     // A window that may be of an old release may yet ask for one of its scripts.
@@ -20,6 +24,15 @@ function tidy({ release, wishes }) {
       else await dropUnneeded(await openCache(kept), own);
     }
   });
+}
+
+/** Pages of other languages that are kept in this one too. @type {(labels: Label[], home: string) => Label[]} */
+function replaced(labels, home) {
+  const keys = new Set(labels.map(({ address }) => keyOf(address)));
+  return labels.filter(
+    ({ address }) =>
+      folderOf(address) !== folderOf(home) && keys.has(keyOf(inLanguageOf(address, home))),
+  );
 }
 
 /** @type {(labels: Label[], wishes: Wish[]) => Label[]} */

@@ -1,7 +1,7 @@
 /** Requests to the site's own server. */
 
 import { asSentence, LANGUAGE, phrase } from "./phrases.js";
-import { ROOT } from "./site.js";
+import { HOME, IS_FROZEN, ROOT } from "./site.js";
 
 const API = new URL("api/v1/", ROOT);
 const API_LANGUAGE = "en-GB";
@@ -59,7 +59,10 @@ export function requestFile(address, signal) {
 /** @param {string} path */
 function addressOf(path) {
   const address = new URL(path, API);
-  if (LANGUAGE !== API_LANGUAGE) address.searchParams.set("lang", LANGUAGE);
+  if (LANGUAGE === API_LANGUAGE && HOME.href === ROOT.href) return address;
+  // A file host ignores the query: see `freezing/addresses.py`.
+  if (IS_FROZEN) return new URL(path.replace("/sheet.json", `/sheet.${LANGUAGE}.json`), API);
+  address.searchParams.set("lang", LANGUAGE);
   return address;
 }
 

@@ -3,6 +3,40 @@
   const root = document.documentElement;
   root.classList.add("scripted");
 
+  // As `languages/choosing.py` does, for a file host and for a copy on the device.
+  {
+    const { root: start = "/", languages = "{}", embedded, offline } = root.dataset;
+    /** @type {Record<string, string>} */
+    const folders = JSON.parse(languages);
+    const tags = Object.keys(folders);
+    const like = (/** @type {string} */ asked) =>
+      tags.find((tag) => tag.toLowerCase() === asked.toLowerCase()) ??
+      tags.find((tag) => tag.split("-")[0] === asked.split("-")[0].toLowerCase());
+    const cookie = embedded === undefined && document.cookie.match(/\btrikuan_language=([\w-]+)/);
+    const chosen = tags.find((tag) => cookie && tag === cookie[1]);
+    const usual = tags[0].includes("-x-") ? tags[0] : navigator.languages.map(like).find(Boolean);
+    const folder = folders[chosen ?? usual ?? tags[0]];
+    const below = location.pathname.slice(start.length);
+    const path = below.replace(/^[a-z]{2,3}(-[a-z0-9]+)*\//, "");
+    Object.assign(root.dataset, { chosen: chosen ?? "", wantedHome: start + folder, path });
+
+    // Without cookies, only the way that the visitor came shows that they chose this language.
+    const isChosen =
+      !navigator.cookieEnabled && document.referrer.startsWith(location.origin + start);
+    // An installed site opens in the language in which it was installed.
+    const isLaunch =
+      chosen && !path && !document.referrer && matchMedia("(display-mode: standalone)").matches;
+    if (
+      (path === below || isLaunch) &&
+      below !== folder + path &&
+      !isChosen &&
+      embedded === undefined
+    ) {
+      root.dataset.onward = start + folder + path + location.search + location.hash;
+      if (offline === undefined) location.replace(root.dataset.onward);
+    }
+  }
+
   try {
     const { puzzle } = root.dataset;
     const progress = puzzle && JSON.parse(localStorage.getItem("trikuan.progress") ?? "null");

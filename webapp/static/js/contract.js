@@ -89,7 +89,7 @@
  * @property {string[] | null} [cells]
  */
 
-/** @typedef {{ attempt: Record<string, any>, judgement: Judgement }} Rejection */
+/** @typedef {{ attempt: Record<string, any>, judgement: Judgement, language?: string }} Rejection */
 
 /**
  * @typedef {object} Note A hint, or a step of an explanation.

@@ -2,7 +2,7 @@
 
 import { find, html } from "./dom.js";
 import { showBoard } from "./on-screen.js";
-import { phrase } from "./phrases.js";
+import { isInOwnLanguage, LANGUAGE, phrase } from "./phrases.js";
 import { hintsOf } from "./progress-format.js";
 
 /** @import { Board } from "./contract.js" */
@@ -19,6 +19,9 @@ import { hintsOf } from "./progress-format.js";
 /** @param {GivenHint} hint */
 const worded = ({ level, levels, text }) =>
   phrase("Hint {level} of {levels}: {text}", { level, levels, text });
+
+/** @type {(one: GivenHint, other: GivenHint) => boolean} */
+const isSame = (one, other) => one.attempt === other.attempt && one.level === other.level;
 
 export class Hints {
   #panel;
@@ -46,7 +49,7 @@ export class Hints {
     if (!hint) return;
     this.#source.change((entry) => {
       const given = hintsOf(entry);
-      const isNew = !given.some((old) => old.attempt === hint.attempt && old.level === hint.level);
+      const isNew = !given.some((old) => isSame(old, hint));
       return isNew ? { hints: entry.hints + 1, hintsGiven: [...given, hint] } : {};
     });
     this.list();
@@ -56,13 +59,34 @@ export class Hints {
   /** Put the last hint back, as it was before a reload. */
   restore() {
     const last = this.#current.at(-1);
-    if (last) this.#show(last);
+    if (last && isInOwnLanguage(last)) this.#show(last);
+  }
+
+  /** Ask again for those that were given in another language. They are not counted again. */
+  async retell() {
+    const foreign = hintsOf(this.#source.entry()).filter((hint) => !isInOwnLanguage(hint));
+    for (const { attempt, level } of foreign) {
+      const hint = await this.#askAgain(attempt, level).catch(() => null);
+      if (!hint || this.#source.entry()?.outcome) continue;
+      const retold = { ...hint, attempt, level, language: LANGUAGE };
+      this.#source.change((entry) => ({
+        hintsGiven: hintsOf(entry).map((old) => (isSame(old, retold) ? retold : old)),
+      }));
+    }
+    if (!foreign.length || this.#source.entry()?.outcome) return;
+    this.list();
+    this.restore();
+  }
+
+  /** @param {string} attempt @param {number} level */
+  async #askAgain(attempt, level) {
+    return this.#source.ask(JSON.parse(attempt), level, new AbortController().signal);
   }
 
   /** Those for the board as it stands can be marked on it again. Older ones are not repeated. */
   list() {
     const attempt = this.#attempt;
-    const given = hintsOf(this.#source.entry());
+    const given = hintsOf(this.#source.entry()).filter(isInOwnLanguage);
     /** @type {(hint: GivenHint, index: number) => boolean} */
     const isListed = (hint, index) =>
       hint.attempt === attempt ||
@@ -100,7 +124,7 @@ export class Hints {
       busy: phrase("Looking for a hint…"),
       name: "hint",
     });
-    return hint && { ...hint, attempt };
+    return hint && { ...hint, attempt, language: LANGUAGE };
   }
 
   /** @param {GivenHint} hint */

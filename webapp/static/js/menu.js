@@ -1,8 +1,9 @@
-/** The header's menu, and its switch between light and dark. */
+/** The header's menu, its languages, and its switch between light and dark. */
 
-import { find, onAction } from "./dom.js";
+import { find, findAll, onAction } from "./dom.js";
 import "./held-keys.js";
 import { phrase } from "./phrases.js";
+import { choose } from "./language.js";
 import { store } from "./storage.js";
 
 const menu = find(document, ".menu", HTMLDetailsElement);
@@ -19,6 +20,14 @@ const themeButton = onAction(menu, "theme", () => {
 
 function labelThemeButton() {
   find(themeButton, "span").textContent = isDark() ? phrase("Light mode") : phrase("Dark mode");
+}
+
+for (const link of findAll(menu, ".languages a")) {
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    choose(link.lang);
+  });
 }
 
 menu.addEventListener("toggle", labelThemeButton);

@@ -1,4 +1,4 @@
-/** Messages in the page's language. A page that is not in English carries their translations. */
+/** Messages in the page's language. `languages/messages.py` sends each module's translations. */
 
 /** @typedef {Record<string, string | number>} Values A number is grouped as the language does. */
 /** @typedef {string | false | null | undefined} Optional */
@@ -6,10 +6,18 @@
 export const LANGUAGE = document.documentElement.lang;
 
 /** @type {Record<string, any>} By their English. One with a count has a form for each category. */
-const translations = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");
+const translations = (Object(self).translations ??= {});
 
 /** @type {Map<string, Record<string, string>>} The other forms of each text that has any. */
 const inflections = new Map();
+
+/**
+ * Whether text that was saved with its language can be shown here. It once had none, and was English.
+ * @param {{ language?: string }} saved
+ */
+export function isInOwnLanguage({ language = "en-GB" }) {
+  return language === LANGUAGE;
+}
 
 /**
  * @param {string} english A whole sentence or label, with `{names}` for its values.

@@ -48,7 +48,7 @@ export const VERSION = 3;
 
 /**
  * A hint as the server gave it, with the attempt that it was asked for as JSON.
- * @typedef {import("./contract.js").Note & { level: number, levels: number, attempt: string }} GivenHint
+ * @typedef {import("./contract.js").Note & { level: number, levels: number, attempt: string, language?: string }} GivenHint
  */
 
 /**

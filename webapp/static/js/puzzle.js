@@ -5,7 +5,7 @@ import { onNewDay, showVisitorsDate } from "./countdown.js";
 import { askingFirst, find, findAll, onAction, singly } from "./dom.js";
 import { Hints } from "./hints.js";
 import { showBoard } from "./on-screen.js";
-import { joined, phrase } from "./phrases.js";
+import { isInOwnLanguage, joined, phrase } from "./phrases.js";
 import { followProgress } from "./progress.js";
 import { findRejection, isRejection, rejectionsOf, withRejection } from "./rejections.js";
 import { describeResult } from "./result.js";
@@ -105,7 +105,9 @@ class Shell {
   }
 
   async #prepareAnswers() {
-    if (await this.#answers.prepare()) this.#page.dataset.hasSheet = "";
+    if (!(await this.#answers.prepare())) return;
+    this.#page.dataset.hasSheet = "";
+    this.#hints.retell();
   }
 
   #sayIfItIsAgain() {
@@ -164,7 +166,8 @@ class Shell {
   async #judge(attempt) {
     this.#status.abandon();
     const known = findRejection(this.#sitting.entry, attempt);
-    const judgement = known?.judgement ?? (await this.#askReferee(attempt));
+    const judgement =
+      known && isInOwnLanguage(known) ? known.judgement : await this.#askReferee(attempt);
     if (!judgement || !isRejection(judgement)) return judgement;
     this.#change((entry) => ({
       mistakes:

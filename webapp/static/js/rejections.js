@@ -1,5 +1,7 @@
 /** Attempts that were judged wrong or slow. They are kept, so that each is asked and counted once. */
 
+import { LANGUAGE } from "./phrases.js";
+
 /** @import { Judgement, Rejection } from "./contract.js" */
 /** @import { Entry } from "./progress-format.js" */
 
@@ -25,7 +27,7 @@ export function findRejection(entry, attempt) {
 
 /** @type {(entry: Entry, attempt: object, judgement: Judgement) => Rejection[]} */
 export function withRejection(entry, attempt, judgement) {
-  return latest([...rejectionsOf(entry), { attempt, judgement }]);
+  return latest([...rejectionsOf(entry), { attempt, judgement, language: LANGUAGE }]);
 }
 
 /** Those of several devices as one list, or none. @param {Entry[]} entries */

@@ -1,12 +1,13 @@
 /** The checker's faults on the board of /check. Each stays marked until its pieces are changed. */
 
+import { isInOwnLanguage, LANGUAGE } from "../../static/js/phrases.js";
 import { formatCells, parseCells } from "./geometry.js";
 import { layoutOf } from "./pieces.js";
 
 /** @import { Cell } from "./geometry.js" */
 /** @import { Piece } from "./pieces.js" */
 /** @import { Fault } from "./rules.js" */
-/** @typedef {{ cells: string, message: string, pieces: string }} Mark As it is saved. */
+/** @typedef {{ cells: string, message: string, pieces: string, language?: string }} Mark As it is saved. */
 
 /** @type {(faults: Fault[], laid: readonly Piece[]) => Mark[]} */
 export function marksFor(faults, laid) {
@@ -14,6 +15,7 @@ export function marksFor(faults, laid) {
     cells: formatCells(cells),
     message,
     pieces: piecesOn(cells, laid),
+    language: LANGUAGE,
   }));
 }
 
@@ -28,8 +30,10 @@ export function unmended(marks, laid) {
 
 /** @param {unknown} saved @returns {Mark[]} */
 export function readMarks(saved) {
-  return (Array.isArray(saved) ? saved : []).filter((mark) =>
-    ["cells", "message", "pieces"].every((field) => typeof mark?.[field] === "string"),
+  return (Array.isArray(saved) ? saved : []).filter(
+    (mark) =>
+      ["cells", "message", "pieces"].every((field) => typeof mark?.[field] === "string") &&
+      isInOwnLanguage(mark),
   );
 }
 
