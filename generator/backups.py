@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from generator.games import EMPTY_HAND
+from generator.findings import EMPTY_HAND
 from generator.importing import MOST_REFUSALS
 from generator.keeping import holds_records, set_aside
 from generator.verifying import SECONDS_PER_PUZZLE, Soundness, Verification, verify_lines

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypeVar
 
-from generator.games import COMPOSERS, Flaw, Repair
+from generator.findings import Flaw, Repair
+from generator.games import COMPOSERS
 from generator.verifying import Soundness
 from puzzles.byline import Byline
 from puzzles.errors import UndecidedError

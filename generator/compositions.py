@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.composing import MOST_REPAIRS, examine, suggest
-from generator.games import COMPOSERS, NOT_DAILY, Flaw, Repair
+from generator.findings import Flaw, Repair
+from generator.games import COMPOSERS, NOT_DAILY
 from generator.verifying import Soundness
 from puzzles.drafts import Submission, draft_fields, draft_text, drawable
 from puzzles.errors import UndecidedError

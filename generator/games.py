@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import Field
-
+from generator.findings import Flaw, Proof, Repair
+from generator.notes import Answers, Note
 from puzzles.arguments import (
     as_choice,
     as_flag,
@@ -21,11 +21,9 @@ from puzzles.errors import InputError
 from puzzles.language import Phrase, phrase
 from puzzles.record import MIDDLING_SCORE, Difficulty, Problem, Puzzle
 from puzzles.registry import Registry
-from puzzles.schema import Schema, is_empty
-from puzzles.svg import for_notebook
 from puzzles.typed import hyphenated
 from solver.deadline import NO_DEADLINE, Deadline
-from solver.games import GameAttempt, GamePuzzle, Judgement
+from solver.games import GameAttempt, GamePuzzle
 
 GameProblem = TypeVar("GameProblem", bound=Problem)
 
@@ -91,94 +89,7 @@ def _read_options(game: str, given: object) -> dict[str, Any]:
     return options
 
 
-#: The one fault that an intact store may hold, since the first release imported such puzzles.
-EMPTY_HAND = "it has no pieces to lay: the hand is empty"
-
 NOT_DAILY = phrase("It does not suit the calendar.")
-
-
-@dataclass(frozen=True)
-class Proof:
-    """What verifying found. A puzzle is sound when there is no fault."""
-
-    faults: tuple[str, ...]
-    #: The engines that ran, by name.
-    engines: tuple[str, ...] = ()
-
-
-class Note(Schema):
-    """One hint, or one step of an explanation."""
-
-    topic: str = Field(description="What the note is about, such as `key`, `try` or a deduction.")
-    text: Phrase = Field(description="Plain sentences for a player.")
-    cells: tuple[str, ...] = Field(default=(), description="The cells to highlight.")
-    moves: tuple[str, ...] = Field(
-        default=(),
-        description="In a two-player game, a line from the puzzle's position that shows the point. "
-        "Trigon: the pieces that this step lays, each like `red:p15,q15`.",
-    )
-    pieces: tuple[str, ...] = Field(
-        default=(),
-        description="The pieces that the note names, so that a board can point them out. "
-        "Kuan: `red` or `blue`. Trigon: a colour and a piece of the hand, like `red I4`.",
-    )
-    supposed: tuple[str, ...] = Field(
-        default=(),
-        description="Trigon: pieces that the note only supposes to be laid, written like `moves`. "
-        "They are drawn with this note alone.",
-    )
-
-
-class Answers(Schema):
-    """What a player can be told while solving. Each key is a `Referee.key_of` an attempt."""
-
-    verdicts: dict[str, Judgement] = Field(
-        default={}, description="By attempt: what the attempt route answers."
-    )
-    hints: dict[str, list[Note]] = Field(
-        default={}, description="By attempt: what the hint route answers, gentlest first."
-    )
-    steps: list[list[Note]] = Field(
-        default=[],
-        description="Trigon: for each step of the solution, brief hints that hold whichever "
-        "later steps have been made already.",
-    )
-
-
-class Flaw(Schema):
-    """One reason why a setter's draft is not a sound puzzle."""
-
-    kind: str = Field(description="Such as `second-key`, `dual` or `other-solution`.")
-    text: Phrase = Field(description="Plain sentences for a setter.")
-    cells: tuple[str, ...] = Field(default=(), description="The cells to highlight.")
-    moves: tuple[str, ...] = Field(
-        default=(),
-        description="In a two-player game, a line from the draft's position that shows the flaw. "
-        "Trigon: a whole solution, each piece like `red:p15,q15`.",
-    )
-    after: int | None = Field(
-        default=None, exclude_if=is_empty, description="A dual comes after so many of `moves`."
-    )
-    choices: tuple[str, ...] = Field(
-        default=(), exclude_if=is_empty, description="A dual's equally fast moves."
-    )
-
-
-class Repair(NamedTuple):
-    """A small change to a draft, with the proved puzzle that it makes, drawn as the draft is."""
-
-    #: Such as `stone-moved` or `hole-added`. Several changes are joined by `+`.
-    kind: str
-    text: Phrase
-    #: The cells that differ from the draft's.
-    cells: tuple[str, ...]
-    puzzle: Puzzle
-
-    def __repr__(self) -> str:
-        return f"<Repair {self.kind}: {self.text}>"
-
-    def _repr_svg_(self) -> str:
-        return for_notebook(self.puzzle.draw(marked=self.cells), self.text)
 
 
 class Composer(ABC, Generic[GameProblem, GamePuzzle, GameAttempt]):

@@ -16,7 +16,9 @@ from generator.compositions import (
     Composition,
     Limits,
 )
-from generator.games import Note, Repair, Request
+from generator.findings import Repair
+from generator.games import Request
+from generator.notes import Note
 from generator.processes import require_importable_by_workers
 from generator.runs import PATIENCE_SECONDS
 from generator.verifying import SECONDS_PER_PUZZLE, Verification

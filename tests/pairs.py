@@ -8,7 +8,9 @@ from itertools import combinations
 from typing import Literal
 
 from generator.books.games import PAGES, Pages, Paragraph, Passage
-from generator.games import COMPOSERS, Composer, Note, Proof
+from generator.findings import Proof
+from generator.games import COMPOSERS, Composer
+from generator.notes import Note
 from puzzles.errors import InputError
 from puzzles.games import GAMES, Game, Tag, TagNoun
 from puzzles.record import Attempt, Difficulty, Problem, Puzzle

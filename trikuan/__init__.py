@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from generator.books.public import read_spec as read_spec
     from generator.books.publishing import Published as Published
     from generator.compositions import Composition as Composition
-    from generator.games import Flaw as Flaw
-    from generator.games import Note as Note
-    from generator.games import Repair as Repair
+    from generator.findings import Flaw as Flaw
+    from generator.findings import Repair as Repair
     from generator.games import Request as Request
     from generator.importing import Import as Import
     from generator.importing import Regraded as Regraded
     from generator.importing import Retitled as Retitled
+    from generator.notes import Note as Note
     from generator.public import compose as compose
     from generator.public import explain as explain
     from generator.public import generate as generate

@@ -5,8 +5,8 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, jsonify, request, url_for
 
-from generator.games import Answers, Note
 from generator.learning.courses import COURSES
+from generator.notes import Answers, Note
 from generator.sheets import review
 from puzzles.dates import latest_today
 from puzzles.errors import InputError, UndecidedError

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, create_model
 
-from generator.games import Answers, Note
+from generator.notes import Answers, Note
 from puzzles.games import GAMES, Game
 from puzzles.language import Phrase
 from puzzles.schema import Schema

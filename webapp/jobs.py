@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable
 
 from generator import sheets
-from generator.games import COMPOSERS, Note
+from generator.games import COMPOSERS
+from generator.notes import Note
 from puzzles.language import Language, said
 from puzzles.record import Attempt, Problem, Puzzle
 from solver.deadline import Deadline

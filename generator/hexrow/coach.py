@@ -1,7 +1,7 @@
 """Hints and explanations in Hex Row's own ideas."""
 
-from generator.games import Note
 from generator.hexrow.ideas import fourth_points, is_closed_shape, is_gap, is_shut_out
+from generator.notes import Note
 from generator.two_player.coach import Coach
 from generator.two_player.tries import failing
 from puzzles.hexagon import NAMES

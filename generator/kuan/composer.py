@@ -6,7 +6,8 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from generator.games import Flaw, Request, RequestOption
+from generator.findings import Flaw
+from generator.games import Request, RequestOption
 from generator.kuan.changes import changes
 from generator.kuan.naturalness import looks_natural, might_arise
 from generator.kuan.proving import KuanProving

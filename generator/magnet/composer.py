@@ -5,7 +5,8 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from generator.games import Flaw, Request
+from generator.findings import Flaw
+from generator.games import Request
 from generator.magnet.changes import changes
 from generator.magnet.grading import MagnetGrader
 from generator.magnet.interest import is_worth_solving

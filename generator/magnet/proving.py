@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from generator.games import Flaw
+from generator.findings import Flaw
 from generator.magnet.audit import MagnetAudit
 from generator.magnet.themes import MagnetStudy
 from generator.two_player.proving import Proving, second_opinion

@@ -6,8 +6,8 @@ from itertools import count
 
 from generator.books.drawings import above
 from generator.books.games import Cut, Paragraph, Passage, numbered
-from generator.games import Note
 from generator.mancala.book_diagrams import banked_so_far, diagram, tally
+from generator.notes import Note
 from generator.two_player.book import run_together
 from puzzles.language import joined, phrase, phrase_in
 from puzzles.mancala.board import STORE

@@ -5,11 +5,13 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from generator.games import Answers, Composer, Flaw, Note, Proof, Repair, Request, RequestOption
+from generator.findings import Flaw, Proof, Repair
+from generator.games import Composer, Request, RequestOption
 from generator.mancala.bank.composer import BANK_COMPOSER
 from generator.mancala.bank.themes import THEMES as BANK_THEMES
 from generator.mancala.requests import THEME_GRADES
 from generator.mancala.wins import WIN_COMPOSER
+from generator.notes import Answers, Note
 from puzzles.errors import InputError
 from puzzles.language import Phrase
 from puzzles.mancala.draft import MancalaDraft

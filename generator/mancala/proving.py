@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.games import Proof
+from generator.findings import Proof
 from generator.mancala.both_rules import ONLY_IN_KALAH, false_claim, under_other_rule
 from generator.two_player.proving import Proving
 from puzzles.language import Phrase

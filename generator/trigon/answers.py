@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from generator.games import Answers
+from generator.notes import Answers
 from generator.trigon.coaching import hints, remaining_steps
 from generator.trigon.step_notes import StepNotes
 from puzzles.trigon.pieces import Placement

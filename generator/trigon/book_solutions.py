@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from generator.books.drawings import MM, Drawing
 from generator.books.games import Paragraph, Passage
-from generator.games import Note
+from generator.notes import Note
 from generator.trigon import suppositions
 from generator.trigon.book_diagrams import ILLUSTRATION, View
 from generator.trigon.book_regions import is_small

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.games import Note
+from generator.notes import Note
 from generator.trigon.ideas import main_idea
 from generator.trigon.notes import as_note, cell_names
 from generator.trigon.step_notes import StepNotes

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from importlib import import_module
 from random import Random
 
-from generator.games import Answers, Composer, Flaw, Note, Proof, Repair, Request, RequestOption
+from generator.findings import Flaw, Proof, Repair
+from generator.games import Composer, Request, RequestOption
+from generator.notes import Answers, Note
 from generator.trigon import coaching, finish, scoring, small_boards, tiling
 from generator.trigon.answers import answers
 from generator.trigon.draft import Draft

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.games import Note
+from generator.notes import Note
 from puzzles.language import Phrase, joined
 from puzzles.trigon.board import Cell, format_cells, parse_cells
 from puzzles.trigon.pieces import Colour, Piece, Placement

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.games import EMPTY_HAND, Proof
+from generator.findings import EMPTY_HAND, Proof
 from generator.trigon.notes import as_move
 from puzzles.errors import UndecidedError
 from puzzles.language import (

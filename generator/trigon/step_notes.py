@@ -1,6 +1,6 @@
 """One step, told as part of a solution or as a run of hints."""
 
-from generator.games import Note
+from generator.notes import Note
 from generator.trigon import suppositions
 from generator.trigon.ideas import main_flaw, worth_noticing
 from generator.trigon.notes import Remark, as_note, in_turn

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from generator.games import Note
+from generator.notes import Note
 from generator.trigon.dead_ends import dead_end_sentence, pieces_named
 from generator.trigon.notes import Remark, as_note, in_turn
 from generator.trigon.rivals import flaws_by_cause, flaws_sentence

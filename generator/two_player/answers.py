@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from generator.games import Answers, Note
+from generator.notes import Answers, Note
 from generator.two_player.coach import Coach
 from generator.two_player.hints import hints
 from puzzles.two_player.record import TwoPlayerAttempt, TwoPlayerPuzzle

@@ -8,8 +8,9 @@ from typing import Any
 
 from generator.books.drawings import Drawing
 from generator.books.games import Cut, Pages, Paragraph, Passage
-from generator.games import COMPOSERS, Note
+from generator.games import COMPOSERS
 from generator.learning.courses import Frame
+from generator.notes import Note
 from generator.two_player.narrator import Narrator
 from generator.two_player.proving import GamePuzzle
 from puzzles.language import Phrase, joined, phrase, phrase_in

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Generic
 
-from generator.games import Note
+from generator.notes import Note
 from generator.two_player.defences import Group, stops_threat
 from generator.two_player.grading import appeal
 from generator.two_player.narrator import THREATS_NAMED, Narrator

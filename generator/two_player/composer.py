@@ -6,7 +6,9 @@ from itertools import islice
 from random import Random
 from typing import Any, Generic
 
-from generator.games import Answers, Composer, Flaw, Note, Proof, Repair, Request, RequestOption
+from generator.findings import Flaw, Proof, Repair
+from generator.games import Composer, Request, RequestOption
+from generator.notes import Answers, Note
 from generator.two_player.answers import answers
 from generator.two_player.coach import Coach
 from generator.two_player.explanation import Explanation

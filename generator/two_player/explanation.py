@@ -7,7 +7,7 @@ result, a claim says which result it is about.
 from collections.abc import Iterator, Sequence
 from typing import Generic
 
-from generator.games import Note
+from generator.notes import Note
 from generator.two_player.coach import Coach
 from generator.two_player.defences import Group, defences, grouped
 from puzzles.language import Phrase, joined, phrase

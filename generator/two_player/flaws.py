@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from generator.games import Flaw
+from generator.findings import Flaw
 from generator.two_player.soundness import (
     FEWEST_TRIES,
     count_tries,

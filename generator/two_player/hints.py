@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.games import Note
+from generator.notes import Note
 from generator.two_player.coach import Coach
 from generator.two_player.study import Study
 from puzzles.errors import InputError

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from generator.games import Proof
+from generator.findings import Proof
 from generator.two_player.faults import main_line_faults, position_faults, solution_faults
 from generator.two_player.guided_search import GuidedSearch
 from generator.two_player.study import Study

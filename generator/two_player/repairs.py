@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, Protocol
 
-from generator.games import Repair
+from generator.findings import Repair
 from generator.two_player.soundness import is_sound
 from puzzles.errors import InputError, UndecidedError
 from puzzles.language import Phrase, joined, phrase

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from generator.games import Flaw
+from generator.findings import Flaw
 from generator.verifying import Soundness
 from puzzles.byline import MOST_CHARACTERS
 from puzzles.language import Phrase

@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from generator.games import Note
 from generator.kuan.words import ideas, nouns, replies
 from generator.kuan.words.facts import finish_of, win_name
 from generator.kuan.words.notices import notices
+from generator.notes import Note
 from generator.two_player.coach import Coach
 from generator.two_player.narrator import THREATS_NAMED
 from generator.two_player.study import Study

@@ -1,10 +1,10 @@
 """Lightning's hints, and the ideas in its explanations."""
 
-from generator.games import Note
 from generator.lightning.words import knowledge
 from generator.lightning.words.ideas import idea_of
 from generator.lightning.words.knowledge import flag_squares
 from generator.lightning.words.narrator import LightningNarrator, after_defence, cases, sequel
+from generator.notes import Note
 from generator.two_player.coach import Coach
 from generator.two_player.grading import appeal
 from generator.two_player.tries import Try, best_of, failing

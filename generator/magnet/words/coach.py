@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 from functools import cached_property
 
-from generator.games import Note
 from generator.magnet.words import ideas
 from generator.magnet.words.facts import goal, guards, king, reaching, threats
 from generator.magnet.words.narrator import MagnetNarrator, threats_told
 from generator.magnet.words.pulls import promotions, pulled
+from generator.notes import Note
 from generator.two_player.coach import Coach
 from generator.two_player.defences import Group
 from generator.two_player.tries import Try, failing

@@ -1,6 +1,5 @@
 """What to notice in a position, and the idea of its solution. Neither names the key."""
 
-from generator.games import Note
 from generator.magnet.themes import MagnetStudy
 from generator.magnet.words.facts import (
     flights,
@@ -12,6 +11,7 @@ from generator.magnet.words.facts import (
     ways_to_win,
 )
 from generator.magnet.words.pulls import fatal_changes
+from generator.notes import Note
 from puzzles.hexagon import CENTRE, NAMES, NEIGHBOURS, Point, distance
 from puzzles.language import Phrase, joined, phrase, plural, spelled
 from puzzles.magnet.rules import Position

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from generator.games import Answers, Composer, Flaw, Note, Proof, Repair, Request
+from generator.findings import Flaw, Proof, Repair
+from generator.games import Composer, Request
 from generator.mancala.bank.explanation import explanation
 from generator.mancala.bank.flaws import draft_flaws
 from generator.mancala.bank.grading import grade_of, score_of
@@ -22,6 +23,7 @@ from generator.mancala.bank.sources import studies
 from generator.mancala.bank.study import BankStudy, turn_written
 from generator.mancala.bank.themes import THEMES, themes_of
 from generator.mancala.both_rules import under_other_rule
+from generator.notes import Answers, Note
 from generator.two_player.faults import unsound
 from puzzles.errors import InputError
 from puzzles.language import Phrase, joined, phrase

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from generator.games import Note
 from generator.mancala.bank.routines import follow, most_first, nearest_first
 from generator.mancala.bank.sowings import sowing_notes
 from generator.mancala.bank.study import BankStudy
@@ -12,6 +11,7 @@ from generator.mancala.bank.themes import (
     is_making_room,
     is_round_trip,
 )
+from generator.notes import Note
 from puzzles.language import Phrase, joined, phrase, plural
 from puzzles.mancala.board import CELLS, STORE
 from puzzles.mancala.rules import Turn

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.games import Flaw
+from generator.findings import Flaw
 from generator.mancala.bank.proving import every_turn
 from generator.mancala.bank.study import turn_written
 from puzzles.language import Phrase, phrase, plural

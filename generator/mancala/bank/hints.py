@@ -1,9 +1,9 @@
 """The three hints. Books print the first two, so those name no pit of the key."""
 
-from generator.games import Note
 from generator.mancala.bank.routines import choices, follow, goes_on, nearest_first
 from generator.mancala.bank.study import BankStudy
 from generator.mancala.bank.themes import is_early_stop, is_far_pit_first, is_relay, is_round_trip
+from generator.notes import Note
 from puzzles.language import Phrase, joined, phrase, plural, spelled
 from puzzles.mancala.board import CELLS, STORE, THEIR_PITS
 

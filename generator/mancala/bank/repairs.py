@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from generator.games import Repair
+from generator.findings import Repair
 from generator.mancala.changes import changes
 from generator.two_player.repairs import Change, Edit
 from puzzles.errors import UndecidedError

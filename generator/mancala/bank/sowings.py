@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from generator.games import Note
 from generator.mancala.bank.routines import goes_on
 from generator.mancala.bank.study import BankStudy, Step
 from generator.mancala.bank.themes import LAP
 from generator.mancala.words.nouns import their_pit, your_pit
+from generator.notes import Note
 from puzzles.language import Phrase, joined, listed, phrase, plural, spelled
 from puzzles.mancala.board import CELLS, STORE, THEIR_PITS, Seeds
 from puzzles.mancala.sowing import Sowing, sow

@@ -2,7 +2,6 @@
 
 from itertools import islice
 
-from generator.games import Note
 from generator.mancala.words import ideas, nouns, replies, tries
 from generator.mancala.words.deeds import deed, must_be_fed, standing
 from generator.mancala.words.facts import handed_over, lifted, plainest, promise, wins_by_sweep
@@ -10,6 +9,7 @@ from generator.mancala.words.keys import sow
 from generator.mancala.words.narrator import MancalaNarrator, exchange
 from generator.mancala.words.notices import count, has_choice, notices
 from generator.mancala.words.setups import setup_of
+from generator.notes import Note
 from generator.two_player.coach import Coach
 from generator.two_player.tries import Try, best_of, failing
 from puzzles.language import Phrase, as_sentence, joined, phrase, plural, spelled

@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import chain
 from operator import or_
 
-from generator.games import Flaw
+from generator.findings import Flaw
 from generator.trigon.notes import as_move, cell_names
 from puzzles.language import Phrase, as_sentence, joined, listed, phrase, plural
 from puzzles.trigon.contact import in_laying_order

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from random import Random
 
-from generator.games import Repair
+from generator.findings import Repair
 from generator.trigon.drafting.changes import Plan, changed, in_telling_order, in_words
 from generator.trigon.drafting.loosening import pairs_of_changes, single_changes, stripped
 from generator.trigon.drafting.tightening import MOST_IN_A_TRIAL, PATIENCE, narrowed, tightened

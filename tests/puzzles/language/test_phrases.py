@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from generator.games import Note
+from generator.notes import Note
 from puzzles.errors import InputError
 from puzzles.language import (
     ENGLISH,
