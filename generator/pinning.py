@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from generator.day_planner import WEEK
+from generator.day_planner import week_of
 from generator.scheduling import MOST_DAYS_AHEAD, refill
 from puzzles.daily_games import VARIABLE
 from puzzles.dates import latest_today
@@ -28,7 +28,7 @@ class Pinning:
 
     @property
     def usual_grade(self) -> Difficulty:
-        return WEEK[self.day.weekday()]
+        return week_of(GAMES[self.puzzle.game])[self.day.weekday()]
 
 
 def pin(

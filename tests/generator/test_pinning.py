@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from generator.books.layout.calendar_pages import CalendarPages
 from generator.pinning import pin, unpin
 from generator.scheduling import needs_scheduling, schedule, withdraw
 from generator.stock import days_in_stock
@@ -116,3 +117,17 @@ def test_each_refusal_names_its_cause_and_changes_nothing(bare_store, clock):
     for puzzle, cause in ((free, "already begun"), (second, "not pinned")):
         with pytest.raises(InputError, match=cause), store.editing_calendar() as calendar:
             unpin(calendar, puzzle.id)
+
+
+@pytest.mark.parametrize(("grade", "told"), [("hard", "hard"), ("easy", "easy (usually hard)")])
+def test_a_days_usual_grade_is_one_that_the_game_has(bare_store, grade, told):
+    """Hex Row has no expert puzzles, which other games have on a Saturday."""
+    saturday, puzzle = january(11), stand_in("hexrow", grade)
+    bare_store.add([puzzle], Pool.DAILY)
+    with bare_store.editing_calendar() as calendar:
+        (pinning,) = pin(calendar, [(saturday, puzzle)], ["hexrow"])
+        entries = calendar.entries()
+    assert pinning.usual_grade == "hard"
+    pages = CalendarPages([saturday], ["hexrow"], entries, lambda _: puzzle, (), pytest.fail)
+    ((cell,),) = (day["cells"] for day in pages.fields([saturday])["days"])
+    assert cell["grade"] == told

@@ -10,7 +10,7 @@ from generator.books.drawings import Drawing, Figure, Room, best_fit
 from generator.books.fonts import Font, unprintable, with_codes
 from generator.books.games import PAGES, Use
 from generator.books.paper import SIZES, Style
-from generator.day_planner import WEEK
+from generator.day_planner import week_of
 from puzzles.errors import InputError, UndecidedError
 from puzzles.games import GAMES
 from puzzles.record import Puzzle
@@ -70,7 +70,7 @@ class CalendarPages:
         if not (puzzle := self._read(entry.puzzle_id)):
             self._warn(lack := f"The record of {entry.puzzle_id} cannot be read.")
             return cell | {"lack": lack}
-        usual = WEEK[day.weekday()]
+        usual = week_of(GAMES[game])[day.weekday()]
         grade = puzzle.difficulty + ("" if puzzle.difficulty is usual else f" (usually {usual})")
         diagrams = _diagrams(puzzle)
         # A wide board that is alone in the last row has its words beside it.
