@@ -83,8 +83,7 @@ def hire(jobs: int | str = 1, cluster: str | None = None) -> AbstractContextMana
 
 def verify(puzzle: AnyRecord, seconds: float | str | None = SECONDS_PER_PUZZLE) -> Verification:
     """Prove every claim of a record but its grade. A record may leave out its id."""
-    verification = verifying.verify(as_puzzle(puzzle), as_seconds(seconds, "seconds"))
-    return replace(verification, faults=with_plain_text(verification.faults))
+    return _with_plain_faults(verifying.verify(as_puzzle(puzzle), as_seconds(seconds, "seconds")))
 
 
 def explain(puzzle: AnyRecord, deadline: AnyDeadline = NO_DEADLINE) -> list[Note]:
@@ -143,7 +142,7 @@ def import_file(
     from generator import importing
     from puzzles.store import Pool, Store
 
-    return importing.import_file(
+    outcome = importing.import_file(
         as_instance(Store, store, "store"),
         as_path(path, "path"),
         as_choice(Pool, pool, "pool"),
@@ -151,6 +150,12 @@ def import_file(
         workforce=_as_workers(workforce),
         on_progress=as_function(on_progress, "on_progress"),
     )
+    refused = [(line, _with_plain_faults(each)) for line, each in outcome.refused]
+    return replace(outcome, refused=refused)
+
+
+def _with_plain_faults(verification: Verification) -> Verification:
+    return replace(verification, faults=with_plain_text(verification.faults))
 
 
 def _as_submission(game: str, draft: object, task: Task) -> Submission:

@@ -176,6 +176,14 @@ def test_a_date_may_be_text(files):
     assert (files / "own.db").exists()
 
 
+def test_a_refused_records_faults_are_plain_strings(store, files):
+    unsound = TILING.model_copy(update={"hand": TILING.hand[1:]})
+    (files / "unsound.jsonl").write_text(unsound.to_json())
+    ((line, verification),) = trikuan.import_file(store, "~/unsound.jsonl").refused
+    assert (line, verification.faults[0]) == (1, "it has no solution")
+    assert {type(fault) for fault in verification.faults} == {str}
+
+
 def test_a_book_takes_its_files_as_text(store, files):
     (files / "spec.toml").write_text('games = "Trigon"\ncount = 1')
     spec = trikuan.read_spec("~/spec.toml", count="1", records=[Path("~/tiling.jsonl")])
