@@ -149,9 +149,13 @@ class _Window:
         return offset - line_end + (self._columns_dropped if line_end < 0 else 0)
 
     def _describe(self, error: json.JSONDecodeError) -> Phrase:
-        line = self.line + self._text.count("\n", self.offset, error.pos)
-        place = {"line": str(line), "column": str(self._column(error.pos))}
-        found = self._text[error.pos : error.pos + 1]
+        at = error.pos
+        if error.msg.startswith("Illegal trailing comma"):
+            # From 3.13, Python points at the comma and not at the bracket after it.
+            at = len(self._text) - len(self._text[at + 1 :].lstrip())
+        line = self.line + self._text.count("\n", self.offset, at)
+        place = {"line": str(line), "column": str(self._column(at))}
+        found = self._text[at : at + 1]
         if found and found in _CURLY_QUOTES:
             return phrase(
                 "{found} at line {line}, column {column} is a curly quotation mark: "
@@ -176,7 +180,7 @@ class _Window:
             return phrase(
                 "a Markdown fence at line {line}, column {column}: delete that line", **place
             )
-        if found in ("}", "]") and self._text[self.offset : error.pos].rstrip().endswith(","):
+        if found in ("}", "]") and self._text[self.offset : at].rstrip().endswith(","):
             return phrase(
                 "nothing follows the comma before the {found} at line {line}, column {column}: "
                 "delete the comma",
