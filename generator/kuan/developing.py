@@ -1,4 +1,4 @@
-"""Working a draft into sound puzzles as a problemist does: mend it, then make it longer.
+"""Working a sketch into sound puzzles as a problemist does: mend it, then make it longer.
 
 Taking back a defence and a key turns a win in N into a win in N + 1 with the same finish. Where
 no such pair is sound, shifting one stone often gives a sound neighbour that has one.
@@ -19,16 +19,16 @@ from solver.kuan.two_player import KuanAnalyst
 _VARIANTS = 12
 
 
-class DraftDeveloper:
+class SketchDeveloper:
     def __init__(self, analyst: KuanAnalyst, random: Random, patience: int) -> None:
         """`patience` is how many positions may be examined in all."""
         self._analyst, self._random, self._patience = analyst, random, patience
         self._seen: set[Position] = set()
 
-    def develop(self, draft: Position, draft_win_in: int, win_in: int) -> Iterator[Position]:
-        """Sound wins in `win_in` that grow from the draft, with two stones fewer to each move."""
-        positions = self._variants(draft, draft_win_in)
-        for length in range(draft_win_in, win_in):
+    def develop(self, sketch: Position, sketch_win_in: int, win_in: int) -> Iterator[Position]:
+        """Sound wins in `win_in` that grow from the sketch, with two stones fewer to each move."""
+        positions = self._variants(sketch, sketch_win_in)
+        for length in range(sketch_win_in, win_in):
             positions = self._lengthened(positions, length)
         return positions
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from generator.kuan.developing import DraftDeveloper
+from generator.kuan.developing import SketchDeveloper
 from generator.two_player.self_play import careful_game
 from generator.two_player.soundness import is_sound
 from puzzles.kuan.rules import START, Position
@@ -43,7 +43,7 @@ def sound_positions(
     if win_in <= _LONGEST_DIRECT:
         yield from make(analyst, win_in, stones, theme, random)
     elif shorter := next(make(analyst, _DEEPENED_FROM, stones, theme, random), None):
-        developer = DraftDeveloper(analyst, random, _PATIENCE_PER_MOVE * win_in)
+        developer = SketchDeveloper(analyst, random, _PATIENCE_PER_MOVE * win_in)
         yield from developer.deepen(shorter, _DEEPENED_FROM, win_in)
 
 
@@ -53,9 +53,9 @@ def _composed(
     from generator.kuan.sketch import sketch
 
     length = min(win_in, _LONGEST_SKETCH)
-    if draft := sketch(length, theme, random.choice(stones) + 2 * (win_in - length), random):
-        developer = DraftDeveloper(analyst, random, _PATIENCE_PER_MOVE * win_in)
-        yield from developer.develop(draft, length, win_in)
+    if sketched := sketch(length, theme, random.choice(stones) + 2 * (win_in - length), random):
+        developer = SketchDeveloper(analyst, random, _PATIENCE_PER_MOVE * win_in)
+        yield from developer.develop(sketched, length, win_in)
 
 
 def _played(

@@ -9,8 +9,8 @@ from generator.games import Composer, Request, RequestOption
 from generator.notes import Answers, Note
 from generator.trigon import coaching, finish, scoring, small_boards, tiling
 from generator.trigon.answers import answers
-from generator.trigon.draft import Draft
 from generator.trigon.fairness import fair_grade
+from generator.trigon.sketch import Sketch
 from puzzles.errors import InputError
 from puzzles.language import (
     phrase,
@@ -38,10 +38,10 @@ class TrigonComposer(Composer[TrigonProblem, TrigonPuzzle, TrigonAttempt]):
         difficulty = request.difficulty or random.choice(_grades(request))
         # Otherwise one seed would give near twins at different grades.
         random = Random(f"{kind} {difficulty} {random.getrandbits(64)}")
-        for draft in _drafts(kind, difficulty, sizes, random):
-            if draft.is_symmetric():
+        for sketch in _sketches(kind, difficulty, sizes, random):
+            if sketch.is_symmetric():
                 continue
-            puzzle = draft.puzzle(kind, difficulty).published()
+            puzzle = sketch.puzzle(kind, difficulty).published()
             # Turning the board can change which of two equal steps is met first.
             placements = PlacementIndex(AreaProblem.of(puzzle))
             if fair_grade(placements, placements.start(), difficulty) is not difficulty:
@@ -141,16 +141,16 @@ def _grades(request: Request) -> list[Difficulty]:
     return [grade for grade in grades if grade is not Difficulty.EASY]
 
 
-def _drafts(
+def _sketches(
     kind: Kind, difficulty: Difficulty, sizes: range | None, random: Random
-) -> Iterator[Draft]:
+) -> Iterator[Sketch]:
     if kind is Kind.TILING:
-        return tiling.drafts(difficulty, sizes or tiling.SMALL_HANDS, random)
+        return tiling.sketches(difficulty, sizes or tiling.SMALL_HANDS, random)
     if kind is Kind.FINISH:
         from solver.trigon.solitaire import solve_solitaire
 
-        return finish.drafts(solve_solitaire(random.getrandbits(31)), difficulty, random)
-    return small_boards.drafts(kind, difficulty, random)
+        return finish.sketches(solve_solitaire(random.getrandbits(31)), difficulty, random)
+    return small_boards.sketches(kind, difficulty, random)
 
 
 COMPOSER = TrigonComposer()

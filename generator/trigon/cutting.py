@@ -10,7 +10,7 @@ from operator import or_
 from random import Random
 from typing import NamedTuple
 
-from generator.trigon.draft import Laid
+from generator.trigon.sketch import Laid
 from puzzles.trigon.pieces import ORIENTATIONS, SHAPES, SINGLE_TRIANGLE, Colour, Piece
 from solver.trigon.area_problem import AreaProblem
 from solver.trigon.deduction.areas import Area, cell_numbers, members, with_corners, with_sides

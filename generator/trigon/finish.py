@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 
-from generator.trigon.draft import Draft, Laid, covered_areas, meets_standards
 from generator.trigon.resting import resting_shapes
 from generator.trigon.search import has_one_solution
+from generator.trigon.sketch import Laid, Sketch, covered_areas, meets_standards
 from puzzles.record import Difficulty
 from puzzles.trigon.board import BOARD, STARTS
 from puzzles.trigon.pieces import Placement
@@ -29,16 +29,16 @@ _PULL_OF_A_GAP = 12
 _PULL_OF_A_GIVEAWAY = 30
 
 
-def drafts(
+def sketches(
     solitaire: Sequence[Placement], difficulty: Difficulty, random: Random
-) -> Iterator[Draft]:
+) -> Iterator[Sketch]:
     layout = tuple(Laid(laid.piece, area_of(laid.cells)) for laid in solitaire if laid.piece)
-    draft = Draft(_BOARD, layout, (), starts=_STARTS)
+    sketch = Sketch(_BOARD, layout, (), starts=_STARTS)
     sizes = _HAND_SIZES[difficulty]
     aim, resting = random.choice(sizes), resting_shapes(random)
     is_sound: dict[frozenset[Laid], bool] = {}
     for _ in range(_MOVES):
-        looser = _with_one_lifted(draft, resting, random)
+        looser = _with_one_lifted(sketch, resting, random)
         hand = frozenset(looser.solution)
         if hand not in is_sound:
             placements = PlacementIndex(looser.problem())
@@ -47,33 +47,33 @@ def drafts(
             if ready and meets_standards(placements, difficulty):
                 yield looser
         if is_sound[hand]:
-            draft = looser
-        if len(draft.solution) >= aim or (draft.solution and random.random() < 0.15):
-            draft = _with_one_put_back(draft, random)
+            sketch = looser
+        if len(sketch.solution) >= aim or (sketch.solution and random.random() < 0.15):
+            sketch = _with_one_put_back(sketch, random)
 
 
-def _with_one_lifted(draft: Draft, resting: set[str], random: Random) -> Draft:
+def _with_one_lifted(sketch: Sketch, resting: set[str], random: Random) -> Sketch:
     """The pieces that stay are still a legal position."""
-    colours = covered_areas(draft.given)
-    loose = [laid for laid in draft.given if _is_legal(colours[laid.piece.colour] ^ laid.area)]
+    colours = covered_areas(sketch.given)
+    loose = [laid for laid in sketch.given if _is_legal(colours[laid.piece.colour] ^ laid.area)]
     loose = [laid for laid in loose if laid.piece.shape not in resting] or loose
-    gaps = draft.gap
-    shore = with_sides(gaps | with_sides(gaps) & draft.problem().free)
+    gaps = sketch.gap
+    shore = with_sides(gaps | with_sides(gaps) & sketch.problem().free)
     weights = [_PULL_OF_A_GAP if laid.area & shore else 1 for laid in loose]
     (lifted,) = random.choices(loose, weights)
-    return draft.lifting(lifted)
+    return sketch.lifting(lifted)
 
 
-def _with_one_put_back(draft: Draft, random: Random) -> Draft:
-    placements = PlacementIndex(draft.problem())
+def _with_one_put_back(sketch: Sketch, random: Random) -> Sketch:
+    placements = PlacementIndex(sketch.problem())
     options = placements.start().options
     weights = [
         _is_legal(placements.problem.given[piece.colour] | area)
         * (_PULL_OF_A_GIVEAWAY if (options & places).bit_count() == 1 else 1)
-        for (piece, area), places in zip(draft.solution, placements.of_piece, strict=True)
+        for (piece, area), places in zip(sketch.solution, placements.of_piece, strict=True)
     ]
-    (laid,) = random.choices(draft.solution, weights)
-    return draft.putting_back(laid)
+    (laid,) = random.choices(sketch.solution, weights)
+    return sketch.putting_back(laid)
 
 
 @lru_cache(maxsize=1 << 14)

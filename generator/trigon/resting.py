@@ -1,6 +1,6 @@
 """Keeping the most symmetric shapes out of most puzzles.
 
-They have the fewest placements, so drafts that hold them pass far more often, and the first step
+They have the fewest placements, so sketches that hold them pass far more often, and the first step
 is nearly always to lay them. Drawing them less often is undone by that selection. Resting them for
 a whole try is not.
 """

@@ -6,7 +6,7 @@ from itertools import islice
 from solver.trigon.deduction.areas import members
 from solver.trigon.deduction.placement_index import AreaPosition, Options, PlacementIndex
 
-#: How many placements a search may lay before the draft is given up as too loose.
+#: How many placements a search may lay before the sketch is given up as too loose.
 _BUDGET = 3000
 
 

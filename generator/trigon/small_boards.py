@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from generator.trigon.draft import (
-    Draft,
-    Laid,
-    covered_areas,
-    has_giveaway,
-    meets_standards,
-)
 from generator.trigon.fairness import fair_grade
 from generator.trigon.outlines import inland, random_outline
 from generator.trigon.resting import resting_shapes
 from generator.trigon.search import Search
+from generator.trigon.sketch import (
+    Laid,
+    Sketch,
+    covered_areas,
+    has_giveaway,
+    meets_standards,
+)
 from puzzles.record import Difficulty
 from puzzles.trigon.pieces import SHAPES, Colour, Piece
 from puzzles.trigon.record import Kind
@@ -64,7 +64,7 @@ class _Deal(NamedTuple):
     solutions: dict[Options, Area]
 
 
-def drafts(kind: Kind, difficulty: Difficulty, random: Random) -> Iterator[Draft]:
+def sketches(kind: Kind, difficulty: Difficulty, random: Random) -> Iterator[Sketch]:
     counts, resting = random.choice(_HANDS[difficulty]), resting_shapes(random)
     shapes = [shape for shape in _HAND_SHAPES if shape not in resting]
     for _ in range(_DEALS[sum(counts)]):
@@ -72,9 +72,9 @@ def drafts(kind: Kind, difficulty: Difficulty, random: Random) -> Iterator[Draft
             continue
         tried = min(_SOLUTIONS_TRIED, len(deal.solutions))
         for chosen in random.sample(list(deal.solutions), tried):
-            draft = _Tightening(deal, kind, chosen).draft(difficulty)
-            if draft and meets_standards(PlacementIndex(draft.problem()), difficulty):
-                yield draft
+            sketch = _Tightening(deal, kind, chosen).sketch(difficulty)
+            if sketch and meets_standards(PlacementIndex(sketch.problem()), difficulty):
+                yield sketch
 
 
 def _hand(counts: tuple[int, ...], shapes: list[str], random: Random) -> tuple[Piece, ...]:
@@ -145,7 +145,7 @@ class _Tightening:
         self._used = deal.solutions[chosen]
         self._rivals = [used for other, used in deal.solutions.items() if other != chosen]
 
-    def draft(self, hardest: Difficulty) -> Draft | None:
+    def sketch(self, hardest: Difficulty) -> Sketch | None:
         """The loosest form that is no harder than asked, if there is one."""
         placements = self._placements
         if self._used in self._rivals:
@@ -167,7 +167,7 @@ class _Tightening:
         solution = tuple(
             Laid(placements.piece(n), placements.areas[n]) for n in members(self._chosen)
         )
-        return Draft(
+        return Sketch(
             placements.problem.board ^ self._holes, self._deal.given, solution, self._stars
         )
 

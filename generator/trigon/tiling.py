@@ -5,9 +5,9 @@ from itertools import islice
 from random import Random
 
 from generator.trigon.cutting import Cutter
-from generator.trigon.draft import Draft
 from generator.trigon.lifting import lifted
 from generator.trigon.outlines import inland, random_outline
+from generator.trigon.sketch import Sketch
 from puzzles.record import Difficulty
 from puzzles.trigon.pictures import PICTURES
 from puzzles.trigon.record import FEWEST_IN_A_LARGE_TILING
@@ -39,7 +39,7 @@ _LAYOUTS_A_PICTURE = {
 }
 
 
-def drafts(difficulty: Difficulty, sizes: range, random: Random) -> Iterator[Draft]:
+def sketches(difficulty: Difficulty, sizes: range, random: Random) -> Iterator[Sketch]:
     """Tilings with one of those numbers of pieces in hand."""
     if sizes[0] < _FEWEST_ON_A_PICTURE:
         return _on_plain_outlines(difficulty, random.choice(sizes), random)
@@ -68,23 +68,23 @@ def _clues(in_hand: int, difficulty: Difficulty) -> float:
 
 def _on_a_picture(
     name: str, difficulty: Difficulty, in_hand: int, random: Random
-) -> Iterator[Draft]:
+) -> Iterator[Sketch]:
     outline = area_of(PICTURES[name].cells)
     pieces = max(outline.bit_count() / _CELLS_A_PIECE, in_hand + _clues(in_hand, difficulty) + 1)
     layouts = Cutter(outline, round(pieces), random).layouts(_CUTTINGS_A_PICTURE)
     fitting = (layout for layout in layouts if len(layout) > in_hand + 1)
     for layout in islice(fitting, _LAYOUTS_A_PICTURE[difficulty]):
-        yield from lifted(Draft(outline, layout, (), outline), in_hand, difficulty, random)
+        yield from lifted(Sketch(outline, layout, (), outline), in_hand, difficulty, random)
 
 
-def _on_plain_outlines(difficulty: Difficulty, in_hand: int, random: Random) -> Iterator[Draft]:
+def _on_plain_outlines(difficulty: Difficulty, in_hand: int, random: Random) -> Iterator[Sketch]:
     pieces = in_hand + round(_clues(in_hand, difficulty) + random.uniform(-0.3, 1.5))
     for _ in range(_OUTLINES):
         outline = _plain_outline(random, pieces, has_given=pieces > in_hand)
         layouts = Cutter(outline, pieces, random).layouts(_CUTTINGS_AN_OUTLINE)
         fitting = (layout for layout in layouts if len(layout) == pieces)
         for layout in islice(fitting, _LAYOUTS_AN_OUTLINE):
-            yield from lifted(Draft(outline, layout, (), outline), in_hand, difficulty, random)
+            yield from lifted(Sketch(outline, layout, (), outline), in_hand, difficulty, random)
 
 
 def _plain_outline(random: Random, pieces: int, has_given: bool) -> Area:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from generator.mancala.bank.games import looks_natural, middle_game
+from generator.mancala.bank.middle_games import looks_natural, middle_game
 from generator.mancala.bank.plans import plan_for
 from generator.mancala.bank.routines import goes_on
 from generator.mancala.bank.study import BankStudy, turn_written

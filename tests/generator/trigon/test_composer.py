@@ -7,9 +7,9 @@ from generator.games import Request
 from generator.runs import check_request
 from generator.trigon import coaching, proving, small_boards
 from generator.trigon.composer import COMPOSER
-from generator.trigon.draft import Draft, Laid, colours_matter
 from generator.trigon.outlines import random_outline
 from generator.trigon.search import Search
+from generator.trigon.sketch import Laid, Sketch, colours_matter
 from puzzles.errors import InputError
 from puzzles.record import Difficulty
 from puzzles.trigon.board import BOARD, STARTS, cells_beside, hexagon, parse_cells, regions
@@ -114,8 +114,8 @@ def test_outlines_are_whole_and_of_about_the_size_asked():
 )
 def test_symmetry_is_noticed(given, is_symmetric):
     laid = placement(f"red:{given}")
-    draft = Draft(area_of(hexagon(2)), (Laid(laid.piece, area_of(laid.cells)),), ())
-    assert draft.is_symmetric() == is_symmetric
+    sketch = Sketch(area_of(hexagon(2)), (Laid(laid.piece, area_of(laid.cells)),), ())
+    assert sketch.is_symmetric() == is_symmetric
 
 
 def test_swapping_twin_pieces_does_not_make_colours_matter():
@@ -161,14 +161,14 @@ def test_a_puzzle_beyond_the_deductions_is_expert_and_still_explained():
 
 def test_a_puzzle_that_one_engine_left_undecided_is_not_published(monkeypatch):
     request = Request("trigon", Difficulty.EASY, "stars")
-    draft = next(small_boards.drafts(Kind.STARS, Difficulty.EASY, Random(1)))
-    monkeypatch.setattr(small_boards, "drafts", lambda *_: [draft])
+    sketch = next(small_boards.sketches(Kind.STARS, Difficulty.EASY, Random(1)))
+    monkeypatch.setattr(small_boards, "sketches", lambda *_: [sketch])
     assert COMPOSER.candidate(request, Random(1))
     monkeypatch.setattr(proving, "SECOND_OPINION_TRIES", 1)
     assert COMPOSER.candidate(request, Random(1)) is None
 
 
 def test_the_hexagon_is_seldom_in_a_small_hand():
-    tries = (small_boards.drafts(Kind.FIT, Difficulty.MEDIUM, Random(seed)) for seed in range(10))
-    hands = [draft.problem().hand for drafts in tries if (draft := next(drafts, None))]
+    tries = (small_boards.sketches(Kind.FIT, Difficulty.MEDIUM, Random(seed)) for seed in range(10))
+    hands = [sketch.problem().hand for sketches in tries if (sketch := next(sketches, None))]
     assert 3 * sum(piece.shape == "O" for hand in hands for piece in hand) < len(hands)

@@ -7,7 +7,7 @@ from generator.runs import check_request, generate
 from generator.trigon import coaching, tiling
 from generator.trigon.composer import COMPOSER
 from generator.trigon.cutting import Cutter
-from generator.trigon.draft import Draft
+from generator.trigon.sketch import Sketch
 from puzzles.errors import InputError
 from puzzles.record import Difficulty
 from puzzles.trigon.board import hexagon, regions
@@ -72,5 +72,5 @@ def test_cuttings_fill_the_outline_by_the_rules():
     layouts = list(Cutter(outline, 17, Random(1)).layouts(15))
     assert layouts
     for layout in layouts:
-        puzzle = Draft(outline, (), layout, outline).puzzle(Kind.TILING, Difficulty.EASY)
+        puzzle = Sketch(outline, (), layout, outline).puzzle(Kind.TILING, Difficulty.EASY)
         assert is_solution(puzzle, puzzle.solution)

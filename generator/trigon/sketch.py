@@ -19,7 +19,7 @@ class Laid(NamedTuple):
     area: Area
 
 
-class Draft(NamedTuple):
+class Sketch(NamedTuple):
     board: Area
     given: tuple[Laid, ...]
     solution: tuple[Laid, ...]
@@ -31,11 +31,11 @@ class Draft(NamedTuple):
         """The cells that the hand covers."""
         return sum(laid.area for laid in self.solution)
 
-    def lifting(self, laid: Laid) -> "Draft":
+    def lifting(self, laid: Laid) -> "Sketch":
         given = tuple(other for other in self.given if other is not laid)
         return self._replace(given=given, solution=(*self.solution, laid))
 
-    def putting_back(self, laid: Laid) -> "Draft":
+    def putting_back(self, laid: Laid) -> "Sketch":
         solution = tuple(other for other in self.solution if other is not laid)
         return self._replace(given=(*self.given, laid), solution=solution)
 
