@@ -28,6 +28,11 @@ def notation(text: str) -> str:
     return keyword(text if text.isascii() else text.translate(_DASHES))
 
 
+def squeezed(written: object) -> str:
+    """A move's notation, without its spaces."""
+    return "".join(notation(str(written)).split())
+
+
 def hyphenated(name: str) -> str:
     """A keyword of several words, however they were parted: "Double threat" is double-threat."""
     return re.sub(r"[\s_-]+", "-", keyword(name))

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 
 from puzzles.errors import InputError
 from puzzles.kuan.board import SIZE
-from puzzles.kuan.reading import LONGEST, STOCK, tidy
+from puzzles.kuan.reading import STOCK, tidy
 from puzzles.kuan.rules import Move, Position
+from puzzles.two_player.notation import LONGEST
 
 _LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
 
@@ -24,12 +25,8 @@ def parse_position(text: str) -> Position:
     return Position(text)
 
 
-def parse_positions(text: str, source: str) -> list[Position]:
-    """Read a file of positions, each on one line or spread over several."""
-    return list(each_position(text, source))
-
-
 def each_position(text: str, source: str) -> Iterator[Position]:
+    """Read a file of positions, each on one line or spread over several."""
     found = False
     for line_number, lines in _split_positions(text):
         try:

@@ -17,13 +17,12 @@ from puzzles.kuan.board import (
 )
 from puzzles.language import Phrase, phrase, plural
 from puzzles.marks import each_mark
+from puzzles.two_player.notation import require_short
 from puzzles.typed import board_text, keyword
 
 if TYPE_CHECKING:
     from puzzles.kuan.rules import Position
 
-#: In characters. A position takes 39.
-LONGEST = 100_000
 STOCK = re.compile(r"([0-9]{1,2})r([0-9]{1,2})b")
 
 _MOVE = re.compile(r"([rb])([a-e])([1-5])")
@@ -64,8 +63,7 @@ def read_move(text: str) -> tuple[Colour, int]:
 
 def read_position(text: str, finished: bool) -> Parts:
     """Only with `finished` may its game be over."""
-    if len(text) > LONGEST:
-        raise InputError(phrase("a position has a limit of {limit} characters", limit=LONGEST))
+    require_short(text)
     text = tidy(text)
     stocks_start = digit.start() if (digit := _DIGIT.search(text)) else len(text)
     letters = "".join(reversed(_parse_rows(text[:stocks_start])))

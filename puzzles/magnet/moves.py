@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzles.hexagon import NAMES, Point
 from puzzles.magnet.position import Position
 from puzzles.two_player.notation import cells_in
-from puzzles.typed import notation
+from puzzles.typed import squeezed
 
 _MOVE = re.compile(r"[a-k][0-9]+(<[a-k][0-9]+)?(\+[a-k][0-9]+)*")
 
@@ -31,7 +31,7 @@ def in_written_order(points: Iterable[Point]) -> tuple[Point, ...]:
 
 def read_move(written: object) -> Move | None:
     """In any case and spacing, with its promotions in any order. None if it is no move at all."""
-    text = "".join(notation(str(written)).split())
+    text = squeezed(written)
     if not _MOVE.fullmatch(text) or not set(names := cells_in(text)).issubset(NAMES):
         return None
     magnet, *others = map(NAMES.index, names)

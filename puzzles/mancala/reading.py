@@ -11,8 +11,8 @@ from puzzles.errors import IllegalMoveError, InputError
 from puzzles.language import Phrase, in_a_row, phrase, plural
 from puzzles.mancala.board import CELLS, MOST_SEEDS, ROW, Seeds, Variant
 from puzzles.marks import each_mark
-from puzzles.two_player.notation import LONGEST
-from puzzles.typed import hyphenated, notation
+from puzzles.two_player.notation import require_short
+from puzzles.typed import hyphenated, notation, squeezed
 
 _EXAMPLE = "kalah 4,4,4,4,4,4/0 4,4,4,4,4,4/0"
 _NAME = re.compile(r"[a-z]*(?:[\s_-]+[a-z]+)*")
@@ -21,8 +21,7 @@ _MOVE = re.compile(r"[1-6](?:-[1-6])*")
 
 def read_position(text: str) -> tuple[Variant, Seeds]:
     """Forgives case, spacing, comments, and spaces in place of commas."""
-    if len(text) > LONGEST:
-        raise InputError(phrase("a position has a limit of {limit} characters", limit=LONGEST))
+    require_short(text)
     text = notation(re.sub(r"#.*", "", text))
     name = match[0] if (match := _NAME.match(text)) else ""
     variant, parts = _read_variant(name), text[len(name) :].lstrip(":").split("/")
@@ -50,14 +49,14 @@ def read_position(text: str) -> tuple[Variant, Seeds]:
 
 
 def read_move(text: str) -> list[int]:
-    if not _MOVE.fullmatch(squeezed := "".join(notation(text).split())):
+    if not _MOVE.fullmatch(move := squeezed(text)):
         raise IllegalMoveError(
             phrase(
                 "{text} is not a turn: write pits from 1 to 6, joined by hyphens, such as 3-6",
                 text=repr(text[:20]),
             )
         )
-    return [int(pit) for pit in squeezed.split("-")]
+    return [int(pit) for pit in move.split("-")]
 
 
 def read_marks(marked: object) -> list[int]:

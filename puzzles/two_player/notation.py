@@ -19,13 +19,17 @@ Piece = TypeVar("Piece")
 _CELL_NAME = re.compile(r"(?<![a-z0-9])[a-z][0-9]+")
 
 
+def require_short(text: str) -> None:
+    if len(text) > LONGEST:
+        raise InputError(phrase("a position has a limit of {limit} characters", limit=LONGEST))
+
+
 def read_lists(text: str, example: str, counts: Sequence[int]) -> list[list[str]]:
     """The words between the bars, in lower case. There must be one of `counts` of lists.
 
     Forgives case, spacing, commas and comments.
     """
-    if len(text := as_text(text, "position")) > LONGEST:
-        raise InputError(phrase("a position has a limit of {limit} characters", limit=LONGEST))
+    require_short(as_text(text, "position"))
     spaced = " ".join(re.sub(r"[,;]|#.*", " ", notation(text)).split())
     parts = re.sub(r" ?([=/]) ?", r"\1", spaced).split("|")
     if len(parts) not in counts:

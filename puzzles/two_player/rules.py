@@ -15,7 +15,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.language import Phrase, phrase
-from puzzles.typed import notation
+from puzzles.typed import squeezed
 
 #: Hashable, and written by `str()`.
 Move = Any
@@ -129,12 +129,12 @@ class Rules(ABC, Generic[Position, GameTurn]):
 
     def turns_written(self, position: Position, written: Move) -> Sequence[GameTurn]:
         """The turn with this notation, or all the turns of the move that has it."""
-        wanted = _squeezed(written)
+        wanted = squeezed(written)
         for move in self.moves(position):
-            if not wanted.startswith(name := _squeezed(move)):
+            if not wanted.startswith(name := squeezed(move)):
                 continue
             turns = self.turns(position, move)
-            if found := [turn for turn in turns if wanted in (name, _squeezed(turn.text))]:
+            if found := [turn for turn in turns if wanted in (name, squeezed(turn.text))]:
                 return found
         raise IllegalMoveError(phrase("{move} is not a legal move here", move=str(written)[:40]))
 
@@ -218,7 +218,3 @@ class Rules(ABC, Generic[Position, GameTurn]):
                 )
             line.append(turn)
         return line
-
-
-def _squeezed(written: object) -> str:
-    return "".join(notation(str(written)).split())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from puzzles.errors import UndecidedError
-from puzzles.mancala.board import STORE, THEIR_STORE, Variant
+from puzzles.mancala.board import STORE, Variant, own_row, their_row
 from puzzles.mancala.position import Position
 from puzzles.mancala.rules import turn_of
 from puzzles.mancala.sowing import Sowing, legal_pits, sow
@@ -64,7 +64,7 @@ def _best(
 ) -> float:
     if not depth:
         seeds = position.seeds
-        empty, their_empty = seeds[:STORE].count(0), seeds[STORE + 1 : THEIR_STORE].count(0)
+        empty, their_empty = own_row(seeds).count(0), their_row(seeds).count(0)
         return position.lead + _CHOICE * (their_empty - empty)
     deadline.check()
     for sowing in _sowings(position):

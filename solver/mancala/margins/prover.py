@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from puzzles.mancala.board import STORE, THEIR_STORE, Seeds, Variant
+from puzzles.mancala.board import Seeds, Variant, own_row, their_row
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.mancala.margins.endgame_build import Progress
 from solver.mancala.margins.endgame_file import endgames
@@ -107,5 +107,5 @@ class Prover:
 
 
 def _rows(seeds: Seeds) -> tuple[int, int, int]:
-    mine, theirs = seeds[:STORE], seeds[STORE + 1 : THEIR_STORE]
+    mine, theirs = own_row(seeds), their_row(seeds)
     return packed(mine), packed(theirs), sum(mine + theirs)

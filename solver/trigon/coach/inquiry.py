@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from puzzles.trigon.judging import is_solution, layout_faults
+from puzzles.trigon.judging import is_solution, layout_faults, still_in_hand
 from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonProblem
 from puzzles.trigon.rules import Position
@@ -78,8 +78,7 @@ def _deciding(
     found: Findings, plan: Sequence[Placement], seed: int | str, deadline: Deadline
 ) -> list[_Task]:
     problem, laid = found.problem, found.laid
-    used = {placement.piece for placement in laid}
-    hand = tuple(piece for piece in problem.hand if piece not in used)
+    hand = tuple(still_in_hand(problem, laid))
     rest = problem.model_copy(update={"given": (*problem.given, *laid), "hand": hand})
     places = reachable_places(rest)
     found.reason = obstacle(rest, places) if hand else layout_faults(problem, laid)[0].message
