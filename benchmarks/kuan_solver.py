@@ -16,7 +16,7 @@ from typing import NamedTuple
 import click
 
 from benchmarks.processes import in_new_process, peak_mb
-from puzzles.kuan.notation import parse_positions
+from puzzles.kuan.notation import each_position
 from solver.kuan.search import Search
 
 FOLDER = Path(__file__).with_name("kuan")
@@ -48,7 +48,7 @@ def time_loading() -> float:
 
 
 def run_solver(name: str, question: str, threads: int = 1) -> Run:
-    positions = parse_positions(positions_text(name), name)
+    positions = list(each_position(positions_text(name), name))
     search = Search(threads=threads, use_book=False)
     search.load_engine()
     cpu, wall = time.process_time(), time.perf_counter()

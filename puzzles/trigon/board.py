@@ -11,7 +11,7 @@ A grid point is (x, y), with x in half sides and y in rows, so r15 (column 18) h
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -152,10 +152,8 @@ def cells_touching(cells: Collection[Cell]) -> Cells:
     return frozenset(around).difference(cells)
 
 
-def regions(
-    cells: Iterable[Cell], adjacent: Callable[[Cell], Iterable[Cell]] = Cell.neighbours
-) -> list[Cells]:
-    """Split cells into connected regions (by sides, unless told otherwise), in order."""
+def regions(cells: Iterable[Cell]) -> list[Cells]:
+    """Split cells into regions that are connected by sides, in order."""
     unvisited = set(cells)
     found = []
     for first in sorted(unvisited):
@@ -164,7 +162,7 @@ def regions(
         unvisited.remove(first)
         region = [first]
         for cell in region:
-            reached = unvisited.intersection(adjacent(cell))
+            reached = unvisited.intersection(cell.neighbours())
             unvisited -= reached
             region += reached
         found.append(frozenset(region))

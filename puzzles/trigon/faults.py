@@ -1,12 +1,10 @@
 """What can be wrong with a game, a grid or an answer to a puzzle."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from puzzles.language import (
-    Phrase,
-)
-from puzzles.trigon.board import Cells, format_cells
+from puzzles.language import Phrase
+from puzzles.trigon.board import Cells
 
 
 class FaultKind(StrEnum):
@@ -29,6 +27,3 @@ class Fault(NamedTuple):
     cells: Cells
     #: A sentence for a player.
     message: Phrase
-
-    def fields(self) -> dict[str, Any]:
-        return self._asdict() | {"kind": self.kind.value, "cells": format_cells(self.cells)}

@@ -1,4 +1,4 @@
-"""The rules of the game: which placements are legal, whose turn it is, and the score."""
+"""The rules of the game: which placements are legal, and the score."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping

@@ -12,7 +12,7 @@ from puzzles import files, json_stream
 from puzzles.errors import InputError
 from puzzles.games import parse_puzzle
 from puzzles.json_stream import MAX_RECORD_CHARACTERS, json_values
-from puzzles.kuan.notation import parse_positions
+from puzzles.kuan.notation import each_position
 from puzzles.record_files import held, read_puzzles
 from puzzles.trigon.formats.sources import load_content, load_tasks
 from puzzles.two_player.position_files import load_positions
@@ -83,7 +83,7 @@ def test_what_is_held_whole_has_a_limit():
     with pytest.raises(InputError, match="more than the limit of 3"):
         held(repeat(0), "file", 3)
     with pytest.raises(InputError, match="line 2: a position has a limit"):
-        parse_positions("\n" + "rb " * 10**5, "file")
+        list(each_position("\n" + "rb " * 10**5, "file"))
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Judging a game, a grid or an answer to a puzzle. `checker.check` is the way in."""
+"""Judging a game, a grid or an answer to a puzzle. `checker.check_transcript` is the way in."""

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles.errors import InputError
-from puzzles.kuan.notation import parse_move, parse_position, parse_positions
+from puzzles.kuan.notation import each_position, parse_move, parse_position
 
 CLEAN = ".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b"
 
@@ -26,7 +26,7 @@ CLEAN = ".b..r/...r./..r../b..rr/b.rr. 1r5b 2r2b"
 )
 def test_positions_as_people_type_them(typed):
     assert str(parse_position(typed)) == CLEAN
-    assert list(map(str, parse_positions(f"{typed}\n{typed}", "file"))) == [CLEAN, CLEAN]
+    assert list(map(str, each_position(f"{typed}\n{typed}", "file"))) == [CLEAN, CLEAN]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_bad_position_names_its_cause(typed, cause):
 
 def test_a_file_names_the_line_of_a_bad_position():
     with pytest.raises(InputError, match=r"list\.txt, line 3: .*two stocks"):
-        parse_positions(f"{CLEAN}\n\n{CLEAN[:29]}\n{CLEAN}", "list.txt")
+        list(each_position(f"{CLEAN}\n\n{CLEAN[:29]}\n{CLEAN}", "list.txt"))
 
 
 def test_moves():
