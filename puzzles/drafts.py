@@ -13,9 +13,15 @@ from puzzles.byline import Byline, byline_fields
 from puzzles.errors import InputError
 from puzzles.files import STANDARD_STREAM, display_name, read_text
 from puzzles.games import GAMES
-from puzzles.public import is_json
 from puzzles.record import Problem
-from puzzles.record_files import JSON_START, held, parse_records, require_record_of, table_header
+from puzzles.record_files import (
+    JSON_START,
+    held,
+    is_json,
+    parse_records,
+    require_record_of,
+    table_header,
+)
 from puzzles.schema import Schema
 from puzzles.two_player.record import TwoPlayerDraft, TwoPlayerProblem
 

@@ -11,7 +11,7 @@ from puzzles.errors import InputError
 from puzzles.files import display_name
 from puzzles.language import Phrase, plain
 from puzzles.record import Problem, Puzzle
-from puzzles.record_files import parse_records, read_records
+from puzzles.record_files import is_json, parse_records, read_records
 from puzzles.schema import Schema
 
 Parsed = TypeVar("Parsed")
@@ -49,10 +49,6 @@ def as_record(value: object, name: str, parse: Callable[[object], Parsed]) -> Pa
         raise unusable(value, name, "a record, its JSON or a file's path")
     path = as_path(value, name)
     return only((record for _, record in read_records(path, parse)), display_name(path))
-
-
-def is_json(value: object) -> bool:
-    return isinstance(value, str) and value.lstrip("\ufeff \t\r\n").startswith(("{", "["))
 
 
 def only(found: Iterator[Parsed], source: str) -> Parsed:

@@ -68,6 +68,10 @@ def parse_values(
         yield line_number, record
 
 
+def is_json(value: object) -> bool:
+    return isinstance(value, str) and value.lstrip("\ufeff \t\r\n").startswith(("{", "["))
+
+
 def table_header(start: str) -> Header | None:
     return None if JSON_START.match(start) else find_header(start)
 

@@ -13,7 +13,7 @@ from generator.two_player.composer import TwoPlayerComposer
 from generator.two_player.repairs import Change
 from puzzles.lightning.position import Position
 from puzzles.lightning.record import LONGEST_PUZZLE, LightningPuzzle
-from puzzles.lightning.rules import Turn
+from puzzles.lightning.turns import Turn
 from solver.lightning.engine import LightningEngine
 from solver.lightning.referee import SOLVER
 

@@ -14,7 +14,8 @@ from generator.two_player.study import threat_after
 from puzzles.lightning.drawing import in_play
 from puzzles.lightning.position import Position
 from puzzles.lightning.reading import why_unplayable
-from puzzles.lightning.rules import RULES, Turn
+from puzzles.lightning.rules import RULES
+from puzzles.lightning.turns import Turn
 from puzzles.record import Difficulty
 from solver.two_player.analyst import Analyst
 from solver.two_player.answers import written_keys

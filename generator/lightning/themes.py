@@ -8,7 +8,8 @@ from puzzles.lightning.army import BOMB, CAPTAIN, FLAG, MARSHAL, MINER, SCOUT, S
 from puzzles.lightning.board import distance
 from puzzles.lightning.hidden import ranks_of
 from puzzles.lightning.position import Position
-from puzzles.lightning.rules import RULES, Turn
+from puzzles.lightning.rules import RULES
+from puzzles.lightning.turns import Turn
 from puzzles.two_player.lines import Ply, solvers_turns
 
 LightningStudy = Study[Position, Turn]

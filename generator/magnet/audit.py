@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from generator.two_player.guided_search import GuidedSearch
 from puzzles.hexagon import POINTS
-from puzzles.magnet.rules import Position, winning_turns
+from puzzles.magnet.position import Position
+from puzzles.magnet.rules import winning_turns
 from puzzles.magnet.turns import turns_at
 from puzzles.two_player.rules import Result
 from solver.deadline import Deadline

@@ -19,8 +19,9 @@ from generator.two_player.composer import TwoPlayerComposer
 from generator.two_player.repairs import Change
 from generator.two_player.soundness import is_sound
 from puzzles.language import Phrase
+from puzzles.magnet.position import Position
 from puzzles.magnet.record import MagnetPuzzle
-from puzzles.magnet.rules import Position, Turn
+from puzzles.magnet.turns import Turn
 from solver.deadline import Deadline
 from solver.magnet.two_player import SOLVER, MagnetAnalyst, MagnetEngine
 

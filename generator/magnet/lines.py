@@ -7,8 +7,9 @@ from generator.magnet.themes import MagnetStudy, moves_king
 from generator.two_player.soundness import longest_defences, study_of
 from generator.two_player.study import Study
 from puzzles.hexagon import Point
-from puzzles.magnet.rules import RULES, Position, Turn, winning_turns
-from puzzles.magnet.turns import king_taker
+from puzzles.magnet.position import Position
+from puzzles.magnet.rules import RULES, winning_turns
+from puzzles.magnet.turns import Turn, king_taker
 from solver.magnet.two_player import MagnetAnalyst
 
 

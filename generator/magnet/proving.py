@@ -7,8 +7,10 @@ from generator.magnet.audit import MagnetAudit
 from generator.magnet.themes import MagnetStudy
 from generator.two_player.proving import Proving, second_opinion
 from puzzles.language import Phrase, as_sentence, phrase
+from puzzles.magnet.position import Position
 from puzzles.magnet.record import MagnetPuzzle
-from puzzles.magnet.rules import RULES, Position, Turn
+from puzzles.magnet.rules import RULES
+from puzzles.magnet.turns import Turn
 
 
 class MagnetProving(Proving[Position, Turn, MagnetPuzzle]):

@@ -7,8 +7,7 @@ from generator.two_player.themes import Theme, Themes
 from puzzles.hexagon import CENTRE
 from puzzles.magnet.moves import Move
 from puzzles.magnet.position import Position
-from puzzles.magnet.rules import Turn
-from puzzles.magnet.turns import attackers, king_taker, turns_of
+from puzzles.magnet.turns import Turn, attackers, king_taker, turns_of
 from puzzles.record import Difficulty
 
 MagnetStudy = Study[Position, Turn]

@@ -12,8 +12,9 @@ from puzzles.lightning.diagram import position_diagram
 from puzzles.lightning.drawing import draw_position
 from puzzles.lightning.position import Position
 from puzzles.lightning.reading import read_position, read_square
-from puzzles.lightning.rules import RULES, Turn
+from puzzles.lightning.rules import RULES
 from puzzles.lightning.themes import THEMES
+from puzzles.lightning.turns import Turn
 from puzzles.schema import written_as_text
 from puzzles.svg import COLOUR, Palette, as_palette, for_caller
 from puzzles.two_player.notation import read_marks

@@ -11,8 +11,6 @@ from puzzles.lightning.turns import Move, Turn, each_move, turns_of
 from puzzles.two_player.notation import cells_in, with_cells_renamed
 from puzzles.two_player.rules import Rules, Symmetry
 
-__all__ = ["RULES", "Move", "Turn"]
-
 
 @dataclass(frozen=True)
 class Mirror:

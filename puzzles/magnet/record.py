@@ -9,8 +9,9 @@ from puzzles.hexagon_diagram import hexagon_canvas
 from puzzles.language import phrase_in
 from puzzles.magnet.drawing import draw_position
 from puzzles.magnet.position import Position, parse_position
-from puzzles.magnet.rules import RULES, Turn
+from puzzles.magnet.rules import RULES
 from puzzles.magnet.themes import THEMES
+from puzzles.magnet.turns import Turn
 from puzzles.schema import written_as_text
 from puzzles.svg import COLOUR, Palette, as_palette, for_caller
 from puzzles.two_player.notation import read_marks

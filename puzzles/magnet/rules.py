@@ -11,8 +11,6 @@ from puzzles.magnet.position import Position, king_of, parse_position
 from puzzles.magnet.turns import Turn, attackers, turns_at
 from puzzles.two_player.rules import Result, Rules
 
-__all__ = ["RULES", "Move", "Position", "Turn", "legal_turns", "winning_turns"]
-
 
 @lru_cache(maxsize=64)
 def legal_turns(position: Position) -> dict[Move, Turn]:

@@ -8,7 +8,8 @@ from typing import Any
 
 from puzzles.arguments import as_flag, as_path, as_text, unusable
 from puzzles.errors import InputError
-from puzzles.public import as_record, is_json, with_plain_text
+from puzzles.public import as_record, with_plain_text
+from puzzles.record_files import is_json
 from puzzles.trigon.board import Cell
 from puzzles.trigon.checking.checker import check_transcript
 from puzzles.trigon.checking.picture import Backdrop

@@ -2,7 +2,8 @@
 
 from puzzles.lightning.position import Position
 from puzzles.lightning.record import LONGEST_PUZZLE
-from puzzles.lightning.rules import RULES, Turn
+from puzzles.lightning.rules import RULES
+from puzzles.lightning.turns import Turn
 from solver.lightning.engine import LightningEngine
 from solver.lightning.wording import LightningWording
 from solver.two_player.referee import TwoPlayerReferee

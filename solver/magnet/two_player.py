@@ -3,8 +3,9 @@
 from array import array
 
 from puzzles.hexagon import CENTRE
-from puzzles.magnet.position import king_of
-from puzzles.magnet.rules import RULES, Position, Turn
+from puzzles.magnet.position import Position, king_of
+from puzzles.magnet.rules import RULES
+from puzzles.magnet.turns import Turn
 from solver.deadline import Deadline
 from solver.magnet.kernels import layout
 from solver.magnet.wording import WORDING

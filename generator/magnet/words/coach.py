@@ -13,8 +13,9 @@ from generator.two_player.defences import Group
 from generator.two_player.tries import Try, failing
 from puzzles.hexagon import CENTRE, NAMES, Point
 from puzzles.language import Phrase, joined, listed, phrase
-from puzzles.magnet.position import king_of
-from puzzles.magnet.rules import Position, Turn, winning_turns
+from puzzles.magnet.position import Position, king_of
+from puzzles.magnet.rules import winning_turns
+from puzzles.magnet.turns import Turn
 from puzzles.two_player.rules import Result
 from solver.magnet.wording import WORDING, their_deed, yours
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from puzzles.hexagon import CENTRE, NAMES, NEIGHBOURS, Point
 from puzzles.language import Phrase, listed
 from puzzles.magnet.position import Army, Piece, Position, king_of
-from puzzles.magnet.rules import Turn, winning_turns
-from puzzles.magnet.turns import attackers, king_taker
+from puzzles.magnet.rules import winning_turns
+from puzzles.magnet.turns import Turn, attackers, king_taker
 
 
 def points(some: Iterable[Point]) -> Phrase:

@@ -14,7 +14,7 @@ from generator.magnet.words.pulls import fatal_changes
 from generator.notes import Note
 from puzzles.hexagon import CENTRE, NAMES, NEIGHBOURS, Point, distance
 from puzzles.language import Phrase, joined, phrase, plural, spelled
-from puzzles.magnet.rules import Position
+from puzzles.magnet.position import Position
 from puzzles.magnet.turns import king_taker
 from solver.magnet.wording import theirs
 

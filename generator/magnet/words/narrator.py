@@ -6,8 +6,8 @@ from generator.two_player.narrator import Narrator
 from generator.two_player.study import Threat
 from puzzles.hexagon import NAMES
 from puzzles.language import Phrase, joined, listed, phrase
-from puzzles.magnet.rules import Position, Turn
-from puzzles.magnet.turns import king_taker
+from puzzles.magnet.position import Position
+from puzzles.magnet.turns import Turn, king_taker
 from solver.magnet.wording import yours
 
 
