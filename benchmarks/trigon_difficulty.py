@@ -13,7 +13,7 @@ import numpy as np
 from benchmarks.trigon_habits import play
 from generator.trigon.ladder.habit import Habit
 from puzzles.trigon.rules import Position
-from solver.trigon.coach.difficulty import FEATURES, WEIGHTS_FILE, Difficulty
+from solver.trigon.coach.difficulty import FEATURES, WEIGHTS_FILE, DifficultyGuess
 from solver.trigon.coach.keeping import Keeping
 from solver.trigon.local_search.snug_search import SnugSearch
 from solver.trigon.solitaire import rest_of_game
@@ -28,7 +28,7 @@ def samples(seed: str) -> Iterator[tuple[list[float], float]]:
     """Pieces are lifted from one game until the search finishes it with ease."""
     chance, problem = random.Random(seed), rest_of_game(Position())
     laid = play(chance.choice(list(Habit)), chance.randint(32, 80), seed)
-    keeping, difficulty = Keeping(problem, laid), Difficulty(problem, laid)
+    keeping, difficulty = Keeping(problem, laid), DifficultyGuess(problem, laid)
     kept, choices, solved = keeping.everything, chance.choice([1, 1, 4, 12]), 0
     while kept and solved < 2:
         if keeping.difficulty(kept) < HARDEST:

@@ -11,8 +11,8 @@ from contextlib import suppress
 UTF_8 = "utf-8"
 #: Latin-1 plus the quotes and dashes that Windows editors write.
 WESTERN = "cp1252"
-#: Shift-JIS as Windows writes it.
-JAPANESE = "cp932"
+#: As Windows writes it.
+SHIFT_JIS = "cp932"
 
 _MARKED_ENCODINGS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -41,14 +41,14 @@ def wide_encoding(start: bytes) -> str | None:
 
 
 def byte_encoding(data: bytes) -> str:
-    """`UTF_8`, `JAPANESE` or, failing both, `WESTERN`."""
+    """`UTF_8`, `SHIFT_JIS` or, failing both, `WESTERN`."""
     with suppress(UnicodeDecodeError):
         data.decode()
         return UTF_8
     with suppress(UnicodeDecodeError):
-        text = data.decode(JAPANESE)
+        text = data.decode(SHIFT_JIS)
         if _UNUSED_IN_WESTERN.search(data) or _reads_as_japanese(text):
-            return JAPANESE
+            return SHIFT_JIS
     return WESTERN
 
 
@@ -63,6 +63,6 @@ def is_another_script(data: bytes) -> bool:
 def _reads_as_japanese(text: str) -> bool:
     if _KANA_OR_FULL_WIDTH.search(text):
         return True
-    words = (word[0].encode(JAPANESE) for word in _KANJI_WORD.finditer(text))
+    words = (word[0].encode(SHIFT_JIS) for word in _KANJI_WORD.finditer(text))
     # Common kanji begin below 0xA0. Those above are rare, and are what accented letters become.
     return any(max(word[::2]) < 0xA0 and word.strip(_DASHES_AND_BULLETS) for word in words)

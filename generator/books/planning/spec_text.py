@@ -68,7 +68,7 @@ def _text(path: str | Path) -> str:
         raise InputError(
             f"{name} is in an encoding other than UTF-8, Shift-JIS or Windows-1252: {_SAVE_AGAIN}"
         )
-    label = {charsets.WESTERN: "Windows-1252", charsets.JAPANESE: "Shift-JIS"}.get(encoding)
+    label = {charsets.WESTERN: "Windows-1252", charsets.SHIFT_JIS: "Shift-JIS"}.get(encoding)
     if label and (word := next((word for word in text.split() if not word.isascii()), None)):
         shown = word.strip('"')[:40]
         _log.warning("%s was read as %s. If %r is wrong, %s.", name, label, shown, _SAVE_AGAIN)

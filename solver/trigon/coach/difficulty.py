@@ -60,7 +60,7 @@ class _Holding(NamedTuple):
     hand: int
 
 
-class Difficulty:
+class DifficultyGuess:
     """Of the positions that keep some of the laid pieces. A set of them has a bit for each."""
 
     def __init__(self, problem: TrigonProblem, laid: Sequence[Placement]) -> None:

@@ -8,14 +8,14 @@ from functools import cache
 from puzzles.trigon.pieces import Placement
 from puzzles.trigon.record import TrigonProblem
 from solver.trigon.area_problem import AreaProblem
-from solver.trigon.coach.difficulty import Difficulty
+from solver.trigon.coach.difficulty import DifficultyGuess
 from solver.trigon.deduction.areas import area_of, members, with_corners
 
 #: Positions that look less difficult than this are mostly finished at once.
 EASY = 2.8
 #: Where none looks easy, one within this of the easiest will do.
 _NEARLY_EASIEST = 0.5
-#: In the units of `Difficulty`: an exchange that adds this much is taken about one time in three.
+#: In the units of `DifficultyGuess`: an exchange that adds this is taken about one time in three.
 _TEMPERATURE = 0.08
 
 
@@ -25,7 +25,7 @@ class Keeping:
     def __init__(self, problem: TrigonProblem, laid: Sequence[Placement]) -> None:
         self.laid = laid
         self.everything = (1 << len(laid)) - 1
-        self.difficulty = Difficulty(problem, laid).of
+        self.difficulty = DifficultyGuess(problem, laid).of
         given, starts = AreaProblem.of(problem).given, area_of(problem.starts)
         areas = [area_of(cells) for _, cells in laid]
         self._own, self._touching = [], []

@@ -14,7 +14,7 @@ from puzzles.trigon.pieces import Placement, places
 from puzzles.trigon.rules import Position
 from puzzles.trigon.transcript import Transcript
 from puzzles.trigon.variants import FOUR_PLAYER, THREE_PLAYER
-from solver.trigon.coach.difficulty import FEATURES, WEIGHTS_FILE, Difficulty
+from solver.trigon.coach.difficulty import FEATURES, WEIGHTS_FILE, DifficultyGuess
 from solver.trigon.coach.games import coach_game, coach_puzzle
 from solver.trigon.coach.keeping import Keeping
 from solver.trigon.local_search.snug_search import SnugSearch
@@ -151,7 +151,9 @@ def test_what_may_be_kept_is_what_the_checker_calls_legal():
 
 def test_the_weights_are_those_of_the_features_and_tell_tight_play_from_careless():
     names = [line.split(maxsplit=1)[1] for line in WEIGHTS_FILE.read_text().splitlines()]
-    tight, careless = (Difficulty(WHOLE_GAME, play(habit, 44, 0)) for habit in ("snug", "careless"))
+    tight, careless = (
+        DifficultyGuess(WHOLE_GAME, play(habit, 44, 0)) for habit in ("snug", "careless")
+    )
     assert names == list(FEATURES)
     assert len(tight.features(0)) == len(FEATURES)
     assert tight.of(2**44 - 1) + 1 < careless.of(2**44 - 1)
