@@ -47,7 +47,7 @@ def test_a_sheet_is_whole_and_names_the_same_cells_in_each_language(game):
     [
         ("G", ["roter Haken", "der rote Haken", "den roten Haken"]),
         ("W", ["rote Krone", "die rote Krone", "die rote Krone"]),
-        ("A4", ["rotes großes Dreieck", "das rote große Dreieck", "das rote große Dreieck"]),
+        ("A4", ["großes rotes Dreieck", "das große rote Dreieck", "das große rote Dreieck"]),
     ],
 )
 def test_german_pieces_have_gender_and_case(shape, names):
