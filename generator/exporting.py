@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from puzzles import record_tables
 from puzzles.errors import InputError
-from puzzles.files import replacing, write_file, writing_to
+from puzzles.files import STANDARD_STREAM, replacing, write_file, writing_to
 from puzzles.games import GAMES, Game
 from puzzles.record import Puzzle
 from puzzles.store import Selection
@@ -84,7 +84,7 @@ def export(
 def _export_files(
     puzzles: Iterable[Puzzle], format_name: str, folder: Path, palette: Palette, most: int | None
 ) -> Tally:
-    if str(folder) == "-":
+    if str(folder) == STANDARD_STREAM:
         raise InputError(f"{format_name} is a file for each puzzle, so --out must name a folder")
     with writing_to(f"the folder {folder}"):
         folder.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.games import COMPOSERS
+from generator.games import COMPOSERS, NOT_DAILY
 from generator.verifying import SECONDS_PER_PUZZLE, Soundness, Verification, verify
 from generator.workers import THIS_PROCESS, Workers
 from puzzles.byline import Byline
@@ -165,7 +165,7 @@ def _judge(seconds: float | None, task: _Task) -> _Judged:
 
 
 def _unsuited(puzzle: Puzzle, seconds: float | None) -> str:
-    reason = "It does not suit the calendar."
+    reason = plain(NOT_DAILY)
     with suppress(UndecidedError):
         # Only a sound puzzle can be studied.
         if verify(puzzle, seconds).status is Soundness.SOUND:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from puzzles.language import Phrase
 from puzzles.record import Difficulty, Problem
@@ -15,6 +15,8 @@ from solver.deadline import Deadline
 from solver.games import GamePuzzle
 
 EXERCISES_IN_A_LESSON = 3
+
+Solution = TypeVar("Solution")
 
 
 class Frame(Protocol):
@@ -86,6 +88,11 @@ class Course(Generic[GamePuzzle]):
 
     def number_of(self, lesson: Lesson) -> int:
         return self.lessons.index(lesson) + 1
+
+
+def last_needed(tests: dict[str, Callable[[Solution], bool]], solution: Solution) -> str:
+    """For a course that has a test of whether each lesson is needed, by name and in order."""
+    return next(name for name in reversed(tests) if tests[name](solution))
 
 
 COURSES: Registry[Course[Any]] = Registry("generator.{game}.lessons.course:COURSE")

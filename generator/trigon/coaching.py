@@ -7,10 +7,7 @@ from generator.trigon.ideas import main_idea
 from generator.trigon.notes import as_note, cell_names
 from generator.trigon.step_notes import StepNotes
 from puzzles.errors import InputError
-from puzzles.language import (
-    phrase,
-    plural,
-)
+from puzzles.language import phrase, plural
 from puzzles.record import Difficulty
 from puzzles.trigon.judging import is_solution, laying_faults
 from puzzles.trigon.nicknames import piece_as_object
@@ -28,12 +25,6 @@ def grade(puzzle: TrigonPuzzle, deadline: Deadline = NO_DEADLINE) -> Difficulty:
     """A puzzle that the deductions cannot finish is `expert` too."""
     placements = PlacementIndex(AreaProblem.of(puzzle))
     return grade_of(placements, placements.start(), deadline)
-
-
-def techniques(puzzle: TrigonPuzzle, deadline: Deadline = NO_DEADLINE) -> set[str]:
-    """All that the steps of its explanation use, by their names in `TECHNIQUES`."""
-    _, steps = remaining_steps(puzzle, (), deadline)
-    return {technique for step in steps for technique in step.techniques}
 
 
 def explanation(puzzle: TrigonPuzzle, deadline: Deadline) -> list[Note]:

@@ -12,9 +12,7 @@ from generator.trigon.answers import answers
 from generator.trigon.fairness import fair_grade
 from generator.trigon.sketch import Sketch
 from puzzles.errors import InputError
-from puzzles.language import (
-    phrase,
-)
+from puzzles.language import phrase
 from puzzles.record import Difficulty
 from puzzles.trigon.record import LARGE, Kind, TrigonAttempt, TrigonProblem, TrigonPuzzle
 from solver.deadline import NO_DEADLINE, Deadline

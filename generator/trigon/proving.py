@@ -7,10 +7,7 @@ from typing import NamedTuple
 from generator.findings import EMPTY_HAND, Proof
 from generator.trigon.notes import as_move
 from puzzles.errors import UndecidedError
-from puzzles.language import (
-    Phrase,
-    phrase,
-)
+from puzzles.language import Phrase, phrase
 from puzzles.trigon.board import format_cells, points_of
 from puzzles.trigon.contact import groups
 from puzzles.trigon.judging import covered_by, faults, is_solution, still_in_hand

@@ -63,7 +63,7 @@ class RepairSearch(Generic[Position, GameTurn]):
     def repairs(self) -> Iterator[Repair]:
         """Raises `UndecidedError` at the end if a limit left any change untried."""
         position = self._draft.position
-        if not (singles := sorted(((each,) for each in self._game.changes(position)), key=_size)):
+        if not (singles := sorted(((each,) for each in self._game.changes(position)), key=size_of)):
             return
         same = (Change("length-changed", phrase("Leave the position as it is."), (), position),)
         if (fastest := self._find_idea()) not in (1, self._win_in):
@@ -123,10 +123,10 @@ class RepairSearch(Generic[Position, GameTurn]):
             for second in changes(first.after):
                 edit, after = (first, second), second.after
                 if after in smallest:
-                    smallest[after] = min(smallest[after], edit, key=_size)
+                    smallest[after] = min(smallest[after], edit, key=size_of)
                 elif after not in known and self._game.is_worth_proving(after):
                     smallest[after] = edit
-        return sorted(smallest.values(), key=_size)
+        return sorted(smallest.values(), key=size_of)
 
     def _pass(self, edits: Iterable[Edit], wish: Wish) -> Iterator[Repair]:
         """It starts nothing new after half of the time that is left, so later passes get some."""
@@ -160,17 +160,22 @@ class RepairSearch(Generic[Position, GameTurn]):
             key=puzzle.key_turn().move,
             win_in=win_in,
         )
-        yield Repair(
-            "+".join(change.kind for change in edit),
-            joined(*(change.text for change in edit), outcome),
-            tuple(dict.fromkeys(cell for change in edit for cell in change.cells)),
-            puzzle,
-        )
+        yield as_repair(edit, outcome, puzzle)
 
     def _for_half_the_time(self) -> Analyst[Position, GameTurn]:
         half = Deadline.after(self._analyst.deadline.seconds_left / 2)
         return Analyst(self._analyst.engine, half)
 
 
-def _size(edit: Edit) -> int:
+def size_of(edit: Edit) -> int:
     return sum(change.size for change in edit)
+
+
+def as_repair(edit: Edit, outcome: Phrase, puzzle: TwoPlayerPuzzle) -> Repair:
+    """`outcome` is the sentence that follows those of the changes."""
+    return Repair(
+        "+".join(change.kind for change in edit),
+        joined(*(change.text for change in edit), outcome),
+        tuple(dict.fromkeys(cell for change in edit for cell in change.cells)),
+        puzzle,
+    )

@@ -9,6 +9,7 @@ import click
 from generator.games import COMPOSERS, Request, RequestOption
 from generator.runs import PATIENCE_SECONDS, Run
 from generator.workers import hire
+from puzzles.files import STANDARD_STREAM
 from puzzles.games import GAMES
 from puzzles.record import Difficulty
 from solver.deadline import Deadline
@@ -104,7 +105,7 @@ def _generate(
 ) -> Exit:
     request = Request(game, difficulty, tag, daily, options, variety)
     deadline = Deadline.after(time_limit)
-    output = None if str(out) == "-" else out
+    output = None if str(out) == STANDARD_STREAM else out
     with Run(request, count, seed, output, tell) as run, hire(jobs, cluster) as workers:
         if run.made:
             tell(f"Resuming with {run.made} of {count} puzzles made.")

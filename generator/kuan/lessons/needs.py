@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
+from generator.learning.courses import last_needed
 from puzzles.kuan.record import KuanPuzzle
 from puzzles.kuan.rules import Position, Turn, Win, other_side, pincers, play, winning_moves
 from puzzles.two_player.lines import plies
@@ -54,11 +55,7 @@ _NEEDED: dict[str, Callable[[_Solution], bool]] = {
 
 
 def needs(puzzle: KuanPuzzle, _deadline: Deadline = NO_DEADLINE) -> str:
-    return _last_needed(_Solution(puzzle))
-
-
-def _last_needed(solution: _Solution) -> str:
-    return next(name for name in reversed(_NEEDED) if _NEEDED[name](solution))
+    return last_needed(_NEEDED, _Solution(puzzle))
 
 
 def _no_one_run_wins(solution: _Solution) -> bool:
@@ -103,7 +100,7 @@ _WIN_IN = dict(zip(_NEEDED, (1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 2, 2), strict=True))
 
 def clutter(puzzle: KuanPuzzle) -> tuple[float, ...] | None:
     solution = _Solution(puzzle)
-    name = _last_needed(solution)
+    name = last_needed(_NEEDED, solution)
     is_the_point = _IS_THE_POINT.get(name, lambda _: True)
     if puzzle.win_in != _WIN_IN[name] or not is_the_point(solution):
         return None

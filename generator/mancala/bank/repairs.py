@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from generator.findings import Repair
 from generator.mancala.changes import changes
-from generator.two_player.repairs import Change, Edit
+from generator.two_player.repairs import Change, Edit, as_repair, size_of
 from puzzles.errors import UndecidedError
-from puzzles.language import joined, phrase, plural
+from puzzles.language import phrase, plural
 from puzzles.mancala.draft import ANY, MancalaDraft
 from puzzles.mancala.position import Position
 from puzzles.mancala.record import MancalaPuzzle
@@ -30,8 +30,7 @@ def draft_repairs(
 
     def distance(sound: _Sound) -> tuple[int, ...]:
         (move,) = sound.best.moves
-        size = sum(change.size for change in sound.edit)
-        return sound.best.gain != bank, move not in best.moves, "-" not in move, size
+        return sound.best.gain != bank, move not in best.moves, "-" not in move, size_of(sound.edit)
 
     def repair(sound: _Sound) -> Repair:
         return _repair(sound, prove(sound.edit[-1].after))
@@ -77,9 +76,4 @@ def _repair(sound: _Sound, puzzle: MancalaPuzzle) -> Repair:
         sound.best.gain,
         key=sound.best.moves[0],
     )
-    return Repair(
-        "+".join(change.kind for change in sound.edit),
-        joined(*(change.text for change in sound.edit), outcome),
-        tuple(dict.fromkeys(cell for change in sound.edit for cell in change.cells)),
-        puzzle,
-    )
+    return as_repair(sound.edit, outcome, puzzle)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from generator.learning.courses import last_needed
 from puzzles.mancala.board import STORE, THEIR_PITS, Variant, has_majority, own_row, their_row
 from puzzles.mancala.record import MancalaPuzzle
 from puzzles.mancala.rules import Turn
@@ -59,17 +60,13 @@ _TURNS = {
 
 
 def needs(puzzle: MancalaPuzzle, _deadline: Deadline = NO_DEADLINE) -> str:
-    return _last_needed(_Solution(puzzle))
-
-
-def _last_needed(solution: _Solution) -> str:
-    return next(name for name in reversed(_NEEDED) if _NEEDED[name](solution))
+    return last_needed(_NEEDED, _Solution(puzzle))
 
 
 def clutter(puzzle: MancalaPuzzle) -> tuple[float, ...] | None:
     """Wins come before Kalah's bank puzzles, whose task the course has not yet explained."""
     solution = _Solution(puzzle)
-    if len(solution.turns) not in _TURNS.get(_last_needed(solution), (1,)):
+    if len(solution.turns) not in _TURNS.get(last_needed(_NEEDED, solution), (1,)):
         return None
     handfuls = sum(len(sowing.handfuls) for sowing in solution.sowings)
     return bool(puzzle.bank), puzzle.difficulty.rank, handfuls, len(puzzle.themes)

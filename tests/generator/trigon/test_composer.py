@@ -75,7 +75,8 @@ def assert_is_explained(puzzle):
     assert "trial" not in topics
     assert notes[0].topic == "idea"
     assert notes[0].text.count(".") == 1
-    used = coaching.techniques(puzzle)
+    _, steps = coaching.remaining_steps(puzzle, (), NO_DEADLINE)
+    used = {technique for step in steps for technique in step.techniques}
     assert bool(used & {"what_if", *COUNTING}) == (puzzle.difficulty.rank >= Difficulty.HARD.rank)
     assert (used <= {"only_cover", "only_place"}) == (puzzle.difficulty is Difficulty.EASY)
     if puzzle.difficulty is Difficulty.EXPERT:
