@@ -1,6 +1,8 @@
-"""`trikuan book` from stored puzzles: time, memory and file size, beside the smallest book."""
+"""`trikuan book` from stored puzzles: time, memory and file size, beside the smallest book.
 
-import argparse
+RECORDS are files to use instead of the shipped puzzles.
+"""
+
 import os
 import statistics
 import subprocess
@@ -11,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import click
 import psutil
 
 from benchmarks.processes import peak_bytes
@@ -57,19 +60,20 @@ def _resident_bytes(pid: int) -> int:
     return 0
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("records", nargs="*", help="files to use instead of the shipped puzzles")
-    parser.add_argument(
-        "--baseline", type=Path, help="another checkout, to run turn and turn about"
-    )
-    arguments = parser.parse_args()
+@click.command(help=__doc__)
+@click.argument("records", nargs=-1)
+@click.option(
+    "--baseline",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Another checkout, to run turn and turn about.",
+)
+def main(records: tuple[str, ...], baseline: Path | None) -> None:
     checkouts = {"this": Path(__file__).resolve().parents[1]}
-    checkouts |= {"baseline": arguments.baseline.resolve()} if arguments.baseline else {}
+    checkouts |= {"baseline": baseline.resolve()} if baseline else {}
     with tempfile.TemporaryDirectory() as folder:
         database = f"sqlite:///{folder}/store.sqlite3"
         with open_store(database, with_collection=False) as store:
-            paths = arguments.records or collection.files()
+            paths = records or collection.files()
             store.add((puzzle for path in paths for puzzle in read_puzzles(path)), Pool.OPEN)
         # The first run may have to compile the Kuan engine.
         for checkout in checkouts.values():

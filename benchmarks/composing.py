@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import click
 
 from generator.composing import MOST_REPAIRS, examine, suggest
+from generator.compositions import MOST_FLAWS
 from generator.games import COMPOSERS
 from generator.kuan.changes import changes
 from generator.trigon.drafting.changes import changed
@@ -26,7 +27,6 @@ from puzzles.games import GAMES
 from puzzles.record_files import read_puzzles
 from solver.deadline import Deadline
 
-MOST_FLAWS = 1000
 NOBODY = Byline("", "")
 ROW = "{:24} {:>6} {:>12} {:>12} {:>8} {:>5}  {}"
 

@@ -9,6 +9,7 @@ from statistics import fmean
 
 import click
 
+from benchmarks.kuan_hints import shipped
 from benchmarks.making import cost_of
 from benchmarks.win_players import Player
 from generator.games import Request
@@ -16,10 +17,7 @@ from generator.kuan.composer import COMPOSER
 from generator.kuan.sources import SOURCES, STONES
 from generator.kuan.themes import KuanStudy
 from generator.two_player.study import Study
-from puzzles import collection
-from puzzles.kuan.record import KuanPuzzle
 from puzzles.record import Difficulty
-from puzzles.record_files import read_puzzles
 from solver.kuan.search import Search
 from solver.kuan.two_player import KuanAnalyst, KuanEngine
 
@@ -49,12 +47,7 @@ def report_costs(puzzles: int, daily: bool) -> None:
 
 def report_players() -> None:
     analyst = KuanAnalyst(KuanEngine(Search()))
-    studies = [
-        Study(analyst, puzzle.position, puzzle.main_line())
-        for path in collection.files()
-        for puzzle in read_puzzles(path)
-        if isinstance(puzzle, KuanPuzzle)
-    ]
+    studies = [Study(analyst, puzzle.position, puzzle.main_line()) for puzzle in shipped()]
     click.echo(f"Share solved of {len(studies)} puzzles")
     click.echo("depth" + "".join(f"{difficulty:>9}" for difficulty in Difficulty))
     for depth, rates in success_rates(studies).items():

@@ -3,11 +3,12 @@
 It runs the page's own jobs in this process, in the page's slices, and counts CPU time.
 """
 
-import argparse
 import random
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+
+import click
 
 from puzzles.errors import UndecidedError
 from puzzles.mancala.board import Variant
@@ -54,20 +55,19 @@ def seconds_for_each_value(position: Position, endgame_seeds: int) -> Sequence[f
     return times + [float("inf")] * len(pending)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rules", type=Variant, default=Variant.KALAH)
-    parser.add_argument("--seeds", type=int, default=4, help="in each pit at the start")
-    parser.add_argument("--turns", type=int, default=20, help="a game is played to each of these")
-    parser.add_argument("--endgame-seeds", type=int, default=ENDGAME_SEEDS)
-    options = parser.parse_args()
+@click.command(help=__doc__)
+@click.option("--rules", type=Variant, default=Variant.KALAH)
+@click.option("--seeds", default=4, help="In each pit at the start.")
+@click.option("--turns", "most_turns", default=20, help="A game is played to each of these.")
+@click.option("--endgame-seeds", default=ENDGAME_SEEDS)
+def main(rules: Variant, seeds: int, most_turns: int, endgame_seeds: int) -> None:
     allocate_sparingly()
     rng = random.Random(1)
-    small = Position(f"{options.rules} 1,2,0,3,0,1/9 2,0,3,0,1,2/9")
-    print(f"loading: {seconds_for_each_value(small, options.endgame_seeds)[-1]:.1f} s")
-    for turns in range(1, options.turns + 1):
-        position = game_after(options.rules, options.seeds, turns, rng)
-        times = seconds_for_each_value(position, options.endgame_seeds)
+    small = Position(f"{rules} 1,2,0,3,0,1/9 2,0,3,0,1,2/9")
+    print(f"loading: {seconds_for_each_value(small, endgame_seeds)[-1]:.1f} s")
+    for turns in range(1, most_turns + 1):
+        position = game_after(rules, seeds, turns, rng)
+        times = seconds_for_each_value(position, endgame_seeds)
         print(
             f"turn {turns + 1:2}  {position!s:50} {position.in_play:2} in play  "
             f"first {times[0]:5.2f} s  all {times[-1]:5.2f} s",

@@ -1,6 +1,5 @@
 """The site under load from wrk over loopback, beside a bare Flask route. Needs wrk on PATH."""
 
-import argparse
 import itertools
 import json
 import re
@@ -16,6 +15,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from typing import NamedTuple
+
+import click
 
 from benchmarks.serving import TODAY, Site, first_moves, seconds, serving, use_up_the_stock
 from puzzles.store import Pool, Selection, open_store
@@ -183,10 +184,9 @@ def small_and_large_store(small: Path, large: Path) -> None:
             )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--api", action="store_true", help="only the daily API and attempts")
-    is_api_only = parser.parse_args().api
+@click.command(help=__doc__)
+@click.option("--api", "is_api_only", is_flag=True, help="Only the daily API and attempts.")
+def main(is_api_only: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder) / "home"
         daily_api_and_attempts(home)

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import count, cycle
 from random import Random
 
+from benchmarks.processes import in_new_process
 from benchmarks.serving import THIS_CHECKOUT
-from generator.processes import Processes
 from puzzles import collection
 from puzzles.kuan.record import KuanPuzzle
 from puzzles.links import portable_link
@@ -52,8 +52,7 @@ def _downloads(choices: str) -> Iterator[Request]:
 
 
 def _shipped(pool: str) -> list[Puzzle]:
-    files = sorted(collection.FOLDER.glob(f"*-{pool}.jsonl"))
-    puzzles = [puzzle for file in files for puzzle in read_puzzles(file)]
+    puzzles = [puzzle for file in collection.files(pool) for puzzle in read_puzzles(file)]
     Random(1).shuffle(puzzles)
     return puzzles
 
@@ -61,8 +60,7 @@ def _shipped(pool: str) -> list[Puzzle]:
 @cache
 def _from_the_engines(game_count: int) -> tuple[bytes, list[str]]:
     """They load elsewhere, or this process would take a share of their code from the site's."""
-    with Processes(1) as process:
-        return process.submit(_photo_and_games, game_count).result()
+    return in_new_process(_photo_and_games, game_count)
 
 
 def _photo_and_games(game_count: int) -> tuple[bytes, list[str]]:

@@ -1,6 +1,5 @@
 """The site's workers: their memory, a short job beside a long one, and a class. Needs Linux."""
 
-import argparse
 import json
 import tempfile
 import time
@@ -9,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import islice
 from pathlib import Path
+
+import click
 
 from benchmarks.serving import SERVE, THIS_CHECKOUT, TODAY, Site, serving, use_up_the_stock
 from benchmarks.site_visitors import LONG_JOB, Request, Visitors
@@ -103,10 +104,13 @@ def measure(checkout: Path, visitors: Visitors) -> None:
             mixed_work(site, visitors)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--baseline", type=Path, help="another checkout, to measure afterwards")
-    baseline = parser.parse_args().baseline
+@click.command(help=__doc__)
+@click.option(
+    "--baseline",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Another checkout, to measure afterwards.",
+)
+def main(baseline: Path | None) -> None:
     for checkout in filter(None, (THIS_CHECKOUT, baseline)):
         print(checkout)
         measure(checkout, Visitors(CLASS_SIZE))

@@ -4,13 +4,13 @@ Times are CPU time, from the file's bytes to the reading, with the libraries loa
 gives each cell the nearest of five fixed colours, on the board as it was found.
 """
 
-import argparse
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+import click
 import numpy as np
 import typst
 
@@ -126,18 +126,21 @@ def report(name: str, tried: Sequence[Outcome | None]) -> None:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--real", type=Path, help="a folder of photographs of square Blokus")
-    parser.add_argument("--count", type=int, default=200, help="of simulated photographs")
-    options = parser.parse_args()
+@click.command(help=__doc__)
+@click.option(
+    "--real",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of photographs of square Blokus.",
+)
+@click.option("--count", default=200, help="Of simulated photographs.")
+def main(real: Path | None, count: int) -> None:
     heads = "found faulted baseline unsettled right wrong missed unsure median/s most/s"
     print(ROW.format("", *heads.split()))
-    if options.real:
-        report("real, square", [try_real(photo) for photo in real_photos(options.real)])
-    plain = [try_trigon(simulate(g, seed).saved(), g) for seed, g in games(options.count)]
+    if real:
+        report("real, square", [try_real(photo) for photo in real_photos(real)])
+    plain = [try_trigon(simulate(g, seed).saved(), g) for seed, g in games(count)]
     report("simulated", plain)
-    few = list(games(options.count // 5))
+    few = list(games(count // 5))
     faulty = [
         (seed, with_side_contact(solve_solitaire(seed)[: 88 - 10 * (seed % 4)], seed))
         for seed, _ in few
