@@ -16,6 +16,9 @@ _UNBROKEN = re.compile(
 )
 #: Japanese has a quarter of an em on each side of a Latin word or a number.
 _LATIN_RUN, _AROUND_LATIN = re.compile(r"[A-Za-z0-9]+"), 0.5
+_LABEL_LETTERS = (
+    dict.fromkeys("ijl I", 0.25) | dict.fromkeys("frt", 0.37) | dict.fromkeys("mwMW", 0.86)
+)
 
 
 def has_wide(text: str) -> bool:
@@ -26,6 +29,14 @@ def ems(text: str, letter: float, wide: float = 1) -> float:
     """`letter` is the mean width of the characters that are not full-width."""
     count = 0 if text.isascii() else sum(map(_is_wide, text))
     return wide * count + letter * (len(text) - count)
+
+
+def label_ems(text: str) -> float:
+    """Closer than `ems`, for a few words in a diagram's sans-serif type."""
+    return sum(
+        1 if _is_wide(each) else _LABEL_LETTERS.get(each, 0.66 if each.isupper() else 0.57)
+        for each in text
+    )
 
 
 def wrapped(text: str, width: float, letter: float) -> list[str]:

@@ -86,12 +86,16 @@ class Style:
         return self.trim.width > 7 * INCH
 
     @property
+    def is_pocket(self) -> bool:
+        return self.trim == SIZES["b6"]
+
+    @property
     def em(self) -> float:
         """The size of body type."""
         if self.large_print:
             return 16
-        large, small = (10, 9.25) if self.customs.is_japanese else (11.5, 10.5)
-        return large if self.is_large else small
+        large, middling, pocket = (10, 9.25, 8.8) if self.customs.is_japanese else (11.5, 10.5, 9.5)
+        return large if self.is_large else pocket if self.is_pocket else middling
 
     @property
     def small(self) -> float:
@@ -110,7 +114,7 @@ class Style:
     @property
     def last_resort(self) -> float:
         """The share of its least size that a puzzle may have, if its whole page has no more."""
-        return _POCKET_SHRINKAGE if self.trim == SIZES["b6"] else 1
+        return _POCKET_SHRINKAGE if self.is_pocket else 1
 
     @property
     def gap(self) -> float:

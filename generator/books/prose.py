@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 DEEPEST_LIST = 4
 #: Emphasis within emphasis. The parser's tree is walked by recursion.
 _DEEPEST_EMPHASIS = 20
-#: A no-break space and a full-width one are typed on purpose.
-SPACE = r"[^\S\xa0\u3000]"
+#: A no-break space is typed on purpose, and so is a full-width one within Japanese.
+SPACE = rf"(?:[^\S\xa0\u3000]|(?<![{JAPANESE}])\u3000|\u3000(?![{JAPANESE}]))"
 #: Japanese has no spaces, so the end of a typed line is none.
 _JAPANESE_LINE_END = re.compile(rf"(?<=[{JAPANESE}]) *\n *|(?<! ) *\n *(?=[{JAPANESE}])")
 _LATIN = "0-9A-Za-z\xc0-\u024f"

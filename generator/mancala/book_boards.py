@@ -12,11 +12,12 @@ from puzzles.mancala.piles import IN_A_PIT, IN_A_STORE, draw_pile
 from puzzles.mancala.position import Position, start
 from puzzles.mancala.rules import each_turn
 from puzzles.svg import Box, Palette, element, label, number, picture
+from puzzles.text_widths import ems
 
 _EMBLEM_TURNS = 4
 _PITCH, _RIM = 100, 26
-#: On a board to play on, in points: the band that has the pits' numbers, and the gap round a hole.
-_BAND, _GAP = 24, 3
+#: On a board to play on, in points: the band for the pits' numbers, the gap round a hole, and type.
+_BAND, _GAP, _TYPE = 24, 3, 13
 #: Its breadth, as a share of its length.
 _WIDEST = 0.58
 
@@ -80,10 +81,15 @@ def _draw_playing_board(room: Room, palette: Palette) -> str:
     ]
     # The opponent's half is the mover's, seen from across the table.
     names = [*map(str, range(1, ROW + 1)), palette.words(phrase_in("on a board", "Store"))]
+    # A name that is wider than the store stands along it, inside.
+    within = names.pop() if _TYPE * ems(names[-1], 0.55) > pitch else ""
     labels = "".join(
-        label(name, (column + 0.5) * pitch, breadth + _BAND / 2 - 2, 13, fill=palette.ink)
+        label(name, (column + 0.5) * pitch, breadth + _BAND / 2 - 2, _TYPE, fill=palette.ink)
         for column, name in enumerate(names, 1)
     )
+    if within:
+        turned = f"translate({number((ROW + 1.5) * pitch)} {number(breadth / 2)})rotate(90)"
+        labels += label(within, 0, 0, _TYPE, fill=palette.ink, transform=turned)
     across = f"rotate(180 {number(length / 2)} {number(breadth / 2)})"
     parts += [labels, element("g", labels, transform=across)]
     sideways = f"translate({_BAND} {number(room.height - 2 * _GAP)})rotate(-90)"

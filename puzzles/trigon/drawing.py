@@ -3,10 +3,11 @@
 import math
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from puzzles.language import Language, said
 from puzzles.svg import COLOUR, Box, Palette, element, label, number, picture
-from puzzles.text_widths import ems
+from puzzles.text_widths import ems, label_ems
 from puzzles.trigon.board import (
     BOARD,
     Cell,
@@ -101,11 +102,23 @@ class Hand:
     def _height(self, row: list[Piece]) -> float:
         return max(lying_flat(shape)[1][3] for _, shape in row) + self._name_size + PADDING
 
+    def _names_collide(self, row: list[Piece], size: float) -> bool:
+        """With each other or the edge. Type cannot shrink with a small picture, so it narrows."""
+        edge = (self.width - sum(map(self._width, row))) / 2
+        spare = [
+            (self._width(piece) - size * label_ems(self._names[piece.shape])) / 2 for piece in row
+        ]
+        return min(spare[0], spare[-1]) < -edge or any(
+            left + right < PADDING / 2 for left, right in pairwise(spare)
+        )
+
     def parts(self, palette: Palette) -> list[str]:
         parts, foot = [], 0.0
         for row in self._rows:
             x = (self.width - sum(map(self._width, row))) / 2
             foot += self._height(row)
+            size = palette.type_size(12)
+            is_crowded = bool(self._names) and self._names_collide(row, size)
             for piece in row:
                 middle, base = x + self._width(piece) / 2, foot - self._name_size - PADDING
                 cells, (left, top, width, height) = lying_flat(piece.shape)
@@ -113,8 +126,11 @@ class Hand:
                 drawn = draw_placement(Placement(piece.colour, cells), palette, divided=True)
                 parts.append(element("g", drawn, transform=f"translate({shift})"))
                 if self._names:
-                    name, size = self._names[piece.shape], palette.type_size(12)
-                    parts.append(label(name, middle, base + 5, size, fill=palette.ink))
+                    name, room = self._names[piece.shape], self._width(piece) - PADDING
+                    share = room / (size * label_ems(name)) if is_crowded else 1
+                    narrowed = f"matrix({share:.2f} 0 0 1 {middle * (1 - round(share, 2)):.1f} 0)"
+                    look = {"fill": palette.ink, "transform": narrowed if share < 1 else None}
+                    parts.append(label(name, middle, base + 5, size, **look))
                 x += self._width(piece)
         return parts
 

@@ -80,6 +80,6 @@ def test_the_example_is_printed():
 
 
 def test_bad_input_ends_with_status_2_and_its_cause(trikuan):
-    result = trikuan("book", "--size", "b5", "--out", "book.pdf")
+    result = trikuan("book", "--size", "b4", "--out", "book.pdf")
     assert result.returncode == 2
-    assert "size: 'b5' is not one of a4" in result.stderr
+    assert "size: 'b4' is not one of a4" in result.stderr

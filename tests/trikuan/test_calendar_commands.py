@@ -128,7 +128,7 @@ def test_a_composed_puzzle_is_pinned_previewed_and_served(run, tmp_path):
     ]
     text = squeezed("".join(page.extract_text() for page in pypdf.PdfReader("coming.pdf").pages))
     line = " ".join(map(str, KUAN.solution))
-    for expected in (*KUAN.byline, "□□ light □", line, *(each["id"] for each in entries)):
+    for expected in (*KUAN.byline, "北の light □", line, *(each["id"] for each in entries)):
         assert squeezed(expected) in text
     assert text.count(squeezed("No puzzle yet")) == 6 + 7
     with open_bare_store() as store, store.reading_calendar() as calendar:

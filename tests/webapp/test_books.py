@@ -41,6 +41,21 @@ def test_every_product_downloads(client):
     assert zipfile.ZipFile(io.BytesIO(get("/books/download", "epub"))).namelist()[0] == "mimetype"
 
 
+@pytest.mark.parametrize(
+    ("address", "accepted", "size"),
+    [
+        ("/books", "en-GB", "a4"),
+        ("/books", "en-US", "letter"),
+        ("/de/books", "en-US", "a4"),
+        ("/ja/books", "en-US", "b5"),
+        ("/ja/books?product=worksheet", "ja", "a4"),
+    ],
+)
+def test_the_size_that_is_offered_first_follows_the_locale(client, address, accepted, size):
+    page = client.get(address, headers={"Accept-Language": accepted}).text
+    assert f'name="size" value="{size}" checked' in page
+
+
 def difference(one, other):
     """In grey levels, on average, between two pictures brought to one small size."""
     small = [each.convert("RGB").resize((60, 60), Image.Resampling.BOX) for each in (one, other)]
@@ -103,7 +118,7 @@ def test_the_daily_puzzle_has_a_sheet_once_its_date_has_begun(client):
         ({"product": "mats"}, "divide by three"),
         ({"product": "mats", "side_mm": "2"}, "from 5 to 40"),
         ({"page": "0"}, "from 1 to 5"),
-        ({"author": "山"}, "the fonts lack"),
+        ({"author": "산"}, "the fonts lack"),
     ],
 )
 def test_a_bad_order_is_explained_and_what_was_typed_is_kept(client, change, cause):

@@ -21,7 +21,7 @@ GRIDS = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 6: (2, 3)}
 
 _NARROWEST_EMS = 15
 #: In ems of body type: a title's size, each figure of its number, and the gaps and dots beside it.
-_TITLE_SIZE, _FIGURE_WIDTH, _BESIDE_TITLE = 0.86, 0.9, 3.2
+_TITLE_SIZE, _FIGURE_WIDTH, _BESIDE_TITLE = 0.86, 0.9, 3.7
 _BOLD_LETTER = 0.56
 
 

@@ -12,6 +12,8 @@ from puzzles.language import phrase
 
 #: The room on a front for what stands below the board.
 _HAND_ROOM = Room(INSIDE.width, 48)
+#: The size of a front's type, times the most lines that it has.
+_LINES_IN_POINTS = 40
 
 
 def ladder_sides(cards: Sequence[LadderCard], style: Style, site: str) -> list[Side]:
@@ -20,7 +22,9 @@ def ladder_sides(cards: Sequence[LadderCard], style: Style, site: str) -> list[S
 
 
 def _front(card: LadderCard, style: Style, site: str) -> Fields:
-    board = Figure(card.board, card.board.scale_to_fill(INSIDE))
+    # Lines that stand further apart take their room from the board.
+    room = Room(INSIDE.width - _LINES_IN_POINTS * style.extra_leading, INSIDE.height)
+    board = Figure(card.board, card.board.scale_to_fill(room))
     hand = card.hand and Figure(card.hand, min(board.scale, card.hand.scale_to_fill(_HAND_ROOM)))
     return {
         "rung": card.number,

@@ -1,14 +1,16 @@
 """Rules, worked examples and techniques as blocks, none of which is ever broken across pages."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
-from generator.books.games import Passage
+from generator.books.games import Paragraph, Passage
 from generator.books.layout.passages import (
     Row,
     count_beside,
+    height_of,
     paragraph_fields,
     picture_rows,
     side_figure,
@@ -21,6 +23,7 @@ from generator.books.paper import Style
 _ABOVE_TITLE, _ABOVE_PASSAGE, _WITHIN_PASSAGE = 2.4, 1.9, 1.0
 #: Pictures may be this much under their least size, to keep an example on one page.
 _LAST_RESORT = 0.88
+_SENTENCE_END = re.compile(r"(?<=。)|(?<=[^\d]\.) ")
 
 
 @dataclass(frozen=True)
@@ -86,10 +89,23 @@ def _task(passage: Passage, style: Style, enlargement: float) -> list[Block]:
 
 
 def _paragraphs(passage: Passage, style: Style) -> list[Block]:
+    parts = (part for each in passage.paragraphs for part in _within_a_page(each, style))
     return [
         _words(Passage([paragraph], heading="" if place else passage.heading), style)
-        for place, paragraph in enumerate(passage.paragraphs)
+        for place, paragraph in enumerate(parts)
     ]
+
+
+def _within_a_page(paragraph: Paragraph, style: Style) -> list[Paragraph]:
+    """One that is taller than a page, as in large print on B6, is halved between sentences."""
+    text, lead = paragraph
+    is_tall = height_of([paragraph], style.text.width, style.em, style) > style.text.height
+    ends = [end for end in _SENTENCE_END.finditer(text) if end.end() < len(text)] if is_tall else []
+    if not ends:
+        return [paragraph]
+    middle = min(ends, key=lambda end: abs(2 * end.start() - len(text)))
+    halves = Paragraph(text[: middle.start()], lead), Paragraph(text[middle.end() :])
+    return [part for half in halves for part in _within_a_page(half, style)]
 
 
 def _rows(passage: Passage, style: Style) -> list[Block]:

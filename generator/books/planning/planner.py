@@ -61,8 +61,9 @@ def _design(spec: Spec) -> Design:
 
 def _author_text(spec: Spec) -> AuthorText:
     typed = {key: getattr(spec, key) for key in (*_LINE_KEYS, "year", "isbn", "volume")}
+    typed["site"] = site_in(spec.site, spec.style.language)
     return AuthorText(
-        **typed | {"site": site_in(spec.site, spec.style.language)},
+        **typed,
         introduction=prose_of(spec, "introduction", spec.introduction),
         back_cover=prose_of(spec, "back_cover", spec.back_cover),
         back_pages=tuple(

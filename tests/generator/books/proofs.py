@@ -57,7 +57,7 @@ class Mark:
         self.type_size = self.line_width = None
         if thing.type == raw.FPDF_PAGEOBJ_TEXT:
             raw.FPDFTextObj_GetFontSize(thing, value)
-            self.type_size = value.value * scale
+            self.type_size = value.value * math.hypot(c, d)
         elif thing.type == raw.FPDF_PAGEOBJ_PATH:
             fill, stroke = ctypes.c_int(), ctypes.c_int()
             raw.FPDFPath_GetDrawMode(thing, fill, stroke)

@@ -12,11 +12,11 @@ from tests.composed import KUAN, TRIGON
 from tests.generator.books.proofs import Proofs, manuscript, squeezed
 
 WIDEST = KUAN.composed(Byline("WWW MMM " * 14 + "W", "x" * 120))
-JAPANESE = TRIGON.composed(Byline("詰み", "The puzzle desk"))
+KOREAN = TRIGON.composed(Byline("산", "The puzzle desk"))
 
 
 def test_a_page_has_room_for_any_byline_and_leaves_out_only_what_cannot_be_printed():
-    puzzles = [KUAN, WIDEST, TRIGON, JAPANESE]
+    puzzles = [KUAN, WIDEST, TRIGON, KOREAN]
     proofs = Proofs(make_worksheet(manuscript(puzzles, size="a5", count=4)))
     text = squeezed("".join(proofs.texts.values()))
     for puzzle in puzzles[:3]:
@@ -25,12 +25,12 @@ def test_a_page_has_room_for_any_byline_and_leaves_out_only_what_cannot_be_print
     for number in proofs.texts:
         proofs.assert_legible(number)
     (warning,) = omissions(puzzles, ())
-    assert warning.startswith(f"the title of puzzle {JAPANESE.id} is left out")
-    assert "詰 (U+8A70)" in warning
+    assert warning.startswith(f"the title of puzzle {KOREAN.id} is left out")
+    assert "산 (U+C0B0)" in warning
 
 
 def test_an_ebook_leaves_nothing_out():
-    with ZipFile(io.BytesIO(make_epub(manuscript([KUAN, JAPANESE])))) as book:
+    with ZipFile(io.BytesIO(make_epub(manuscript([KUAN, KOREAN])))) as book:
         pages = "".join(book.read(name).decode() for name in book.namelist() if "xhtml" in name)
     assert "<b>" not in pages
-    assert all(each.byline.line() in html.unescape(pages) for each in (KUAN, JAPANESE))
+    assert all(each.byline.line() in html.unescape(pages) for each in (KUAN, KOREAN))

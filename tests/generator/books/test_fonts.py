@@ -10,16 +10,16 @@ from tests.generator.books.proofs import Proofs, manuscript, plan
 from tests.samples import sample
 
 
-def one_character_font(path, rights=0):
+def two_character_font(path, rights=0):
     pen = TTGlyphPen(None)
     pen.moveTo((100, 0))
     pen.lineTo((500, 700))
     pen.lineTo((900, 0))
     pen.closePath()
-    glyphs = {".notdef": TTGlyphPen(None).glyph(), "mountain": pen.glyph()}
+    glyphs = {".notdef": TTGlyphPen(None).glyph(), "mountain": (peak := pen.glyph()), "hill": peak}
     font = FontBuilder(1000)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({ord("山"): "mountain"})
+    font.setupCharacterMap({ord("산"): "mountain", ord("山"): "hill"})
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 100)))
     font.setupHorizontalHeader(ascent=800, descent=-200)
@@ -33,26 +33,28 @@ def one_character_font(path, rights=0):
 @pytest.mark.parametrize(
     ("keys", "key"),
     [
-        ({"title": "A 山"}, "title"),
-        ({"back_cover": "山"}, "back_cover"),
-        ({"chapters": [{"game": "kuan", "title": "山"}]}, r"chapters\[0\].title"),
-        ({"series": "山"}, "series"),
-        ({"chapters": [{"game": "kuan", "introduction": "山"}]}, r"chapters\[0\].introduction"),
-        ({"back_pages": [{"title": "A", "text": "山"}]}, r"back_pages\[0\].text"),
+        ({"title": "A 산"}, "title"),
+        ({"back_cover": "산"}, "back_cover"),
+        ({"chapters": [{"game": "kuan", "title": "산"}]}, r"chapters\[0\].title"),
+        ({"series": "산"}, "series"),
+        ({"chapters": [{"game": "kuan", "introduction": "산"}]}, r"chapters\[0\].introduction"),
+        ({"back_pages": [{"title": "A", "text": "산"}]}, r"back_pages\[0\].text"),
     ],
 )
 def test_a_missing_character_is_reported_with_the_way_to_name_a_font(keys, key):
-    with pytest.raises(InputError, match=rf"{key}: the fonts lack 山 \(U\+5C71\).*--font"):
+    with pytest.raises(InputError, match=rf"{key}: the fonts lack 산 \(U\+C0B0\).*--font"):
         plan(**keys)
 
 
-def test_a_named_font_prints_what_the_others_lack(tmp_path):
-    font = one_character_font(tmp_path / "peak.ttf")
-    book = manuscript([sample("trigon", kind="tiling")], title="A 山", fonts=[font])
+def test_a_named_font_prints_what_the_others_lack_and_comes_before_the_japanese_ones(tmp_path):
+    font = two_character_font(tmp_path / "peak.ttf")
+    book = manuscript([sample("trigon", kind="tiling")], title="A 산 山 石", fonts=[font])
     proofs = Proofs(set_book(book).pdf)
     for page in proofs.reader.pages[:2]:
         fonts = page["/Resources"]["/Font"].values()
         assert any("Peak" in each.get_object()["/BaseFont"] for each in fonts)
+    assert proofs.fonts_of(2, "山") == {"Peak"}
+    assert proofs.fonts_of(2, "石") == {"TrikuanGothic-Bold"}
 
 
 def test_unusable_fonts_are_refused(tmp_path):
@@ -60,7 +62,7 @@ def test_unusable_fonts_are_refused(tmp_path):
     causes = {
         str(tmp_path / "words.ttf"): "not a TrueType or OpenType font",
         "No Such Family": "neither a file nor an installed font family",
-        one_character_font(tmp_path / "locked.ttf", rights=2): "forbids embedding",
+        two_character_font(tmp_path / "locked.ttf", rights=2): "forbids embedding",
     }
     for name, cause in causes.items():
         with pytest.raises(InputError, match=cause):

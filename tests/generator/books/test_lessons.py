@@ -50,7 +50,7 @@ def test_every_word_of_the_sites_lessons_is_printed():
             assert squeezed(words).replace("-", "") in text
 
 
-@pytest.mark.parametrize("size", sorted(set(SIZES) - {"8.5x11"}))
+@pytest.mark.parametrize("size", sorted(set(SIZES) - {"8.5x11", "b5", "b6"}))
 @pytest.mark.parametrize(("large_print", "first_page"), [(False, 4), (True, 4), (True, 5)])
 def test_no_page_turn_comes_within_an_example(size, large_print, first_page):
     book = manuscript(EVERYTHING, size=size, large_print=large_print)

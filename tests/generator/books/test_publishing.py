@@ -73,7 +73,7 @@ def test_a_cover_image_is_decoded_once(bare_store, publish, tmp_path, monkeypatc
     [
         ({"count": 50}, "to offer"),
         ({"count": 1, "pages": 2}, "need at least"),
-        ({"count": 1, "title": "山"}, "fonts lack"),
+        ({"count": 1, "title": "산"}, "fonts lack"),
         ({"count": 1, "cover": "cover.pdf"}, "add --print"),
         ({"count": 1, "print": True, "cover": "book.pdf"}, "a file each"),
         ({"count": 1, "print": True, "cover": "absent/cover.pdf"}, "there is no folder"),

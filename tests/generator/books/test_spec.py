@@ -59,7 +59,7 @@ def test_the_example_opens_and_shows_every_key():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('size = "b5"', "size: 'b5' is not one of a4, a5, letter, 6x9, 8x10, 8.5x11"),
+        ('size = "b4"', "size: 'b4' is not one of a4, a5, b5, b6, letter, 6x9, 8x10, 8.5x11"),
         ('paper = "blue"', "paper: 'blue' is not one of white, cream"),
         ("per_page = 5", "per_page: '5' is not one of 1, 2, 3, 4, 6"),
         ("per_page = true", "per_page: 'True' is not one of"),

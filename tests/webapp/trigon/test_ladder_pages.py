@@ -38,4 +38,4 @@ def test_cards_download_on_either_paper_and_lead_back_to_the_site(client):
     assert (one.count, one.sizes_in_inches) == (2, {(8.5, 11)})
     assert f"{PUBLIC}/solitaire?challenge=ladder-3" in one.texts[2]
     assert Proofs(client.get("/solitaire/cards.pdf").data).count == 6
-    assert client.get("/solitaire/cards.pdf?size=b5").status_code == 400
+    assert client.get("/solitaire/cards.pdf?size=b4").status_code == 400

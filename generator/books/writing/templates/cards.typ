@@ -1,7 +1,7 @@
 // Sheets of cards. The grid is centred, so its two sides fall on each other.
 
 #import "style.typ": *
-#import "puzzles.typ": slot
+#import "puzzles.typ": after-number, slot
 #import "solutions.typ": solution-head
 
 #let deck = json(bytes(sys.inputs.data))
@@ -48,7 +48,7 @@
     columns: (1fr, auto),
     {
       display(size: 1.35 * body-size, fill: accent, str(card.rung))
-      h(0.55em)
+      h(after-number)
       display(size: 0.86 * body-size, card.title)
       block(card.where)
     },

@@ -99,11 +99,10 @@
 // back. Latin words lie on their side, as do brackets and dashes. A short number stands across.
 #let standing(words) = for (text: run) in words.matches(regex("[!-~]+( +[!-~]+)*|.")) {
   run = ("、": "\u{fe11}", "。": "\u{fe12}").at(run, default: run)
-  if run.contains(regex("^([0-9]{1,2}|[\\p{Han}\\p{Hiragana}\\p{Katakana}・！？０-９Ａ-Ｚａ-ｚ\u{fe11}\u{fe12}])$")) {
+  if run.contains(regex("^([0-9]{1,2}|[\\p{Han}\\p{Hiragana}\\p{Katakana}ー・！？０-９Ａ-Ｚａ-ｚ\u{fe11}\u{fe12}])$")) {
     let glyph = text(font: headline.filter(family => family != "Inter"), features: ("vert",), top-edge: 0.88em, bottom-edge: -0.12em, run)
-    let square = box(width: 1em, height: 1em, place(center, box(width: 2em, glyph)))
-    box(width: 1.05em, height: 0pt, place(dy: -0.87em, rotate(-90deg, square)))
-  } else { box(run) }
+    box(width: 1.05em, height: 0pt, place(center + horizon, dy: -0.38em, rotate(-90deg, glyph)))
+  } else if run == " " { h(0.3em) } else { run }
 }
 
 // It has no height, so wherever it is put is where its baseline lies.

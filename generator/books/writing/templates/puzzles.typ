@@ -12,6 +12,9 @@
   )),
 )))
 
+// A Japanese title often begins with a figure, which must not seem to belong to the number.
+#let after-number = if is-japanese { 1.1em } else { 0.55em }
+
 #let byline(words, height) = fitted(words, small, height, leading: 0.5em, weight: "regular", fill: accent)
 
 // A mat has no height to spare for the byline, which then shares the first line.
@@ -19,7 +22,7 @@
   let own-lines = puzzle.at("byline-height", default: 0) * 1pt
   set par(leading: 0.5em)
   display(size: 1.35 * body-size, fill: accent, str(puzzle.number))
-  h(0.55em)
+  h(after-number)
   display(size: 0.86 * body-size, puzzle.title)
   if puzzle.byline != "" and own-lines == 0pt {
     box(width: 1fr, inset: (x: 1em), byline(puzzle.byline, small))
@@ -31,7 +34,7 @@
     linebreak()
   }
   if is-japanese { text(top-edge: 1em, bottom-edge: -0.05em, puzzle.task) } else {
-    text(top-edge: 0.75em, if style.body-face.has_italic { emph(puzzle.task) } else { puzzle.task })
+    text(top-edge: 0.75em, hyphenate: false, if style.body-face.has_italic { emph(puzzle.task) } else { puzzle.task })
   }
 })
 

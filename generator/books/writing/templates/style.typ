@@ -54,10 +54,16 @@
   // Lines are equally far apart in every font. Inter would turn a typed "->" into an arrow.
   set text(top-edge: 0.65em, features: (calt: 0))
   set text(top-edge: 0.85em, bottom-edge: (0.2 - style.extra-leading) * 1em) if is-japanese
-  set text(hyphenate: true) if style.customs.has_long_words
+  // A ragged line is hyphenated only where it would otherwise fall far short.
+  set text(hyphenate: true, costs: (hyphenation: 200%)) if style.customs.has_long_words
+  show par.where(justify: true): set text(costs: (hyphenation: 100%))
+  set par(linebreaks: "optimized") if style.customs.has_long_words
   set par(leading: 0.6em, spacing: 0.95em)
   // A move such as b8-b9 is not broken at its hyphen.
-  show regex("(?-u)\\b[a-z]\\d+-[a-z]\\d+(=\\w+)?\\b"): box
+  show regex("(?-u)\\b[a-z]\\d+-[a-z]\\d+(=\\w+)?\\b"): it => {
+    // A box would lose the thin space that Japanese has round a Latin word.
+    if is-japanese { it.text.replace("-", "-\u{2060}") } else { box(it) }
+  }
   // Bookmarks are made from the places, once the parts are bound.
   set heading(bookmarked: false)
   show heading.where(level: 1): it => block(
@@ -102,7 +108,8 @@
 #let fitted(words, size, height, leading: 0.38em, ..look) = layout(room => {
   let has-japanese = words.contains(japanese)
   let at(size, words) = display(size: size, ..look, if has-japanese {
-    show japanese-phrase: box
+    // The empty boxes keep punctuation from being trimmed, as it is at the ends of a line.
+    show japanese-phrase: it => box(box() + it + box())
     par(leading: leading + 0.25em, words)
   } else { par(leading: leading, words) })
   let pieces = words.split(regex("[ \u{200b}]"))
