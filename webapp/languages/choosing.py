@@ -139,7 +139,7 @@ def _choices(own_address: str) -> list[Choice]:
 
 
 def _folders() -> dict[str, str]:
-    """For scripts: by tag, where each language's pages are below the root. The default is first."""
+    """For scripts: by tag, where each language's pages are below the root."""
     offered = services().settings.offered_languages
     return {each.tag: f"{usual_prefix(each)}/"[1:] for each in offered}
 

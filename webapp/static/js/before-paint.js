@@ -9,13 +9,14 @@
     /** @type {Record<string, string>} */
     const folders = JSON.parse(languages);
     const tags = Object.keys(folders);
+    const plain = tags.find((tag) => !folders[tag]) ?? "";
     const like = (/** @type {string} */ asked) =>
       tags.find((tag) => tag.toLowerCase() === asked.toLowerCase()) ??
       tags.find((tag) => tag.split("-")[0] === asked.split("-")[0].toLowerCase());
     const cookie = embedded === undefined && document.cookie.match(/\btrikuan_language=([\w-]+)/);
     const chosen = tags.find((tag) => cookie && tag === cookie[1]);
-    const usual = tags[0].includes("-x-") ? tags[0] : navigator.languages.map(like).find(Boolean);
-    const folder = folders[chosen ?? usual ?? tags[0]];
+    const usual = plain.includes("-x-") ? plain : navigator.languages.map(like).find(Boolean);
+    const folder = folders[chosen ?? usual ?? plain];
     const below = location.pathname.slice(start.length);
     const path = below.replace(/^[a-z]{2,3}(-[a-z0-9]+)*\//, "");
     Object.assign(root.dataset, { chosen: chosen ?? "", wantedHome: start + folder, path });
