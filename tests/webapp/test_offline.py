@@ -24,7 +24,13 @@ def test_a_releases_file_is_kept_for_good_and_no_other_release_gets_it(client):
     script = re.search(r'src="(/club/release/(\w+)/kuan/static/play.js)"', page)
     own = client.get(script[1])
     plain = client.get("/club/kuan/static/play.js", buffered=True)
-    assert (own.data, own.mimetype) == (plain.data, "text/javascript")
+    lines = list(zip(own.text.splitlines(), plain.text.splitlines(), strict=True))
+    left_out = {whole.strip()[0] for sent, whole in lines if sent != whole}
+    assert ("/" in left_out, left_out <= {"/", "*"}, own.mimetype) == (
+        True,
+        True,
+        "text/javascript",
+    )
     assert (own.cache_control.immutable, plain.cache_control.max_age) == (True, 600)
     for address in (script[1].replace(script[2], "0123456789"), script[1].replace("play", "none")):
         refusal = client.get(address)

@@ -8,6 +8,7 @@ The fingerprint is a folder and not a query, so that a relative import stays wit
 
 import hashlib
 import mimetypes
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,8 @@ from puzzles.language import catalogue, phrase
 
 FINGERPRINT_LENGTH = 10
 FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
+
+_DOCUMENTATION = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +51,8 @@ def register_release(app: Flask) -> None:
         endpoints.add(rule.endpoint)
         app.add_url_rule(f"/release/<release>{rule.rule}", rule.endpoint)
         folder = app.blueprints.get(owner, app).static_folder
-        files.update(_read(folder, rule.rule.removesuffix("<path:filename>")))
+        for path, content in _read(folder, rule.rule.removesuffix("<path:filename>")):
+            files[path] = _undocumented(content) if path.endswith(".js") else content
     release = app.extensions["release"] = Release(_fingerprint(app, files), files)
 
     @app.url_defaults
@@ -66,6 +70,11 @@ def register_release(app: Flask) -> None:
             abort(404)
         kind = mimetypes.guess_type(request.path)[0] or "application/octet-stream"
         return Response(content, mimetype=kind, headers=FOR_GOOD)
+
+
+def _undocumented(script: bytes) -> bytes:
+    """JSDoc is much of a page's weight. Lines keep their numbers, for the sake of errors."""
+    return _DOCUMENTATION.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 def _fingerprint(app: Flask, files: dict[str, bytes]) -> str:
