@@ -94,3 +94,9 @@ def test_a_lack_of_stock_or_an_unsound_puzzle_leaves_no_site_and_no_fixed_date(
 def test_a_base_url_must_be_a_plain_web_address(address):
     result = CliRunner().invoke(trikuan, ["freeze", "site", "--base-url", address])
     assert (result.exit_code, "write it like https://" in result.stderr) == (2, True)
+
+
+def test_an_unknown_language_is_refused():
+    arguments = ["freeze", "site", "--base-url", "https://a", "--languages", "en,xx"]
+    result = CliRunner().invoke(trikuan, arguments)
+    assert (result.exit_code, "there is no language 'xx'" in result.stderr) == (2, True)

@@ -15,6 +15,7 @@ from solver.deadline import NO_DEADLINE
 from tests.samples import sample, stand_in
 from tests.untranslated import PSEUDO_LANGUAGE
 from webapp.services import Services
+from webapp.sheet_maker import SheetMaker
 
 KUAN, TRIGON = sample("kuan", win_in=3, only_win=True), sample("trigon", kind="tiling")
 
@@ -84,6 +85,22 @@ def test_each_language_has_its_own(site):
     )
     assert "opponent" in english["reason"]
     assert accented("opponent") in pseudo["reason"]
+
+
+def test_one_search_in_the_background_makes_a_sheet_in_every_language(site, bare_store, jobs_done):
+    client, searches = site(), []
+    held = client.application.extensions["trikuan"]
+    languages = held.settings.offered_languages
+    maker = SheetMaker(
+        bare_store, held.sheets, languages, lambda job: searches.append(job) or job()
+    )
+    for _ in range(2):
+        maker.make_for_the_rest()
+    hints = {
+        client.get(route(KUAN, f"sheet.json?lang={each.tag}")).json["hints"][""][0]["text"]
+        for each in languages
+    }
+    assert (len(searches), len(hints), jobs_done) == (2, len(languages), [])
 
 
 def test_a_coming_puzzles_sheet_is_not_given_out(site, bare_store):

@@ -63,7 +63,7 @@ class Crawler:
             self._folder.add(path, content)
         for link in (*_starts(), self._root + NOT_FOUND):
             for language in self._languages.values():
-                self._follow(address_in(language, link), "")
+                self._follow(address_in(language, urljoin(self._root, link)), "")
         while self._waiting:
             self._write(self._waiting.popleft())
             show(len(self._found) - len(self._waiting), len(self._found))

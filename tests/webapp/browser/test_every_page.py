@@ -55,7 +55,7 @@ def test_pages_pass_axe_and_their_controls_suit_a_finger(visitor, touch, scheme)
         assert page.evaluate(SMALL_CONTROLS) == [], path
 
 
-@pytest.mark.parametrize("path", ["/", *PUZZLES, HEAVIEST])
+@pytest.mark.parametrize("path", ["/", *PUZZLES, HEAVIEST, f"/ja/daily/{TODAY}/trigon"])
 def test_a_first_visit_is_under_100_kb_and_does_not_shift(visitor, path):
     guest = visitor(touch=True, taught=False, timezone_id="Pacific/Kiritimati")
     requests = []

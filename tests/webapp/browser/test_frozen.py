@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import threading
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -52,7 +53,7 @@ def site(tmp_path_factory):
         store.add(SAMPLES, Pool.OPEN)
         store.add([stand_in(game) for game in DAILY_GAMES * 6], Pool.DAILY)
         address, warnings = f"http://127.0.0.1:{server.server_port}", []
-        settings = Settings(public_url=f"{address}/club/play", restock=False)
+        settings = Settings(public_url=f"{address}/club/play", restock=False, languages="en,de")
         freezer = Freezer(store, settings, warnings.append, lambda *_: None)
         folder = host / "club" / "play"
         result = freezer.freeze(folder, DAYS, most_practice=3)
@@ -130,6 +131,27 @@ def test_the_site_follows_the_visitors_date_until_its_days_run_out(visitor):
     guest.audit()
 
 
+def test_files_too_follow_the_browsers_language_until_the_visitor_chooses(visitor, site):
+    french = visitor(at=FROZEN_AT, locale="fr").open("/club/play/about/")
+    expect(french.locator("html")).to_have_attribute("data-wanted-home", "/club/play/")
+    guest = visitor(at=FROZEN_AT, locale="de-CH")
+    page, daily = guest.page, "daily/2031-03-30/kuan/?from=print#board"
+    page.goto(f"/club/play/{daily}", wait_until="commit")
+    page.wait_for_url(f"**/club/play/de/{daily}")
+    Mouse(page).solve(DAILY_PUZZLE)
+    expect(page.locator("#lesson a")).to_have_attribute("href", re.compile("^/club/play/de/.*/$"))
+    page.locator(".menu summary").click()
+    page.get_by_role("link", name="English").click()
+    page.wait_for_url(f"**/club/play/{daily}")
+    guest.open("/club/play/")
+    expect(page.locator("html")).to_have_attribute("lang", "en-GB")
+    english, german = (
+        {path.relative_to(home) for path in home.glob("puzzle/*/*")}
+        for home in (site.folder, site.folder / "de")
+    )
+    assert german == english != set()
+
+
 def test_only_the_embedded_puzzle_shows_in_a_frame(visitor, site):
     frames = '<iframe src="/club/play/embed/kuan/"></iframe><iframe src="/club/play/"></iframe>'
     (site.folder.parent / "index.html").write_text(f'<link rel="icon" href="data:,">{frames}')
@@ -165,16 +187,18 @@ def test_a_rebuild_changes_only_what_it_must_and_a_failed_one_nothing(site, tmp_
     before, times = contents(folder), kept.stat().st_mtime_ns
 
     starts = crawler._starts
+    freezer = replace(site.freezer, settings=site.freezer.settings.limited_to("en"))
     for link, cause in (("solitaire/", "needs a server"), ("daily/2031-04-03/", "has not begun")):
         monkeypatch.setattr(crawler, "_starts", lambda link=link: [next(starts()), link])
         with pytest.raises(crawler.DeadLinkError, match=f"/club/play/{link}.*{cause}"):
-            site.freezer.freeze(folder, DAYS - 1, most_practice=1)
+            freezer.freeze(folder, DAYS - 1, most_practice=1)
         assert contents(folder) == before
     monkeypatch.undo()
 
-    site.freezer.freeze(folder, DAYS - 1, most_practice=1)
+    freezer.freeze(folder, DAYS - 1, most_practice=1)
     listed = {folder / name for name in json.loads((folder / LIST).read_text())["files"]}
     assert contents(folder).keys() == listed | {folder / LIST, folder / "CNAME"}
     assert not (folder / "daily" / str(LAST_DAY)).exists()
+    assert not (folder / "de").exists()
     assert damaged.read_bytes().rstrip().endswith(b"%%EOF")
     assert kept.stat().st_mtime_ns == times

@@ -60,7 +60,7 @@ async function answerPage(event) {
 async function findStandIn(address) {
   const own = await findPage(inLanguageOf(UNAVAILABLE_PAGE, address));
   if (own) return own;
-  const other = (await allLabels()).findLast((label) => pageOf(label.address) === UNAVAILABLE_PAGE);
+  const other = (await allLabels()).find((label) => pageOf(label.address) === UNAVAILABLE_PAGE);
   return other && findPage(other.address);
 }
 
