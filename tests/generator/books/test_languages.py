@@ -62,7 +62,7 @@ def test_the_fonts_have_every_character_of_the_catalogue(tag):
 
 def test_a_spec_names_its_language_in_any_usual_way():
     released = read_spec(DATA / "released" / "book-3.toml")
-    assert (released.language, released.size, released.author) == ("ja", "b6", "山田\u3000太郎")
+    assert (released.language, released.size, released.author) == ("ja", "b6", "パズル\u3000編集部")
     typed = ("de-DE", "de_AT", " ＪＡ ", "en-US")
     assert [read_spec(None, language=each).language for each in typed] == [
         "de",
