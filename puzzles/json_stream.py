@@ -10,6 +10,7 @@ from puzzles.language import (
     phrase,
     template,
 )
+from puzzles.patterns import possessive
 from puzzles.typed import narrow
 
 #: The largest record that Trikuan writes has 6,000.
@@ -18,7 +19,7 @@ MAX_RECORD_CHARACTERS = 4 * 2**20
 MAX_GAP_CHARACTERS = 64 * 2**20
 
 _CURLY_QUOTES = "“”„\u2018’"
-_GAP = re.compile(r"(?:[\s,\x1a]++|#[^\n]*+\n)*+(#[^\n]*+)?")
+_GAP = re.compile(possessive(r"[\s,\x1a]++|#[^\n]*+\n") + r"(#[^\n]*+)?")
 #: An error this near the end of the text so far may be only a token that is cut short.
 _LONGEST_TOKEN = 16
 #: The json module tells its errors apart only by their messages.

@@ -14,6 +14,7 @@ from puzzles.json_stream import json_values
 from puzzles.language import (
     phrase,
 )
+from puzzles.patterns import possessive
 from puzzles.record import Puzzle
 from puzzles.record_tables import Header, find_header, table_values
 from puzzles.typed import keyword
@@ -23,7 +24,7 @@ Parsed = TypeVar("Parsed")
 #: For commands that hold all of a file's records or positions at once.
 MOST_HELD = 250_000
 
-JSON_START = re.compile(r"(?:\s++|#[^\n]*+)*+(?:\{\s*+[\"“”}]|\[\s*+[\[{\]])")
+JSON_START = re.compile(possessive(r"\s++|#[^\n]*+") + r"(?:\{\s*+[\"“”}]|\[\s*+[\[{\]])")
 
 
 def read_puzzles(path: str | Path) -> Iterator[Puzzle]:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from puzzles.error_places import error_on_line
 from puzzles.games import GAMES
 from puzzles.json_stream import MAX_RECORD_CHARACTERS
+from puzzles.patterns import possessive
 from puzzles.record import Puzzle
 from puzzles.typed import keyword
 
@@ -23,7 +24,7 @@ _FIRST_GAMES = 2
 #: The column `title` is not the setter's, but `title()`.
 _BYLINE_COLUMNS = ("setter_title", "author", "as_drawn")
 _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
-_NUMBER = re.compile(r"[0-9]*+(?:[.,][0-9]++)*+(?:e\+?[0-9]++)?|inf|#.*")
+_NUMBER = re.compile(rf"[0-9]*+{possessive('[.,][0-9]++')}(?:e\+?[0-9]++)?|inf|#.*")
 _FORMATTED_WHOLE = re.compile(r"([0-9]++)(?:[.,]0{1,2})?(?:e\+?0++)?")
 #: A spreadsheet would save the turn 3-6 as a day in March or June.
 _LIKE_A_DATE = re.compile(r"(?=.*-)[0-9]+(?:[ -][0-9]+){1,3}")

@@ -11,6 +11,7 @@ from typing import Any
 from puzzles import charsets
 from puzzles.errors import InputError
 from puzzles.files import decode, display_name, read_bytes, require_text
+from puzzles.patterns import possessive
 from puzzles.typed import narrow
 
 LARGEST_FILE = 2**20
@@ -27,10 +28,11 @@ _COMMA, _CLOSERS = "[,\uff0c\u3001]", r"\]}#\uff3d\uff5d\uff03\n"
 _AFTER_VALUE = (
     rf"(?={_GAP}(?:\Z|{_COMMA}?{_GAP}[{_CLOSERS}]|{_COMMA}{_GAP}(?:{_ANY_QUOTE}|\w++{_GAP}=)))"
 )
+_BASIC_TEXT = possessive(r'\\.|[^"\\\n]')
 _TOKEN = re.compile(
     r"(?P<comment>[#\uff03][^\n]*+)"
     r"|(?P<literal>'''(?s:.*?)'{3,5}|'[^'\n]*+')"
-    r'|(?P<basic>"""(?s:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*+")'
+    rf'|(?P<basic>"""(?s:\\.|[^\\])*?"{{3,5}}|"{_BASIC_TEXT}")'
     rf"|{_ANY_QUOTE}{{3}}\n?(?P<prose>(?s:.*?)){_ANY_QUOTE}{{3}}{_AFTER_VALUE}"
     rf"|(?!{_ANY_QUOTE}{{3}}){_DOUBLE}(?P<double>(?>“[^“”\n]*+”|.)*?){_DOUBLE}{_AFTER_VALUE}"
     rf"|(?!{_ANY_QUOTE}{{3}}){_SINGLE}(?P<single>.*?){_SINGLE}{_AFTER_VALUE}"
@@ -38,7 +40,9 @@ _TOKEN = re.compile(
     r"|(?P<word>[\w+-]++)|(?s:.)"
 )
 #: Escapes that nobody types by accident in a path.
-_ONLY_MEANT_ESCAPES = re.compile(r'(?:[^\\]|\\[\\"]|\\u[0-9A-Fa-f]{4}|\\U000[0-9A-Fa-f]{5})*+')
+_ONLY_MEANT_ESCAPES = re.compile(
+    possessive(r'[^\\]|\\[\\"]|\\u[0-9A-Fa-f]{4}|\\U000[0-9A-Fa-f]{5}')
+)
 _ESCAPE_FAULTS = ("Unescaped", "Invalid hex", "Escaped character")
 _SAVE_AGAIN = "save it as UTF-8"
 

@@ -15,6 +15,7 @@ from puzzles.language import (
     listed,
     phrase,
 )
+from puzzles.patterns import possessive
 from puzzles.typed import narrow
 
 MAX_DEPTH = 10_000
@@ -23,9 +24,10 @@ MAX_ITEMS = 100_000
 
 TREE_START = re.compile(r"\(\s*;")
 
-_VALUE = r"\[[^\]\\]*+(?:\\.[^\]\\]*+)*+\]"
+_VALUE = r"\[[^\]\\]*+" + possessive(r"\\.[^\]\\]*+") + r"\]"
+_VALUES = rf"\s*+{_VALUE}" + possessive(rf"\s*+{_VALUE}")
 _TOKEN = re.compile(
-    rf"\s*+(?:(?P<mark>[();])|(?P<name>[A-Za-z0-9]++)(?P<values>(?:\s*+{_VALUE})++))", re.DOTALL
+    rf"\s*+(?:(?P<mark>[();])|(?P<name>[A-Za-z0-9]++)(?P<values>{_VALUES}))", re.DOTALL
 )
 _ONE_VALUE = re.compile(_VALUE, re.DOTALL)
 _ESCAPE = re.compile(r"\\(?:\n|(.))", re.DOTALL)
