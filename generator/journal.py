@@ -33,7 +33,8 @@ class Journal:
 
     def __init__(self, path: Path | None = None) -> None:
         self._database = sqlite3.connect(path or "", timeout=0, isolation_level=None)
-        self._database.executescript(_TABLES)
+        with self._closing_on_failure():
+            self._database.executescript(_TABLES)
         self.count = 0
         self.next_index = 0
         self._file_size = 0
@@ -53,6 +54,15 @@ class Journal:
 
     def close(self, *, resumable: bool) -> None:
         self._database.close()
+
+    @contextmanager
+    def _closing_on_failure(self) -> Iterator[None]:
+        """An open database keeps its lock, and a file of its own beside the output."""
+        try:
+            yield
+        except BaseException:
+            self._database.close()
+            raise
 
 
 class FileJournal(Journal):
@@ -75,8 +85,9 @@ class FileJournal(Journal):
         require_not_a_database(output)
         with self._reporting_faults():
             super().__init__(self.path)
-            self._recover()
-            self.seed = self._begin(_as_text(request), seed, any_seed)
+            with self._closing_on_failure():
+                self._recover()
+                self.seed = self._begin(_as_text(request), seed, any_seed)
 
     def accept(self, index: int, puzzle: Puzzle) -> None:
         with self._reporting_faults():
