@@ -1,7 +1,5 @@
 """Worker processes that never outlive their parent."""
 
-import atexit
-import gc
 import multiprocessing
 import os
 import signal
@@ -40,16 +38,6 @@ def require_importable_by_workers() -> None:
                 f"{theirs.origin} hides Trikuan's own `{name}` package from worker processes: "
                 "rename it, or put its folder last on Python's path"
             )
-
-
-def collect_garbage_seldom() -> None:
-    """For a process that is ours alone.
-
-    At the usual pace, searching the libraries' objects takes a tenth of a short run, and as much
-    again when Python shuts down.
-    """
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
 
 
 @contextmanager

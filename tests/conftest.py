@@ -7,11 +7,12 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.processes import collect_garbage_seldom
+from puzzles.own_process import collect_garbage_seldom, keep_numpy_to_one_thread
 
 pytest_plugins = ["tests.databases"]
 
 collect_garbage_seldom()
+keep_numpy_to_one_thread()
 
 settings.register_profile(
     "seeded",

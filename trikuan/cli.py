@@ -64,8 +64,13 @@ def trikuan() -> None:
 def main() -> None:
     try:
         with naming_shadows():
+            from puzzles.own_process import collect_garbage_seldom, keep_numpy_to_one_thread
             from trikuan.failures import run
 
+            keep_numpy_to_one_thread()
+            # The server runs for months, and its memory matters more than its start.
+            if sys.argv[1:2] != ["serve"]:
+                collect_garbage_seldom()
             sys.exit(run(trikuan))
     except ShadowedError as error:
         click.echo(f"trikuan: {error}", err=True)

@@ -2,12 +2,13 @@
 
 import ctypes
 import mmap
-import os
 import platform
 import sys
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
+
+from puzzles.own_process import keep_numpy_to_one_thread
 
 #: As glibc's `mallopt` numbers them.
 _MMAP_THRESHOLD, _ARENA_MAX = -3, -8
@@ -19,8 +20,7 @@ def allocate_sparingly() -> None:
 
     Left to itself, glibc keeps what each thread has freed, which adds a third to a book's memory.
     """
-    # NumPy would start a thread with its buffers for each core, and no engine has a use for them.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    keep_numpy_to_one_thread()
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         libc.mallopt(_ARENA_MAX, 1)

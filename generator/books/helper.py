@@ -7,7 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 from generator.books.games import PAGES
 from generator.games import COMPOSERS
-from generator.processes import Processes, collect_garbage_seldom, interrupts_held
+from generator.processes import Processes, interrupts_held
+from puzzles.own_process import collect_garbage_seldom, keep_numpy_to_one_thread
 
 
 @contextmanager
@@ -27,8 +28,7 @@ def helper_for(games: Iterable[str]) -> Iterator[Executor | None]:
 
 def _warm_up(games: list[str]) -> None:
     collect_garbage_seldom()
-    # NumPy would start a spinning thread for each core, and no engine has a use for them.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    keep_numpy_to_one_thread()
     for game in games:
         # Looking the pages up imports them.
         PAGES[game].examples()

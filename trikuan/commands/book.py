@@ -16,7 +16,6 @@ from generator.books.planning.paths import is_epub
 from generator.books.planning.plan import Form
 from generator.books.planning.requests import wanted_by
 from generator.books.planning.spec import EXAMPLE, read_spec
-from generator.processes import collect_garbage_seldom
 from generator.workers import hire
 from puzzles.record import Difficulty
 from solver.deadline import Deadline
@@ -160,7 +159,6 @@ def command(
     if spec_file and (cards or mats) and "size" in given:
         # The spec's own size settles which puzzles its book has.
         given["sheet_size"] = given.pop("size")
-    collect_garbage_seldom()
     spec = read_spec(spec_file, **given)
     form = Form.CARDS if cards else Form.MATS if mats else Form.BOOK
     games = () if worksheet or mats else (each.game for each in wanted_by(spec).requests)
