@@ -1,10 +1,21 @@
 import pytest
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 
 from generator.books.games import PAGES
 from puzzles.games import GAMES
 from webapp.app import close_app, create_app
 from webapp.games import SITES
 from webapp.settings import Settings
+
+
+@pytest.fixture(scope="session", autouse=True)
+def templates_compiled_once(tmp_path_factory):
+    """Each app would compile them again. Jinja keeps them by the checksum of their source."""
+    cache = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        yield
 
 
 @pytest.fixture

@@ -37,6 +37,7 @@ def test_no_visitor_waits_for_a_template_to_compile(bare_store, start_site, monk
     bare_store.add(stand_ins(2), Pool.DAILY)
     client = start_site()
     compile_templates(client.application)
+    monkeypatch.setattr(client.application.jinja_env, "bytecode_cache", None)
     monkeypatch.setattr(client.application.jinja_env, "compile", None)
     day = bare_store.clock().date()
     for path in ("/", f"/daily/{day}/kuan", f"/daily/{day}/trigon", "/learn/kuan", "/feed.xml"):

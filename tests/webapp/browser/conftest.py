@@ -15,6 +15,12 @@ from tests.webapp.sample_site import NOW
 
 #: The headless shell is Chromium without its window, and runs the tests with far less work.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+#: A test's pages live for a second or two, too short to repay optimising their scripts or making a
+#: new frame for each. The screenshots' feature is Playwright's own, which this list replaces.
+THRIFT = [
+    "--js-flags=--no-maglev --no-turbofan",
+    "--enable-features=CDPScreenshotNewSurface,RenderDocument:level/crashed-frame",
+]
 
 # A request that a test leaves hanging is a task of Playwright's that never ends. It is reported
 # when it is collected, which may be while some later test is reading the log.
@@ -31,7 +37,7 @@ def browser():
             missing(
                 "Chromium", "put it on PATH, set CHROMIUM, or run `playwright install chromium`"
             )
-        with playwright.chromium.launch(executable_path=Path(path)) as chromium:
+        with playwright.chromium.launch(executable_path=Path(path), args=THRIFT) as chromium:
             yield chromium
 
 

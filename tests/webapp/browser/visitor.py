@@ -60,14 +60,6 @@ class Visitor:
             "base_url": site.address,
             "service_workers": "block",
         }
-        if taught:
-            progress = json.dumps(
-                {"version": 1, "puzzles": {}, "tutorials": [*GAMES, *RULES_TAUGHT]}
-            )
-            stored = [{"name": "trikuan.progress", "value": progress}]
-            defaults["storage_state"] = {
-                "origins": [{"origin": site.address, "localStorage": stored}]
-            }
         self.site = site
         self.errors = []
         self._tolerated = []
@@ -80,6 +72,8 @@ class Visitor:
         if self._is_pseudo:
             self.context.add_init_script(WORD_COLLECTOR)
         self.page = self.context.new_page()
+        if taught:
+            self._skip_tutorials()
         self.set_time(at)
 
     def open(self, path, *, new_tab=False):
@@ -156,6 +150,15 @@ class Visitor:
         assert not results.violations_count, f"{self.page.url}\n{results.generate_report()}"
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"], self.page.url
+
+    def _skip_tutorials(self):
+        """In this tab, since Playwright's `storage_state` would start a process for another."""
+        blank = f"{self.site.address}/blank"
+        self.page.route(blank, lambda route: route.fulfill(content_type="text/html"))
+        self.page.goto(blank)
+        self.page.unroute(blank)
+        progress = json.dumps({"version": 1, "puzzles": {}, "tutorials": [*GAMES, *RULES_TAUGHT]})
+        self.page.evaluate("text => localStorage.setItem('trikuan.progress', text)", progress)
 
     def _on_console(self, message):
         if message.type == "error" and not any(re.search(p, message.text) for p in self._tolerated):
