@@ -69,6 +69,18 @@ def test_programs_frames_and_named_languages_are_led_nowhere(client):
         assert language_of(client.get(f"/club/{prefix}/about", headers=GERMAN)) == tag
 
 
+@pytest.mark.parametrize("path", ["/static/no.js", "/release/old/static/a.js", "/de/branding/no"])
+def test_a_missing_file_is_led_nowhere(client, path):
+    assert client.get(f"/club{path}", headers=GERMAN).status_code == 404
+
+
+def test_a_stripped_sub_path_that_names_a_language_does_not_loop(start_site):
+    client = start_site(public_url="https://example.org/de")
+    for stripped in ("/about", "/de/about"):
+        assert client.get(stripped, headers=GERMAN).status_code == 200
+    assert client.get("/about", headers={"Accept-Language": "ja"}).location == "/de/ja/about"
+
+
 def test_a_choice_in_the_menu_needs_no_script_and_outlasts_the_browsers_wish(client):
     page = client.get("/club/de/archive?month=2031-03").text
     links = dict(re.findall(r'<a [^>]*href="([^"]+)" lang[^>]*>(\w+)<', page))

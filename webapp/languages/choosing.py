@@ -20,7 +20,7 @@ from webapp.addresses import own_query
 from webapp.errors import wants_json
 from webapp.language import current_language, locale_with_country
 from webapp.languages.links import address_in, usual_prefix
-from webapp.languages.prefixes import named_language, prefix_of, site_root
+from webapp.languages.prefixes import is_shared, named_language, prefix_of, site_root
 from webapp.languages.readable import fault_of
 from webapp.services import services
 
@@ -87,7 +87,9 @@ def _lead_to_own_language(reply: Response) -> Response:
     wanted = _wanted()
     # Scripts and the service worker fetch an address for what it holds.
     is_visit = not wants_json() and "Trikuan-Background" not in request.headers
-    if is_visit and wanted != current_language() and not fault_of(wanted):
+    # If a proxy strips a sub-path such as /de, /de/de/about looks like /de/about, and would loop.
+    is_reachable = prefix_of(wanted) != site_root()
+    if is_visit and wanted != current_language() and is_reachable and not fault_of(wanted):
         reply = _redirect(prefix_of(wanted), own_query())
     reply.vary.update(("Accept-Language", "Cookie"))
     return reply
@@ -101,6 +103,7 @@ def _may_lead_on(reply: Response) -> bool:
         and request.method in ("GET", "HEAD")
         and request.blueprint != "embed"
         and not named_language()
+        and not is_shared(request.path)
         and len(services().settings.offered_languages) > 1
     )
 

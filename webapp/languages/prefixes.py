@@ -24,12 +24,18 @@ def take_prefix(environ: WSGIEnvironment, offered: tuple[Language, ...]) -> None
     if not (parts := _PREFIXED.fullmatch(environ.get("PATH_INFO", ""))):
         return
     prefix, path = parts.groups("")
-    if SHARED.match(parts[0]) or SHARED.match(path):
+    if is_shared(parts[0]):
         return
     if language := _with_prefix(prefix, offered) or _with_prefix(prefix, known_languages()):
         environ[_NAMED] = language
         environ["SCRIPT_NAME"] = environ.get("SCRIPT_NAME", "").rstrip("/") + prefix
         environ["PATH_INFO"] = path
+
+
+def is_shared(path: str) -> bool:
+    """Also under a prefix, where nothing is found."""
+    parts = _PREFIXED.fullmatch(path)
+    return bool(SHARED.match(path) or (parts and SHARED.match(parts[2] or "")))
 
 
 def _with_prefix(prefix: str, languages: tuple[Language, ...]) -> Language | None:
