@@ -13,6 +13,7 @@ from puzzles import language as phrases
 from puzzles.language import ENGLISH, Language, Phrase, said
 from puzzles.language.catalogue import PSEUDO, Key, closest_language
 from puzzles.language.phrases import Message
+from puzzles.svg import COLOUR, Palette
 from webapp.languages.prefixes import named_language
 from webapp.languages.readable import fault_of
 from webapp.services import services
@@ -38,6 +39,7 @@ def register_language(app: Flask) -> None:
         {function.__name__: function for function in _IN_TEMPLATES},
         html_phrase=html_phrase,
         language=current_language,
+        palette=current_palette,
     )
 
 
@@ -47,6 +49,10 @@ def current_language() -> Language:
     if (chosen := g.get("language")) is None:
         chosen = g.language = _usual_language()
     return cast(Language, chosen)
+
+
+def current_palette() -> Palette:
+    return COLOUR.in_language(current_language())
 
 
 def locale_with_country(language: Language) -> str:

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 from flask import Flask
 from pydantic import Field, TypeAdapter
-from pydantic.json_schema import JsonSchemaMode
 
 from puzzles.schema import Schema
 
@@ -89,13 +88,11 @@ def _describe(operation: Operation, path: str, schemas: dict[str, Any]) -> dict[
     return described
 
 
-def _content(
-    shape: Shape, schemas: dict[str, Any], mode: JsonSchemaMode = "validation"
-) -> dict[str, Any]:
+def _content(shape: Shape, schemas: dict[str, Any]) -> dict[str, Any]:
     if isinstance(shape, str):
         return {"content": {kind: {"schema": {"type": "string"}} for kind in shape.split()}}
     if inspect.isfunction(inspect.unwrap(shape)):
         shape = shape()
-    schema = TypeAdapter(shape).json_schema(ref_template="#/components/schemas/{model}", mode=mode)
+    schema = TypeAdapter(shape).json_schema(ref_template="#/components/schemas/{model}")
     schemas |= schema.pop("$defs", {})
     return {"content": {"application/json": {"schema": schema}}}

@@ -3,14 +3,13 @@
 Line weights and type sizes depend on the scale, so a drawing is measured first and drawn last.
 """
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple, Self
 
 from puzzles.language import Phrase, joined
-from puzzles.svg import COLOUR, Palette, element, number, picture
+from puzzles.svg import COLOUR, Palette, element, number, picture, size_of
 
 INCH = 72
 MM = INCH / 25.4
@@ -43,8 +42,7 @@ class Drawing:
     @classmethod
     def of(cls, draw: Callable[[Palette], str], least: float = 0, most: float = 1) -> Self:
         """Measure a drawing by drawing it."""
-        box = re.findall(r'viewBox="([^"]*)"', draw(COLOUR))[0].split()
-        return cls(float(box[2]), float(box[3]), draw, least, most)
+        return cls(*size_of(draw(COLOUR)), draw, least, most)
 
     def scale_in(self, room: Room) -> float:
         return min(self.scale_to_fill(room), self.most)

@@ -26,9 +26,9 @@ from generator.books.planning.spec import Spec
 from generator.books.writing.cover import make_cover
 from generator.books.writing.files import records_text, write_all
 from generator.books.writing.interior import natural_length, set_book
-from generator.books.writing.sheets import make_worksheet
 from generator.books.writing.table import make_cards, make_ladder_cards, make_mats
 from generator.books.writing.typesetting import typesetter_with
+from generator.books.writing.worksheet import make_worksheet
 from puzzles.files import write_file
 from puzzles.language import ENGLISH, Language
 from puzzles.store import Store

@@ -2,7 +2,6 @@
 
 from generator.books.games import Paragraph, Passage
 from generator.two_player.board_pages import BoardPages
-from puzzles.hexrow.drawing import SPACING
 from puzzles.hexrow.position import Position
 from puzzles.hexrow.record import HexRowPuzzle
 from puzzles.language import Phrase, phrase
@@ -34,7 +33,6 @@ _SOURCE = phrase(
 
 class HexRowPages(BoardPages[HexRowPuzzle]):
     puzzle_type = HexRowPuzzle
-    spacing = SPACING
     rules_in_brief = (_TILES, _TURNS, _WINNING)
     sources = _SOURCE
     pitch = phrase(

@@ -8,7 +8,7 @@ from generator.two_player.board_pages import BoardPages
 from puzzles.language import Phrase, joined, listed, phrase
 from puzzles.lightning.army import is_hidden
 from puzzles.lightning.board import LAKES
-from puzzles.lightning.drawing import SPACING, in_order, in_play
+from puzzles.lightning.drawing import in_order, in_play
 from puzzles.lightning.position import Position
 from puzzles.lightning.record import LightningPuzzle
 from puzzles.lightning.turns import Turn
@@ -59,7 +59,6 @@ _SOURCES = phrase(
 
 class LightningPages(BoardPages[LightningPuzzle]):
     puzzle_type = LightningPuzzle
-    spacing = SPACING
     # Any smaller, and a hidden piece has no room for the ranks that it could be.
     puzzle_mm, small_mm = (7.5, 12.0), (7.3, 8.5)
     loads_engine = True

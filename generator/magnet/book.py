@@ -60,7 +60,6 @@ _EMBLEM = "a5=2/4 b1=2/3 f1=2/2 f10=3/4 j1=T2/2 j5=2/3 h8=K | b3=1/2 c7=3/3 e9=T
 
 class MagnetPages(BoardPages[MagnetPuzzle]):
     puzzle_type = MagnetPuzzle
-    spacing = SPACING
     # Any smaller, and only the points of the rim are named.
     puzzle_mm = (6.3, 14.0)
     has_long_answers = True

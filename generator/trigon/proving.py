@@ -12,10 +12,9 @@ from puzzles.trigon.board import format_cells, points_of
 from puzzles.trigon.contact import groups
 from puzzles.trigon.judging import covered_by, faults, is_solution, still_in_hand
 from puzzles.trigon.pieces import Placement
-from puzzles.trigon.record import PIECES_IN_THE_BOX, Kind, TrigonProblem, TrigonPuzzle
+from puzzles.trigon.record import PIECES_IN_THE_BOX, Kind, Solution, TrigonProblem, TrigonPuzzle
 from solver.deadline import Deadline
 from solver.trigon import constraint_model, cpsat_model
-from solver.trigon.cpsat_model import Solution
 
 # python-constraint is asked when there are so few free cells, and heard if it ends within so many
 # tries. Neither depends on the clock, so a record always gets the same engines.

@@ -11,6 +11,7 @@ from generator.two_player.book import TwoPlayerPages
 from generator.two_player.proving import GamePuzzle
 from puzzles.language import Phrase, joined, phrase
 from puzzles.svg import Palette
+from puzzles.two_player.boards import SPACING
 from puzzles.two_player.lines import plies
 
 _TASK = phrase(
@@ -21,18 +22,16 @@ _TASK = phrase(
 
 
 class BoardPages(TwoPlayerPages[GamePuzzle]):
-    """A game sets the first four attributes, and writes `how_to_play` and `describe_position`."""
+    """A game sets the first three attributes, and writes `how_to_play` and `describe_position`."""
 
     puzzle_type: type[GamePuzzle]
-    #: From one cell to the next, in the drawing's units.
-    spacing: float
     #: The paragraphs that are enough to solve a worksheet or a card.
     rules_in_brief: Sequence[Phrase]
     #: Where the rules come from, what could not be found, and which readings are ours.
     sources: Phrase
     #: Anything more that a solver should know of what counts as an answer.
     task_notes: Sequence[Phrase] = ()
-    #: The least and the most that the spacing is on paper: in a puzzle, and in a smaller picture.
+    #: The least and the most from cell to cell on paper: in a puzzle, and in a smaller picture.
     puzzle_mm, small_mm = (7.0, 14.0), (5.0, 7.5)
 
     @abstractmethod
@@ -82,5 +81,5 @@ class BoardPages(TwoPlayerPages[GamePuzzle]):
         ]
 
     def _board(self, draw: Callable[[Palette], str], sizes: tuple[float, float]) -> Drawing:
-        least, most = (size * MM / self.spacing for size in sizes)
+        least, most = (size * MM / SPACING for size in sizes)
         return Drawing.of(draw, least, most)

@@ -8,9 +8,7 @@ from puzzles.hexrow.position import ROW, Position, Tile
 from puzzles.hexrow.rules import Turn, row_made
 from puzzles.language import Phrase, phrase_in
 from puzzles.svg import COLOUR, Palette, element, label
-from puzzles.two_player.boards import HEXAGON, SPACING, Strip, has_labels, hexagon_board, polygon
-
-__all__ = ["BOARD", "SPACING", "cells_in_play", "draw_position", "tiles_of"]
+from puzzles.two_player.boards import HEXAGON, Strip, has_labels, hexagon_board, polygon
 
 _RADII = {"1": 16, "2": 24, "3": 31}
 _COLOURS = {"r": "red", "g": "green", "b": "blue"}

@@ -1,6 +1,6 @@
 """Kuan boards as SVG. A cell is 100 units wide, and the board's top left corner is the origin."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from itertools import cycle
 from typing import TYPE_CHECKING
 
@@ -26,7 +26,6 @@ def draw_position(
     *,
     stocks: bool = True,
     marked: Collection[int] = (),
-    labels: Mapping[int, str] | None = None,
     played: Collection[int] = (),
 ) -> str:
     """The board with coordinates, the opponent's stock above it and the mover's below."""
@@ -37,10 +36,6 @@ def draw_position(
         _draw_coordinates(palette),
         element("g", "", *_draw_stones(position, palette), class_="stones"),
         *(_draw_mark(cell, palette) for cell in marked),
-        *(
-            label(text, *centre(cell), palette.type_size(44), fill=palette.ink)
-            for cell, text in (labels or {}).items()
-        ),
     ]
     top, bottom = -6, SIDE + MARGIN
     if stocks:

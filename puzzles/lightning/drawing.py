@@ -13,8 +13,6 @@ from puzzles.lightning.turns import Turn
 from puzzles.svg import COLOUR, Palette, element, label
 from puzzles.two_player.boards import SPACING, SQUARE, Strip, polygon, square_board
 
-__all__ = ["BOARD", "CODES", "SPACING", "draw_position", "in_play", "pieces_of"]
-
 #: Every piece that is not built from others.
 CODES = (
     *(f"{side}:{rank}" for side in (YOU, OPPONENT, SIGN) for rank in ARMY),

@@ -8,20 +8,11 @@ The stores stand at its ends, or on a narrow screen above and below it:
               1 2 3 4 5 6   You          You (  store  )
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzles.language import phrase_in
-from puzzles.mancala.board import (
-    CELLS,
-    OWN_PITS,
-    ROW,
-    STORE,
-    THEIR_PITS,
-    THEIR_STORE,
-    Seeds,
-    Variant,
-)
+from puzzles.mancala.board import CELLS, OWN_PITS, ROW, STORE, THEIR_PITS, THEIR_STORE
 from puzzles.mancala.piles import IN_A_PIT, IN_A_STORE, draw_pile
 from puzzles.svg import COLOUR, Box, Palette, element, label, number, picture
 from puzzles.text_widths import ems
@@ -33,7 +24,6 @@ PITCH = 100
 WIDTH, HEIGHT = ROW * PITCH, 420
 _RIM, _PIT_WIDTH, _PIT_HEIGHT = 48, 90, 138
 _OWNER_ROOM = 134
-_DASHES = "10 22"
 
 _OWNERS = {
     STORE: phrase_in("whose side, in a diagram", "You"),
@@ -76,34 +66,17 @@ def draw_position(
     palette: Palette = COLOUR,
     *,
     marked: Collection[int] = (),
-    dashed: Collection[int] = (),
     frames: tuple[Frame, ...] = (WIDE,),
 ) -> str:
     """The mover's row at the bottom, and the name of the rules.
 
-    `marked` holes are outlined, and `dashed` ones are outlined with dashes. The site asks for both
-    frames, and shows whichever fits.
+    `marked` holes are outlined. The site asks for both frames, and shows whichever fits.
     """
-    outlines = dict.fromkeys(dashed, _DASHES) | dict.fromkeys(marked, "none")
-    return _draw_board(position.variant, position.seeds, palette, outlines, frames)
 
-
-def draw_blank(palette: Palette = COLOUR, variant: Variant | None = None) -> str:
-    """A board with nothing in its holes, to write on."""
-    return _draw_board(variant, None, palette, {}, (WIDE,))
-
-
-def _draw_board(
-    variant: Variant | None,
-    seeds: Seeds | None,
-    palette: Palette,
-    outlines: Mapping[int, str],
-    frames: tuple[Frame, ...],
-) -> str:
     def hole(hole: int, frame: Frame = WIDE) -> str:
-        return _draw_hole(hole, frame, seeds[hole] if seeds else None, outlines.get(hole), palette)
+        return _draw_hole(hole, frame, position.seeds[hole], hole in marked, palette)
 
-    name = palette.words(variant.label) if variant else ""
+    name = palette.words(position.variant.label)
     parts = [
         *(
             element(
@@ -185,14 +158,12 @@ def _rounded(box: Box, radius: float) -> dict[str, float]:
     return dict(zip(("x", "y", "width", "height"), box, strict=True), rx=radius)
 
 
-def _draw_hole(
-    hole: int, frame: Frame, count: int | None, dashes: str | None, palette: Palette
-) -> str:
+def _draw_hole(hole: int, frame: Frame, count: int, is_marked: bool, palette: Palette) -> str:
     wood, (box, middle, figure) = wood_of(palette), _place(hole, frame)
     is_store = hole in _OWNERS
     radius = 46 if is_store else 40
     shape = _rounded(box, radius)
-    if palette.monochrome or count is None:
+    if palette.monochrome:
         rim = palette.stroke(wood.edge, 3)
         parts = [element("rect", class_="hollow", fill=palette.board, **shape, **rim)]
     else:
@@ -204,17 +175,16 @@ def _draw_hole(
             ),
             element("rect", class_="floor", fill=wood.hollow, **floor),
         ]
-    if dashes:
-        line = palette.stroke(palette.highlight, 3 * palette.line(3)) | {"stroke_dasharray": dashes}
+    if is_marked:
+        line = palette.stroke(palette.highlight, 3 * palette.line(3))
         parts.append(element("rect", class_="mark", fill="none", **shape, **line))
-    if count is not None:
-        angle = (90 if frame is NARROW else 0) if is_store else 67 * hole % 360
-        place = f"translate({number(middle[0])} {number(middle[1])})rotate({angle})"
-        size = palette.type_size(min(50 if is_store else 42, 124 / len(str(count))))
-        parts += [
-            draw_pile(IN_A_STORE if is_store else IN_A_PIT, count, palette, place),
-            label(str(count), *figure, size, class_="count", fill=wood.figures, font_weight="bold"),
-        ]
+    angle = (90 if frame is NARROW else 0) if is_store else 67 * hole % 360
+    place = f"translate({number(middle[0])} {number(middle[1])})rotate({angle})"
+    size = palette.type_size(min(50 if is_store else 42, 124 / len(str(count))))
+    parts += [
+        draw_pile(IN_A_STORE if is_store else IN_A_PIT, count, palette, place),
+        label(str(count), *figure, size, class_="count", fill=wood.figures, font_weight="bold"),
+    ]
     return element("g", *parts, class_="hole", data_cell=CELLS[hole])
 
 

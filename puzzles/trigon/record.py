@@ -33,7 +33,7 @@ from puzzles.trigon.diagram import problem_diagram
 from puzzles.trigon.drawing import draw_problem, holes_of, markable
 from puzzles.trigon.fields import CellsField, PieceField, PlacementField
 from puzzles.trigon.pictures import FEWEST_CELLS, PICTURES, Likeness, likeness_of
-from puzzles.trigon.pieces import SHAPES, Colour, Piece
+from puzzles.trigon.pieces import SHAPES, Colour, Piece, Placement
 from puzzles.trigon.symmetry import Symmetry
 from puzzles.trigon.validity import require_valid
 from puzzles.typed import keyword
@@ -42,6 +42,7 @@ PIECES_IN_THE_BOX = len(Colour) * len(SHAPES)
 #: Trigon's one variety: a tiling with this many pieces in hand, or more.
 LARGE, FEWEST_IN_A_LARGE_TILING = "large", 12
 
+Solution = tuple[Placement, ...]
 Placements = Annotated[tuple[PlacementField, ...], Field(max_length=PIECES_IN_THE_BOX)]
 
 

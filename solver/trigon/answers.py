@@ -13,11 +13,11 @@ from puzzles.language import (
 from puzzles.trigon.contact import in_laying_order
 from puzzles.trigon.judging import is_solution
 from puzzles.trigon.pieces import Piece, Placement
-from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.record import Solution, TrigonProblem
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.trigon.bonus import singles_to_come_last
 from solver.trigon.deduction.areas import Area
-from solver.trigon.engines import EngineName, Solution, exact_solutions, searcher
+from solver.trigon.engines import EngineName, exact_solutions, searcher
 from solver.trigon.obstacles import obstacle, reachable_places
 
 #: With no more pieces than this, one CP-SAT model is the quickest way to any answer.

@@ -13,13 +13,13 @@ from puzzles.language import (
 from puzzles.trigon.checking.replay import CONTACT_RULES, Replay
 from puzzles.trigon.ordering import best_order
 from puzzles.trigon.pieces import Piece, Placement
-from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.record import Solution, TrigonProblem
 from puzzles.trigon.rules import SINGLE_LAST_BONUS, Position
 from puzzles.trigon.transcript import SetUp, Transcript
 from solver.deadline import NO_DEADLINE, Deadline
 from solver.trigon.answers import solve_problem
 from solver.trigon.bonus import singles_to_come_last
-from solver.trigon.engines import EngineName, Solution, exact_solutions
+from solver.trigon.engines import EngineName, exact_solutions
 from solver.trigon.solitaire import checked_game, rest_of_game, solve_solitaire
 
 _LARGEST_HAND_FOR_BONUS = 24

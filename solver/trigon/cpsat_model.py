@@ -15,11 +15,10 @@ from puzzles.trigon.board import Cell, Cells, Point, cells_beside, cells_touchin
 from puzzles.trigon.contact import groups, in_laying_order
 from puzzles.trigon.judging import covered_by
 from puzzles.trigon.pieces import Colour, Orientation, Piece, Placement, orientation_of, places
-from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.record import Solution, TrigonProblem
 from solver import cpsat
 from solver.deadline import NO_DEADLINE, Deadline
 
-Solution = tuple[Placement, ...]
 Choices = list[cp_model.IntVar]
 
 

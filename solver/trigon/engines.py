@@ -4,10 +4,8 @@ from enum import StrEnum
 from typing import Protocol
 
 from puzzles.trigon.pieces import Placement
-from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.record import Solution, TrigonProblem
 from solver.deadline import Deadline
-
-Solution = tuple[Placement, ...]
 
 
 class EngineName(StrEnum):

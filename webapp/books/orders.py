@@ -10,9 +10,9 @@ from generator.books.planning.plan import Plan
 from generator.books.writing import previews
 from generator.books.writing.cover import make_cover
 from generator.books.writing.interior import set_book
-from generator.books.writing.sheets import make_worksheet
 from generator.books.writing.table import make_cards, make_mats
 from generator.books.writing.typst_cache import TypstCache
+from generator.books.writing.worksheet import make_worksheet
 from solver.deadline import Deadline
 
 #: Setting more takes seconds, and most of the memory that a worker may have.

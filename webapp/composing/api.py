@@ -13,11 +13,10 @@ from puzzles.games import GAMES
 from puzzles.language import as_sentence, in_a_row, listed, phrase, said
 from puzzles.links import problem_token
 from puzzles.record import Problem, Puzzle
-from puzzles.svg import COLOUR
 from webapp.composing import jobs
 from webapp.composing.quota import Quota
 from webapp.composing.shapes import Proved, Repairs, Suggestion, Verdict, VerdictWanted, Work
-from webapp.language import current_language
+from webapp.language import current_language, current_palette
 from webapp.lookup import require_game
 from webapp.openapi import documented
 from webapp.pools import SHORT_SECONDS, Result
@@ -111,4 +110,4 @@ def _problem(game: str) -> Problem:
 
 
 def _drawing(problem: Problem) -> str:
-    return problem.draw(COLOUR.in_language(current_language()))
+    return problem.draw(current_palette())

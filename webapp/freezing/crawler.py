@@ -18,7 +18,7 @@ from webapp.freezing.hosts import NOT_FOUND, host_files, with_own_policy
 from webapp.freezing.links import links_in
 from webapp.freezing.reuse import source_of
 from webapp.games import SITES
-from webapp.languages.links import address_in, usual_prefix
+from webapp.languages.links import address_in, folder_of
 from webapp.offline.release import current_release
 from webapp.services import services
 
@@ -44,10 +44,7 @@ class Crawler:
         self._root = url_for("days.home")
         self._client = current_app.test_client()
         self._routes = current_app.url_map.bind("")
-        #: By their folders below the root, such as "de/". The default's is "".
-        self._languages = {
-            f"{usual_prefix(each)}/"[1:]: each for each in services().settings.offered_languages
-        }
+        self._languages = {folder_of(each): each for each in services().settings.offered_languages}
         #: Paths below the root, each with the file that first led to it.
         self._found: dict[str, str] = {}
         self._waiting: deque[str] = deque()

@@ -9,7 +9,7 @@ from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.rules import CELLS, SIZE, Colour, Position, cell_name, play
 from puzzles.language import phrase
 from puzzles.svg import COLOUR, element
-from webapp.language import current_language
+from webapp.language import current_palette
 
 STONE_RADIUS = 39
 
@@ -43,6 +43,6 @@ def diagram(notation: str, move: str, played: bool) -> Markup:
         name = phrase("The board after {move}: {position}", move=move, position=position)
     else:
         name = phrase("The board before {move}: {position}", move=move, position=position)
-    palette = COLOUR.in_language(current_language())
+    palette = current_palette()
     picture = draw_position(position, palette, marked=[turn.move.cell])
     return Markup(element("div", picture, role="img", aria_label=palette.words(name)))

@@ -19,7 +19,7 @@ from puzzles.language.catalogue import PSEUDO, closest_language
 from webapp.addresses import own_query
 from webapp.errors import wants_json
 from webapp.language import current_language, locale_with_country
-from webapp.languages.links import address_in, usual_prefix
+from webapp.languages.links import address_in, folder_of
 from webapp.languages.prefixes import is_shared, named_language, prefix_of, site_root
 from webapp.languages.readable import fault_of
 from webapp.services import services
@@ -143,8 +143,7 @@ def _choices(own_address: str) -> list[Choice]:
 
 def _folders() -> dict[str, str]:
     """For scripts: by tag, where each language's pages are below the root."""
-    offered = services().settings.offered_languages
-    return {each.tag: f"{usual_prefix(each)}/"[1:] for each in offered}
+    return {each.tag: folder_of(each) for each in services().settings.offered_languages}
 
 
 @cache

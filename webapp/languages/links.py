@@ -27,6 +27,11 @@ def usual_prefix(language: Language) -> str:
     return prefix_of(language) if language in settings.offered_languages[1:] else ""
 
 
+def folder_of(language: Language) -> str:
+    """Below the root, such as "de/". The default's is empty."""
+    return f"{usual_prefix(language)}/"[1:]
+
+
 def address_in(language: Language, address: str) -> str:
     """The same page in that language, from its address as `url_for` gives it."""
     path = address.removeprefix(request.script_root)

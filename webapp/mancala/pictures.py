@@ -13,8 +13,8 @@ from puzzles.mancala.reading import read_marks, read_move
 from puzzles.mancala.record import MancalaPuzzle
 from puzzles.mancala.rules import turn_of
 from puzzles.mancala.sowing import sow
-from puzzles.svg import COLOUR, Palette, element
-from webapp.language import current_language
+from puzzles.svg import Palette, element
+from webapp.language import current_palette
 
 #: From left to right, the upper row and then the lower.
 _ROWS = (range(THEIR_STORE, STORE, -1), range(STORE + 1))
@@ -25,7 +25,7 @@ def board(position: Position) -> Markup:
 
     It has the fullest heaps too, from which the scripts take the seeds that they draw.
     """
-    palette = COLOUR.in_language(current_language())
+    palette = current_palette()
     heaps = (
         element("g", draw_pile(pile, MOST_SEEDS, palette), class_=name)
         for name, pile in (("pit-heap", IN_A_PIT), ("store-heap", IN_A_STORE))
@@ -55,7 +55,7 @@ def diagram(notation: str, move: str, played: bool) -> Markup:
         turn = turn_of(position, (sowing,), to_the_end=True)
         position = turn.after.other_side() if turn else Position(position.variant, sowing.seeds)
         marked = [*(sowing.captured or sowing.spared or [sowing.last])]
-    palette = COLOUR.in_language(current_language())
+    palette = current_palette()
     picture = draw_position(position, palette, marked=marked)
     return Markup(element("div", picture, role="img", aria_label=palette.words(_told(position))))
 

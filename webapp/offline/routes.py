@@ -12,7 +12,7 @@ from webapp.languages.prefixes import site_root
 from webapp.offline.declaration import offline_declaration
 from webapp.offline.stock import stock_list
 
-#: `--accent` and `--page` of `tokens.css`.
+#: `--page` of `tokens.css`.
 PAGE_COLOUR = "#faf6ee"
 ICON_SIZES = (192, 512)
 

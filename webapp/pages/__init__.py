@@ -7,14 +7,12 @@ from flask import Flask, request
 
 from puzzles.games import GAMES
 from puzzles.language import phrase
-from puzzles.svg import COLOUR
 from webapp.books import routes as books
 from webapp.branding import register_branding
 from webapp.branding.site_file import Branding, read_branding
 from webapp.composing import api as composing_api
 from webapp.composing import pages as composing
 from webapp.games import SITES, MenuEntry, more_games
-from webapp.language import current_language
 from webapp.pages import days, discovery, guides, learn, play, practice, scripts, today, wording
 from webapp.previews import routes as previews
 from webapp.services import services
@@ -28,9 +26,8 @@ BOOKS = MenuEntry(
 def register_pages(app: Flask) -> None:
     site_file = app.extensions["trikuan"].settings.site_file
     register_branding(app, read_branding(site_file) if site_file else Branding())
-    for pages in (days, today, play, practice, learn, guides, previews, discovery, books):
+    for pages in (days, today, play, practice, learn, guides, previews, discovery, books, scripts):
         app.register_blueprint(pages.blueprint)
-    app.register_blueprint(scripts.blueprint)
     app.register_blueprint(composing.blueprint)
     app.register_blueprint(composing_api.blueprint)
     app.register_blueprint(today.embed)
@@ -48,7 +45,6 @@ def register_pages(app: Flask) -> None:
         absolute_url=lambda path: services().absolute_url(path),
         own_address=_own_address,
         module_script=scripts.module_script,
-        palette=lambda: COLOUR.in_language(current_language()),
     )
     app.jinja_env.filters.update({write.__name__: write for write in wording.FILTERS})
 

@@ -11,9 +11,8 @@ from puzzles.errors import StoreError
 from puzzles.games import GAMES
 from puzzles.language import phrase
 from puzzles.store import Pool, Selection
-from puzzles.svg import COLOUR
 from webapp.games import SITES
-from webapp.language import current_language
+from webapp.language import current_palette
 from webapp.lookup import load_puzzle, require_pages
 from webapp.pages.play import puzzle_page
 from webapp.services import services
@@ -33,7 +32,7 @@ def taught_games() -> list[str]:
 
 @blueprint.app_template_filter()
 def drawn(frame: Frame) -> Markup:
-    return Markup(frame.draw(COLOUR.in_language(current_language())))
+    return Markup(frame.draw(current_palette()))
 
 
 @blueprint.get("/learn")

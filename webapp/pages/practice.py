@@ -130,9 +130,8 @@ def choose(game: str | None = None) -> str:
 
 @blueprint.get("/practice/next")
 def start() -> Response:
-    choice = Choice.parse(request.args)
+    choice = _possible_choice()
     require_pages(choice.game)
-    GAMES[choice.game].require_grade(choice.difficulty)
     if not (ids := choice.sample(1)):
         abort(404, phrase("No practice puzzle matches that choice."))
     return redirect(url_for("play.puzzle", id=ids[0], **choice.query(), drawn=1))
@@ -141,8 +140,7 @@ def start() -> Response:
 @blueprint.get("/api/v1/practice")
 @documented("Some practice puzzles", reply=Offer, query=QUERY)
 def offer() -> tuple[dict[str, Any], dict[str, str]]:
-    choice = Choice.parse(request.args)
-    GAMES[choice.game].require_grade(choice.difficulty)
+    choice = _possible_choice()
     return Offer(ids=choice.sample(OFFERED)).model_dump(), {"Cache-Control": "no-store"}
 
 
@@ -153,8 +151,7 @@ def offer() -> tuple[dict[str, Any], dict[str, str]]:
     query=QUERY | {"after": "The `next` of the page before. Without it, the first page."},
 )
 def index() -> tuple[dict[str, Any], dict[str, str]]:
-    choice = Choice.parse(request.args)
-    GAMES[choice.game].require_grade(choice.difficulty)
+    choice = _possible_choice()
     found, last = _page_of(choice.selection, request.args.get("after", ""))
     page = [IndexEntry(**_entry_fields(each)) for each in found]
     return Index(puzzles=page, next=last).model_dump(), INDEX_CACHING
@@ -180,6 +177,13 @@ def later_game_list(game: str, id: str) -> tuple[dict[str, Any], dict[str, str]]
     page = [ListEntry(**_entry_fields(each), tags=tags[each.id]) for each in found]
     later = last and f"practice/{game}/after-{last}.json"
     return GameList(puzzles=page, next=later).model_dump(), INDEX_CACHING
+
+
+def _possible_choice() -> Choice:
+    """The query's. A grade that the game never has is refused, where the page only says so."""
+    choice = Choice.parse(request.args)
+    GAMES[choice.game].require_grade(choice.difficulty)
+    return choice
 
 
 def _page_of(selection: Selection, after: str) -> tuple[list[Listed], str | None]:

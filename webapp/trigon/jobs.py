@@ -12,12 +12,11 @@ from puzzles.schema import Schema
 from puzzles.trigon.checking.replay import Replay
 from puzzles.trigon.formats.photo import Spot
 from puzzles.trigon.pieces import Colour, Placement
-from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.record import Solution, TrigonProblem
 from puzzles.trigon.transcript import Transcript
 from puzzles.trigon.variants import Variant
 from solver.deadline import Deadline
 from solver.trigon.coach.advice import Advice, Finishable
-from solver.trigon.engines import Solution
 
 
 class NamedPiece(Schema):

@@ -8,10 +8,10 @@ from markupsafe import Markup
 
 from puzzles.games import GAMES
 from puzzles.language import Phrase
-from puzzles.svg import COLOUR, Palette, element
+from puzzles.svg import element
 from puzzles.two_player.boards import SPACING, Board
 from webapp.games import GameSite
-from webapp.language import current_language
+from webapp.language import current_palette
 from webapp.two_player.site import blueprint, two_player_site
 
 
@@ -29,7 +29,7 @@ class BoardPictures:
 
     def live(self, position: Any, turn: str) -> Markup:
         """With the whole board and every piece in reserve, for scripts to copy."""
-        board, palette = self.board, _palette()
+        board, palette = self.board, current_palette()
         shown = self.shown_of(position) if self.shown_of else board.centres
         models = (board.piece(code, 0, 0, palette) for code in self.codes)
         reserve = element("defs", board.draw_cells(board.centres, palette), *models)
@@ -41,7 +41,8 @@ class BoardPictures:
 
     def piece(self, code: str) -> Markup:
         box = (-0.58 * SPACING, -0.58 * SPACING, 1.16 * SPACING, 1.16 * SPACING)
-        drawn = self.board.framed(box, _palette(), self.board.piece(code, 0, 0, _palette()))
+        palette = current_palette()
+        drawn = self.board.framed(box, palette, self.board.piece(code, 0, 0, palette))
         return Markup(element("span", drawn, class_="lone-piece", aria_hidden="true"))
 
     def diagram(self, notation: str, marked: str, after: str = "") -> Markup:
@@ -50,8 +51,8 @@ class BoardPictures:
         problem = game.problem.parse({"position": notation, "win_in": 1})
         if after:
             puzzle = game.puzzle.model_construct(**dict(problem), solution=(after,))
-            return Markup(puzzle.draw_solution(_palette()))
-        return Markup(problem.draw(_palette(), marked=marked))
+            return Markup(puzzle.draw_solution(current_palette()))
+        return Markup(problem.draw(current_palette(), marked=marked))
 
 
 def cell_site(
@@ -62,7 +63,3 @@ def cell_site(
     named = {f"{game}_pictures": pictures}
     site.blueprint.record_once(lambda state: state.app.jinja_env.globals.update(named))
     return replace(site, shared_styles=((blueprint.name, "cells.css"),))
-
-
-def _palette() -> Palette:
-    return COLOUR.in_language(current_language())

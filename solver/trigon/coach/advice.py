@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from puzzles.language import Phrase, joined, phrase, plural, spelled
-from solver.trigon.engines import Solution
+from puzzles.trigon.record import Solution
 
 #: A player waits this long at most.
 SECONDS = 3.0

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from puzzles.language import Phrase
 from puzzles.trigon.pieces import Placement
-from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.record import Solution, TrigonProblem
 from solver.trigon.coach.keeping import Keeping
-from solver.trigon.engines import Solution
 
 
 class Findings:

@@ -9,14 +9,13 @@ from puzzles.trigon.contact import in_laying_order
 from puzzles.trigon.judging import is_solution, laying_faults
 from puzzles.trigon.ordering import best_order
 from puzzles.trigon.pieces import Placement
-from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.record import Solution, TrigonProblem
 from puzzles.trigon.rules import Position
 from puzzles.trigon.transcript import SetUp, Transcript
 from solver.deadline import Deadline
 from solver.trigon.coach.advice import Advice, Finishable, Opening
 from solver.trigon.coach.findings import Findings
 from solver.trigon.coach.inquiry import inquire
-from solver.trigon.engines import Solution
 from solver.trigon.solitaire import checked_game, rest_of_game
 
 

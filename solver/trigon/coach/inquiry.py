@@ -9,7 +9,7 @@ from functools import cache
 
 from puzzles.trigon.judging import is_solution, layout_faults, still_in_hand
 from puzzles.trigon.pieces import Placement
-from puzzles.trigon.record import TrigonProblem
+from puzzles.trigon.record import Solution, TrigonProblem
 from puzzles.trigon.rules import Position
 from solver.deadline import Deadline
 from solver.trigon.coach.deciding import prove_crowding, search_for_finish, solve_exactly
@@ -17,7 +17,6 @@ from solver.trigon.coach.findings import Findings
 from solver.trigon.coach.lifting import lift_fewer
 from solver.trigon.coach.opening import lengthen_opening
 from solver.trigon.crowding.proof import crowding_proofs, load_kernels
-from solver.trigon.engines import Solution
 from solver.trigon.local_search.snug_search import SnugSearch
 from solver.trigon.obstacles import obstacle, reachable_places
 from solver.trigon.solitaire import rest_of_game

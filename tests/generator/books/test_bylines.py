@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from generator.books.layout.bylines import omissions
 from generator.books.writing.epub import make_epub
-from generator.books.writing.sheets import make_worksheet
+from generator.books.writing.worksheet import make_worksheet
 from puzzles.byline import Byline
 from tests.composed import KUAN, TRIGON
 from tests.generator.books.proofs import Proofs, manuscript, squeezed

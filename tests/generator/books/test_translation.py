@@ -16,8 +16,8 @@ from generator.books.publishing import publish_book
 from generator.books.writing.cover import make_cover
 from generator.books.writing.epub import make_epub
 from generator.books.writing.interior import set_book
-from generator.books.writing.sheets import make_worksheet
 from generator.books.writing.table import make_cards, make_mats
+from generator.books.writing.worksheet import make_worksheet
 from puzzles.language import ENGLISH, phrase
 from puzzles.language.pseudo import accented
 from puzzles.store import Pool

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.books.paper import SIZES
-from generator.books.writing.sheets import make_worksheet
+from generator.books.writing.worksheet import make_worksheet
 from tests.generator.books.proofs import Proofs, manuscript, squeezed
 from tests.samples import sample
 

@@ -18,8 +18,8 @@ from generator.books.paper import SIZES
 from generator.books.writing.cover import make_cover
 from generator.books.writing.epub import make_epub
 from generator.books.writing.interior import set_book
-from generator.books.writing.sheets import make_worksheet
 from generator.books.writing.table import make_cards
+from generator.books.writing.worksheet import make_worksheet
 from generator.games import COMPOSERS
 from generator.learning.courses import COURSES
 from generator.mancala.book import PAGES

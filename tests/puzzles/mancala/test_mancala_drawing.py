@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from puzzles.mancala.board import CELLS, Variant
-from puzzles.mancala.drawing import NARROW, WIDE, draw_blank, draw_position
+from puzzles.mancala.drawing import NARROW, WIDE, draw_position
 from puzzles.mancala.position import Position
 from puzzles.svg import MONOCHROME, SMALLEST_TYPE, THINNEST_LINE, size_of
 
@@ -48,19 +48,17 @@ def test_each_hole_has_its_count_and_as_many_seeds_up_to_a_heap(frame):
 
 @pytest.mark.parametrize("variant", Variant)
 def test_a_diagram_names_its_rules_and_its_sides(variant):
-    for svg in (draw_position(POSITION.under(variant)), draw_blank(variant=variant)):
-        assert {variant.label, "You", "Opponent"} <= set(ElementTree.fromstring(svg).itertext())
+    svg = draw_position(POSITION.under(variant))
+    assert {variant.label, "You", "Opponent"} <= set(ElementTree.fromstring(svg).itertext())
 
 
-def test_marks_are_whole_or_dashed():
-    drawn = holes(draw_position(POSITION, marked=[2], dashed=[6]))
+def test_only_marked_holes_are_outlined():
+    drawn = holes(draw_position(POSITION, marked=[2, 6]))
     marks = {cell: hole.find("*[@class='mark']") for cell, hole in drawn.items()}
-    is_whole = {
-        cell: mark.get("stroke-dasharray") == "none"
-        for cell, mark in marks.items()
-        if mark is not None
+    dashes = {
+        cell: mark.get("stroke-dasharray") for cell, mark in marks.items() if mark is not None
     }
-    assert is_whole == {"3": True, "s": False}
+    assert dashes == {"3": None, "s": None}
 
 
 def test_a_small_diagram_can_be_printed_in_black_and_white():
@@ -75,4 +73,4 @@ def test_a_small_diagram_can_be_printed_in_black_and_white():
     assert scale * min(map(float, values("stroke-width"))) >= THINNEST_LINE
     assert all(colour[1:] == 3 * colour[1:3] for colour in values("fill", "stroke"))
     assert "opacity" not in svg
-    assert size_of(svg) == size_of(draw_blank())
+    assert size_of(svg) == size_of(draw_position(POSITION))

@@ -79,7 +79,7 @@ function lay({ board, hand, opponent }, tile, cell) {
 }
 
 /** The longest row that a tile on this cell is, or would be, part of. @param {Position} position @param {string} cell */
-export function rowThrough({ board }, cell) {
+function rowThrough({ board }, cell) {
   const arms = raysFrom(cell).map((ray) => {
     const gap = ray.findIndex((other) => !board.has(other));
     return gap < 0 ? ray : ray.slice(0, gap);

@@ -90,11 +90,13 @@ function labelFor(pit, found, reading) {
   const isGuess = mark === "guess";
   let shown = value === undefined ? "?" : reading.badge(value);
   if (isGuess && typeof value !== "number") shown = phraseIn("on a pit, in a few letters", "Guess");
+  // A kanji is as wide as two letters.
+  const isLong = shown.replace(/\p{Script=Han}/gu, "ww").length > 3;
   const tone = reading.tone(value ?? null);
   const spoken = phraseIn("after a pit’s name", ": {value}", { value: words });
   return html(
     "span",
-    { class: "pit-value", "data-tone": tone, "data-mark": mark, "data-long": shown.length > 3 },
+    { class: "pit-value", "data-tone": tone, "data-mark": mark, "data-long": isLong },
     html("span", { "aria-hidden": "true" }, shown),
     html("span", { class: "visually-hidden" }, spoken),
   );

@@ -91,7 +91,7 @@ export function describeReply({ turn: { text, sowings } }) {
 }
 
 /** Nothing if play goes on. @param {PlayedScene} scene */
-export function describeFinish(scene) {
+function describeFinish(scene) {
   const { finish } = scene.turn;
   if (!finish) return "";
   const { [STORE]: yours, [THEIR_STORE]: theirs } = seedsOf(scene);

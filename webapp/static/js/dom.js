@@ -45,6 +45,13 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** Text in which no line ends inside a move such as 3-6 or b10-d10. @param {string} text */
+export function withMovesWhole(text) {
+  // A longer chain of sowings may be wider than a phone.
+  const parts = text.split(/([a-z]?\d+(?:-[a-z]?\d+){1,7})/);
+  return parts.map((part, index) => (index % 2 ? html("span", { class: "unbroken" }, part) : part));
+}
+
 /** @param {string} name A symbol of `templates/icons.html`. */
 export function icon(name) {
   return svg(

@@ -1,7 +1,7 @@
 /** The explanation, one note at a time. */
 
 import { announce } from "./announcer.js";
-import { enable, find, onAction } from "./dom.js";
+import { enable, find, onAction, withMovesWhole } from "./dom.js";
 import { Floater, isInView, picture } from "./on-screen.js";
 import { phrase } from "./phrases.js";
 
@@ -45,7 +45,7 @@ export function startExplanation(panel, notes, showOnBoard) {
   }
 
   function write() {
-    find(panel, ".note").textContent = notes[step].text;
+    find(panel, ".note").replaceChildren(...withMovesWhole(notes[step].text));
     find(panel, ".step-count").textContent = phrase("{step} of {steps}", {
       step: step + 1,
       steps: notes.length,

@@ -1,6 +1,6 @@
 /** A puzzle's hints. Each is counted once, when it is first shown, and can be read again. */
 
-import { find, html } from "./dom.js";
+import { find, html, withMovesWhole } from "./dom.js";
 import { showBoard } from "./on-screen.js";
 import { isInOwnLanguage, LANGUAGE, phrase } from "./phrases.js";
 import { hintsOf } from "./progress-format.js";
@@ -94,8 +94,9 @@ export class Hints {
         (other, at) => other.text === hint.text && (at > index || other.attempt === attempt),
       );
     const items = given.filter(isListed).map((hint) => {
-      if (hint.attempt !== attempt) return html("li", { class: "muted" }, hint.text);
-      const button = html("button", { type: "button", class: "button" }, hint.text);
+      const text = html("span", {}, ...withMovesWhole(hint.text));
+      if (hint.attempt !== attempt) return html("li", { class: "muted" }, text);
+      const button = html("button", { type: "button", class: "button" }, text);
       button.addEventListener("click", async () => {
         await this.#board.whenStill?.();
         if (hint.attempt === this.#attempt && !this.#source.entry()?.outcome) this.#show(hint);

@@ -2,7 +2,7 @@
 
 import { announce } from "./announcer.js";
 import { ApiError } from "./api.js";
-import { find, icon, onAction } from "./dom.js";
+import { find, icon, onAction, withMovesWhole } from "./dom.js";
 import { Floater } from "./on-screen.js";
 import { phrase } from "./phrases.js";
 
@@ -60,7 +60,7 @@ export class Status {
   show(text, tone = "plain") {
     if (!text && this.isWaiting) [text, tone] = [this.#failure, "warn"];
     this.#floater.land();
-    this.#text.textContent = text || this.#opening;
+    this.#text.replaceChildren(...withMovesWhole(text || this.#opening));
     this.#element.dataset.tone = tone;
     this.#retryButton.hidden = !this.isWaiting;
     find(this.#element, ".icon", SVGElement).replaceWith(icon(ICONS[tone]));
