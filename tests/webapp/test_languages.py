@@ -7,6 +7,7 @@ import pytest
 
 from puzzles.errors import InputError
 from puzzles.language import ENGLISH, Language, catalogue, phrase, said
+from puzzles.links import portable_link
 from tests.samples import SAMPLES
 from tests.untranslated import PSEUDO_LANGUAGE
 from tests.webapp.sample_site import TODAY, build_site
@@ -91,6 +92,13 @@ def test_a_choice_in_the_menu_needs_no_script_and_outlasts_the_browsers_wish(cli
     assert language_of(client.get(f"/club/de{DAILY}")) == "de"
     client.set_cookie("trikuan_language", "junk", path="/club/")
     assert client.get("/club/", headers=GERMAN).location == "/club/de/"
+
+
+def test_the_menu_keeps_a_printed_links_problem(client):
+    puzzle = SAMPLES[0]
+    address = portable_link("", puzzle)
+    page = client.get(f"/club{address}&again=1").text
+    assert f'href="/club/de{address}&amp;chosen=1" lang="de"' in page
 
 
 @pytest.mark.parametrize("path", ["/", DAILY, "/learn/kuan", "/embed/kuan", "/nowhere"])

@@ -7,7 +7,7 @@ language. `static/js/before-paint.js` does the same where there is no server to 
 from datetime import timedelta
 from functools import cache
 from typing import NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from babel import Locale, UnknownLocaleError
 from flask import Flask, current_app, redirect, request
@@ -126,9 +126,10 @@ def _address(prefix: str, query: str) -> str:
     return quote(site_root() + prefix + request.path) + (query and f"?{query}")
 
 
-def _choices(own_address: str) -> list[Choice]:
+def _choices(own_address: str, link: str = "") -> list[Choice]:
+    """A page that has a `link` is the same whatever else the request's query holds."""
     offered = services().settings.offered_languages
-    query = "&".join(filter(None, (own_query(), _CHOSEN)))
+    query = "&".join(filter(None, (urlsplit(link).query if link else own_query(), _CHOSEN)))
     return [
         Choice(
             each,
