@@ -18,7 +18,7 @@ from webapp import api_shapes, jobs
 from webapp.api_shapes import Health, Hint, HintLevel, LessonLink
 from webapp.daily import current_dates, read_day
 from webapp.games import SITES
-from webapp.language import current_language
+from webapp.languages.current import current_language
 from webapp.lookup import load_day, load_puzzle, require_puzzles
 from webapp.openapi import describe_api, documented
 from webapp.pools import BusyError

@@ -8,8 +8,8 @@ from webapp import api
 from webapp.addresses import register_addresses
 from webapp.errors import register_error_replies
 from webapp.guards import register_guards
-from webapp.language import register_language
 from webapp.languages.choosing import register_choosing
+from webapp.languages.current import register_language
 from webapp.languages.links import MultilingualFlask
 from webapp.offline import routes as offline
 from webapp.offline.release import register_release

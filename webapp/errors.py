@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyReq
 
 from puzzles.errors import InputError, StoreError, UndecidedError
 from puzzles.language import as_sentence, phrase, plural, said
-from webapp.language import current_language
+from webapp.languages.current import current_language
 from webapp.pools import BusyError
 
 RETRY_SECONDS = 3

@@ -8,7 +8,7 @@ from generator.books.customs import customs_of
 from generator.books.paper import size_label
 from puzzles.language import ENGLISH
 from webapp.books.orders import Product
-from webapp.language import current_language
+from webapp.languages.current import current_language
 
 #: The regions where Unicode's CLDR gives US Letter as the paper size.
 LETTER_REGIONS = frozenset(

@@ -22,7 +22,7 @@ from webapp.books import order_form, orders
 from webapp.books.orders import Order, Product
 from webapp.books.papers import usual_sizes
 from webapp.errors import wants_json
-from webapp.language import current_language
+from webapp.languages.current import current_language
 from webapp.lookup import load_daily
 from webapp.services import services
 

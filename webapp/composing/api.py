@@ -16,7 +16,7 @@ from puzzles.record import Problem, Puzzle
 from webapp.composing import jobs
 from webapp.composing.quota import Quota
 from webapp.composing.shapes import Proved, Repairs, Suggestion, Verdict, VerdictWanted, Work
-from webapp.language import current_language, current_palette
+from webapp.languages.current import current_language, current_palette
 from webapp.lookup import require_game
 from webapp.openapi import documented
 from webapp.pools import SHORT_SECONDS, Result

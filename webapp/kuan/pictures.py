@@ -9,7 +9,7 @@ from puzzles.kuan.notation import parse_move, parse_position
 from puzzles.kuan.rules import CELLS, SIZE, Colour, Position, cell_name, play
 from puzzles.language import phrase
 from puzzles.svg import COLOUR, element
-from webapp.language import current_palette
+from webapp.languages.current import current_palette
 
 STONE_RADIUS = 39
 

@@ -18,7 +18,7 @@ from puzzles.language import ENGLISH, Language
 from puzzles.language.catalogue import PSEUDO, closest_language
 from webapp.addresses import own_query
 from webapp.errors import wants_json
-from webapp.language import current_language, locale_with_country
+from webapp.languages.current import current_language, locale_with_country
 from webapp.languages.links import address_in, folder_of
 from webapp.languages.prefixes import is_shared, named_language, prefix_of, site_root
 from webapp.languages.readable import fault_of

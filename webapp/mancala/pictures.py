@@ -14,7 +14,7 @@ from puzzles.mancala.record import MancalaPuzzle
 from puzzles.mancala.rules import turn_of
 from puzzles.mancala.sowing import sow
 from puzzles.svg import Palette, element
-from webapp.language import current_palette
+from webapp.languages.current import current_palette
 
 #: From left to right, the upper row and then the lower.
 _ROWS = (range(THEIR_STORE, STORE, -1), range(STORE + 1))

@@ -9,7 +9,7 @@ from jinja2.runtime import Context
 
 from puzzles.language import ENGLISH
 from puzzles.record import Puzzle
-from webapp.language import current_language
+from webapp.languages.current import current_language
 from webapp.languages.prefixes import named_language, site_root
 from webapp.offline.release import current_release
 from webapp.pages.days import Cards

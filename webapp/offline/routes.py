@@ -7,7 +7,7 @@ from flask import Blueprint, Response, jsonify, render_template, request, url_fo
 
 from puzzles.language import phrase
 from webapp.branding import current_branding
-from webapp.language import current_language
+from webapp.languages.current import current_language
 from webapp.languages.prefixes import site_root
 from webapp.offline.declaration import offline_declaration
 from webapp.offline.stock import stock_list

@@ -26,7 +26,7 @@ from webapp.daily import (
     read_day,
 )
 from webapp.games import SITES
-from webapp.language import current_language, locale_with_country
+from webapp.languages.current import current_language, locale_with_country
 from webapp.lookup import load_day, require_puzzles
 from webapp.pages.wording import month_and_year
 from webapp.services import services

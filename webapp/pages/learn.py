@@ -12,7 +12,7 @@ from puzzles.games import GAMES
 from puzzles.language import phrase
 from puzzles.store import Pool, Selection
 from webapp.games import SITES
-from webapp.language import current_palette
+from webapp.languages.current import current_palette
 from webapp.lookup import load_puzzle, require_pages
 from webapp.pages.play import puzzle_page
 from webapp.services import services

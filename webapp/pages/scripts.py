@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort
 from markupsafe import Markup
 
 from puzzles.language import ENGLISH, Language
-from webapp.language import current_language
+from webapp.languages.current import current_language
 from webapp.languages.messages import messages_script
 from webapp.languages.prefixes import site_root
 from webapp.languages.readable import fault_of

@@ -5,7 +5,7 @@ from flask import Blueprint, Response
 from webapp.api import UNCHANGING
 from webapp.branding import current_branding
 from webapp.daily import featured_games
-from webapp.language import current_language
+from webapp.languages.current import current_language
 from webapp.lookup import load_puzzle
 from webapp.previews.drawing import Look, draw_preview, draw_site_preview
 from webapp.services import services

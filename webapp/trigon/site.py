@@ -15,7 +15,7 @@ from puzzles.trigon.nicknames import COLOUR_LABELS
 from puzzles.trigon.variants import VARIANTS
 from webapp.books.papers import worksheet_papers
 from webapp.games import GameSite, MenuEntry, game_blueprint
-from webapp.language import current_language
+from webapp.languages.current import current_language
 from webapp.services import services
 from webapp.trigon import api, ladder, teaching
 from webapp.trigon.example_draft import EXAMPLE_DRAFT

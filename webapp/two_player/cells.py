@@ -11,7 +11,7 @@ from puzzles.language import Phrase
 from puzzles.svg import element
 from puzzles.two_player.boards import SPACING, Board
 from webapp.games import GameSite
-from webapp.language import current_palette
+from webapp.languages.current import current_palette
 from webapp.two_player.site import blueprint, two_player_site
 
 
