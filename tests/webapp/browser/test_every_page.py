@@ -82,10 +82,13 @@ def test_on_a_short_phone_hints_are_at_hand_and_never_move_the_board(visitor, pa
     page = guest.open(path)
     board = page.locator("#board").bounding_box()
     expect(guest.button("Hint")).to_be_in_viewport(ratio=1)
-    hint = {"text": "A long hint. " * 16, "cells": [], "moves": [], "level": 1, "levels": 2}
+    words = "A long hint. " * 15 + "Play b10-d10."
+    hint = {"text": words, "cells": [], "moves": [], "level": 1, "levels": 2}
     page.route("**/hint", lambda route: route.fulfill(json=hint))
     guest.button("Hint").tap()
-    guest.expect_status("A long hint.")
+    guest.expect_status(words)
+    move = page.locator("#status").get_by_text("b10-d10", exact=True)
+    expect(move).to_have_css("white-space", "nowrap")
     assert page.locator("#board").bounding_box() == board
     text = page.locator("#status .status-text").bounding_box()
     assert 0 < text["y"] < text["y"] + text["height"] < board["y"]
