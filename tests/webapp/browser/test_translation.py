@@ -63,7 +63,7 @@ def test_moving_progress_and_all_that_can_go_wrong_with_it(pseudo_site, visitor)
         guest.expect_status(outcome)
     guest.button("Export").click()
     guest.expect_status("Exported as")
-    assert guest.english(allowed=[f"trikuan-progress-{TODAY}.json"]) == []
+    assert guest.english(allowed=["trikuan-progress-", ".json"]) == []
 
 
 @pytest.mark.parametrize("game", ["kuan", "trigon"])
