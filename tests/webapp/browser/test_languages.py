@@ -13,6 +13,15 @@ KEPT_PAGES = """async () => {
     return (await askWorker("list")).map(({address}) => new URL(address).pathname);
 }"""
 
+INFLECTED = """async () => {
+    const menu = document.querySelector("[src$='/menu.js'][type=module]");
+    const {listed, phrase} = await import(menu.src.replace("menu", "phrases"));
+    const stone = phrase("der Stein | acc: den Stein | dat: dem Stein: ihm");
+    const placed = phrase("{stone} auf a1 | acc: {stone}[acc] auf a1", {stone});
+    const all = listed([placed, "b2 | acc: x"]);
+    return [stone, phrase("{stone}[dat][cap], {all}[acc], {stone}[cap].", {stone, all})];
+}"""
+
 
 def expect_language(page, tag):
     expect(page.locator("html")).to_have_attribute("lang", tag)
@@ -76,3 +85,10 @@ def test_a_german_visitor_goes_on_in_japanese_and_then_offline(browser, site, mo
         expect(page.locator('[data-figure="solved"]')).to_have_text("1")
         guest.context.close()
     assert guest.errors == []
+
+
+def test_a_script_inflects_a_noun_as_the_server_does(visitor):
+    assert visitor().open("/de/archive").evaluate(INFLECTED) == [
+        "der Stein",
+        "Dem Stein: ihm, den Stein auf a1 und b2 | acc: x, Der Stein.",
+    ]

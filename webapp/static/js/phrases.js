@@ -87,10 +87,11 @@ export function asSentence(clause) {
  * @type {(wording: string, values?: Values) => string}
  */
 function filled(wording, values = {}) {
-  const parts = ["", ...wording.split(/ \| ([a-z]+): /)];
-  const forms = parts.filter((_, index) => index && index % 2 === 0);
-  return remembered(forms, (form) =>
-    parts[parts.indexOf(form) + 1].replace(
+  const [usual, ...others] = wording.split(/ \| (?=[a-z]+: )/);
+  /** @type {Record<string, string>} */
+  const forms = Object.fromEntries(others.map((other) => other.split(/: (.*)/s)));
+  return remembered(Object.keys(forms), (form) =>
+    (forms[form] ?? usual).replace(
       /\{(\w+)\}(?:\[(?!cap\])([a-z]+)\])?(\[cap\])?/g,
       (_, name, asked, capital) => (capital ? capitalised : String)(written(values[name], asked)),
     ),
