@@ -31,7 +31,7 @@ def main(count: int) -> None:
                 raise RuntimeError(f"one and two workers made different {game} puzzles")
             worker_hours = workers * elapsed / count * 1e6 / 3600
             print(
-                f"{game:8}{workers} workers: {3600 * count / elapsed:6.0f} puzzles an hour; "
+                f"{game:10}{workers} workers: {3600 * count / elapsed:6.0f} puzzles an hour; "
                 f"a million would take {worker_hours:.0f} worker-hours"
             )
 
