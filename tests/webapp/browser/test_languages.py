@@ -34,6 +34,11 @@ def choose(page, name, tag):
     page.wait_for_load_state()
 
 
+def be_refuted(page, opponent):
+    Finger(page).play(blunder(DAILY_PUZZLE))
+    expect(page.locator('#status[data-tone="bad"]')).to_contain_text(opponent)
+
+
 def kept_pages(page):
     expect(page.locator("html")).to_have_attribute("data-stock", "complete")
     return page.evaluate(KEPT_PAGES)
@@ -45,11 +50,9 @@ def test_a_german_visitor_goes_on_in_japanese_and_then_offline(browser, site, mo
         here = Site(connection.address, site.app)
         guest = Visitor(browser, here, touch=True, locale="de-AT", service_workers="allow")
         guest.tolerate("Failed to load resource: net::")
-        page = guest.open(f"{DAILY}?from=print#board")
-        assert page.url == f"{here.address}/de{DAILY}?from=print#board"
-        player, status = Finger(page), page.locator("#status .status-text")
-        player.play(blunder(DAILY_PUZZLE))
-        expect(status).to_contain_text("Gegner")
+        page = guest.open(f"{DAILY}?from=print#top")
+        assert page.url == f"{here.address}/de{DAILY}?from=print#top"
+        be_refuted(page, "Gegner")
         page.reload()
         page.locator('[data-action="hint-at-hand"]').tap()
         expect(page.locator("#hints li")).to_have_count(1)
@@ -57,7 +60,7 @@ def test_a_german_visitor_goes_on_in_japanese_and_then_offline(browser, site, mo
         assert f"/de{DAILY}" in kept_pages(page)
 
         choose(page, "日本語", "ja")
-        assert page.url == f"{here.address}/ja{DAILY}?from=print#board"
+        assert page.url == f"{here.address}/ja{DAILY}?from=print#top"
         expect(page.locator("#hints li")).to_have_count(1)
         expect(page.locator("#hints li")).not_to_have_text(german)
         assert {path[:4] for path in kept_pages(page)} == {"/ja/"}
@@ -65,10 +68,9 @@ def test_a_german_visitor_goes_on_in_japanese_and_then_offline(browser, site, mo
         connection.cut()
         page.goto(DAILY, wait_until="commit")
         page.wait_for_url(f"**/ja{DAILY}")
-        player.play(blunder(DAILY_PUZZLE))
-        expect(status).to_contain_text("相手")
+        be_refuted(page, "相手")
         page.reload()
-        player.solve(DAILY_PUZZLE)
+        Finger(page).solve(DAILY_PUZZLE)
         (entry,) = guest.progress()["puzzles"].values()
         assert (entry["hints"], entry["mistakes"]) == (1, 1)
 
