@@ -28,7 +28,7 @@ _CUSTOMS = {
 
 
 def customs_of(language: Language) -> Customs:
-    return _CUSTOMS.get(language.locale.partition("_")[0], Customs())
+    return _CUSTOMS.get(language.code, Customs())
 
 
 def site_in(site: str, language: Language) -> str:

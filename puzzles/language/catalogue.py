@@ -42,6 +42,11 @@ class Language:
     tag: str
 
     @property
+    def code(self) -> str:
+        """Without any region: `pt` for `pt-BR`."""
+        return self.tag.partition("-")[0]
+
+    @property
     def locale(self) -> str:
         """As Babel names it."""
         return self.tag.partition("-x-")[0].replace("-", "_")

@@ -17,6 +17,7 @@ from generator.books.planning.plan import Form
 from generator.books.planning.requests import wanted_by
 from generator.books.planning.spec import EXAMPLE, read_spec
 from generator.workers import hire
+from puzzles.language.catalogue import known_languages
 from puzzles.record import Difficulty
 from solver.deadline import Deadline
 from trikuan.console import Exit, progress_bar, tell, time_limit_option, workers_options
@@ -87,7 +88,11 @@ class _Progress:
 )
 @click.option("--difficulty", metavar=_either(Difficulty), help="Only this grade.")
 @click.option("--count", type=int, help="How many puzzles in all.")
-@click.option("--language", metavar="[en|de|ja]", help="The book's language; English unless given.")
+@click.option(
+    "--language",
+    metavar=_either(each.code for each in known_languages()),
+    help="The book's language; English unless given.",
+)
 @click.option("--title")
 @click.option("--author")
 @click.option("--series")

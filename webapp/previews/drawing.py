@@ -60,7 +60,7 @@ def _draw(look: Look, **card: object) -> bytes:
         ignore_system_fonts=True,
         sys_inputs={
             "card": json.dumps(said(card, language)),
-            "language": language.tag.partition("-")[0],
+            "language": language.code,
         },
         format="png",
         ppi=POINTS_PER_INCH,

@@ -121,7 +121,7 @@ def _add_pages(binder: _Binder, manuscript: Manuscript) -> None:
 
 
 def _style_sheet(binder: _Binder, manuscript: Manuscript) -> str:
-    own = f"{manuscript.style.language.locale.partition('_')[0]}.css"
+    own = f"{manuscript.style.language.code}.css"
     return "\n\n".join(
         binder.render(name) for name in ("style.css", own) if (TEMPLATES / name).exists()
     )
