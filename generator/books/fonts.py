@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from puzzles.error_places import at_place
 from puzzles.errors import InputError
 from puzzles.files import writing_temporary_files
 from puzzles.language import Phrase, in_a_row, phrase
@@ -74,14 +75,12 @@ def require_printable(texts: Mapping[str, str], fonts: Sequence[Font], advice: P
     """Typst prints a missing character as a box without a word, so look first."""
     for key, text in texts.items():
         if lacking := unprintable(text, fonts):
-            raise InputError(
-                phrase(
-                    "{key}: the fonts lack {characters}. {advice}",
-                    key=key,
-                    characters=with_codes(lacking),
-                    advice=advice,
-                )
+            fault = phrase(
+                "the fonts lack {characters}. {advice}",
+                characters=with_codes(lacking),
+                advice=advice,
             )
+            raise InputError(at_place(key, fault))
 
 
 def unprintable(text: str, fonts: Sequence[Font]) -> list[str]:

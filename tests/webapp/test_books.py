@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from dataclasses import replace
 
@@ -93,7 +94,7 @@ def test_a_refused_download_is_a_form_for_people_and_a_message_for_scripts(clien
     reply = client.get("/books/download?count=0", headers={"Accept": "application/json, */*;q=0.5"})
     assert (reply.status_code, reply.json) == (
         400,
-        {"message": "count: give a whole number from 1 to 100"},
+        {"message": "Number of puzzles: give a whole number from 1 to 100"},
     )
 
 
@@ -128,6 +129,30 @@ def test_a_bad_order_is_explained_and_what_was_typed_is_kept(client, change, cau
         assert cause in reply.text
         assert 'value="&lt;b&gt;Mine&lt;/b&gt;"' in reply.text
     assert client.get("/books/preview.png", query_string=ORDER | change).status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("query", "beginning"),
+    [
+        ("count=0", "Anzahl der Rätsel: Gib eine ganze Zahl"),
+        ("title=산", "Titel: Die Schriften"),
+        ("game=chess", "Spiel: 'chess'"),
+        ("product=mats&game=trigon", "Für Spielmatten"),
+        ("product=mats&side_mm=2", "Gib die Kantenlänge"),
+        ("seed=x", "seed: Gib eine ganze Zahl"),
+    ],
+)
+def test_a_fault_names_its_field_as_the_form_does(client, query, beginning):
+    reply = client.get(f"/de/books/download?{query}", headers={"Accept": "application/json"})
+    assert reply.json["message"].startswith(beginning)
+
+
+def test_each_of_several_faults_has_its_label(client):
+    reply = client.get(
+        "/ja/books/download?title=%07&size=q", headers={"Accept": "application/json"}
+    )
+    assert not re.search("title|size", reply.json["message"])
+    assert re.search("書名.*U.0007.*サイズ.*'q'", reply.json["message"])
 
 
 def test_keys_that_name_files_are_not_taken_from_a_visitor(client, tmp_path):

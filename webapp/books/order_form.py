@@ -11,8 +11,9 @@ from generator.books.context import BuildContext
 from generator.books.planning.plan import USUAL_MAT_COUNT, USUAL_WORKSHEET_COUNT, Form
 from generator.books.planning.planner import plan_book
 from generator.books.planning.spec import Spec
+from puzzles.error_places import at_place, with_labels
 from puzzles.errors import InputError
-from puzzles.language import Language, in_a_row, phrase
+from puzzles.language import Language, in_a_row, phrase, phrase_in
 from puzzles.store import Store
 from puzzles.typed import narrow
 from webapp.books.orders import MOST_PREVIEW_PAGES, Order, Product
@@ -29,6 +30,16 @@ LABELS = {
     Product.INTERIOR: phrase("Pages for a printer"),
     Product.COVER: phrase("Cover for a printer"),
 }
+#: By the spec's keys, which errors name.
+FIELD_LABELS = {
+    "product": phrase("What to make"),
+    "games": phrase_in("which game", "Game"),
+    "difficulty": phrase("Difficulty"),
+    "count": phrase("Number of puzzles"),
+    "size": phrase("Page size"),
+    "title": phrase_in("of a book", "Title"),
+    "author": phrase("Author"),
+}
 _FORMS = {Product.CARDS: Form.CARDS, Product.MATS: Form.MATS}
 _USUAL_COUNTS = {Product.WORKSHEET: None, Product.MATS: USUAL_MAT_COUNT}
 
@@ -38,10 +49,19 @@ def new_seed() -> int:
 
 
 def read_order(form: Mapping[str, str], store: Store, site: str, language: Language) -> Order:
+    """An error names its field as the form does."""
+    try:
+        return _order_from(form, store, site, language)
+    except InputError as error:
+        # What is said of a mat's size names it already.
+        raise InputError(with_labels(str(error), FIELD_LABELS | {"side_mm": ""})) from error
+
+
+def _order_from(form: Mapping[str, str], store: Store, site: str, language: Language) -> Order:
     """Only the keys named here reach the spec, so a visitor can never name a file."""
     if (product := form.get("product", Product.BOOK)) not in list(Product):
         raise InputError(
-            phrase("{field}: choose from {names}", field="product", names=in_a_row(*Product))
+            at_place("product", phrase("choose from {names}", names=in_a_row(*Product)))
         )
     keys: dict[str, Any] = {
         name: form[name] for name in ("title", "author", "size", "difficulty") if form.get(name)
@@ -79,12 +99,6 @@ def _number(form: Mapping[str, str], name: str, least: int, most: int) -> int | 
     if not (text := narrow(form.get(name, "")).strip()):
         return None
     if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
-        raise InputError(
-            phrase(
-                "{field}: give a whole number from {least} to {most}",
-                field=name,
-                least=least,
-                most=most,
-            )
-        )
+        advice = phrase("give a whole number from {least} to {most}", least=least, most=most)
+        raise InputError(at_place(name, advice))
     return int(text)

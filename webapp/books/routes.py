@@ -57,6 +57,7 @@ def form() -> _Page:
         "books/form.html",
         choices=choices,
         fault=fault,
+        labels=order_form.FIELD_LABELS,
         products=order_form.LABELS,
         book_games=_game_choices(),
         grades={"": phrase_in("difficulty", "Rising")}

@@ -14,6 +14,7 @@ from generator.books.planning.requests import prose_of, wanted_by
 from generator.books.planning.spec import Spec
 from generator.books.planning.typefaces import find_typeface
 from generator.books.planning.volumes import volume_colours
+from puzzles.error_places import at_place
 from puzzles.errors import InputError
 from puzzles.language import Language, Phrase, phrase
 
@@ -78,12 +79,10 @@ def _require_side(spec: Spec, wanted: Wanted) -> None:
     if not guides:
         raise InputError(phrase("mats are for Trigon, and none of these puzzles is of that game"))
     if not spec.side_mm:
-        raise InputError(
-            phrase(
-                "side_mm: mats need the size of your pieces. {measuring}",
-                measuring=guides[0].measuring,
-            )
+        fault = phrase(
+            "mats need the size of your pieces. {measuring}", measuring=guides[0].measuring
         )
+        raise InputError(at_place("side_mm", fault))
 
 
 def _printing(spec: Spec, wanted: Wanted) -> Printing:
