@@ -59,7 +59,7 @@ def test_a_message_is_on_screen_wherever_its_button_is(guest):
         button = guest.button(name).last
         button.evaluate("button => button.scrollIntoView()")
         scrolled = page.evaluate("scrollY")
-        button.tap()
+        guest.tap_anew(button)
         guest.expect_status(words)
         assert page.locator("#status .status-text").evaluate(IS_UNCOVERED), (path, name)
         assert page.evaluate("scrollY") == pytest.approx(scrolled, abs=40), (path, name)

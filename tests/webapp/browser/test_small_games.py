@@ -98,9 +98,8 @@ def test_a_first_puzzle_by_touch_leaves_no_english(pseudo_site, visitor, game, p
     guest.audit()
     guest.button("Try again").tap()
     mistakes = guest.progress()["puzzles"][puzzle.id]["mistakes"]
-    # The two buttons may stand in one place, where taps as quick as these would be a double tap.
-    page.locator('[data-action="see-again"]').click()
-    guest.button("Try again").click()
+    guest.tap_anew(page.locator('[data-action="see-again"]'))
+    guest.tap_anew(guest.button("Try again"))
     assert guest.progress()["puzzles"][puzzle.id]["mistakes"] == mistakes
     guest.button("Hint").tap()
     guest.expect_status("Hint 1 of 3")

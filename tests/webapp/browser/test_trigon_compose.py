@@ -3,7 +3,7 @@
 import json
 from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from puzzles.links import problem_token
 from puzzles.trigon.board import STARTS, format_cells, hexagon, parse_cells
@@ -72,8 +72,8 @@ def test_a_newcomer_on_a_phone_goes_from_an_empty_grid_to_a_sound_puzzle(visitor
     def at(name):
         return finger.over(parse_cells(name))
 
-    def press(name):
-        guest.button(name).first.tap()
+    def press(name, tap=Locator.tap):
+        tap(guest.button(name).first)
         # After a press that scrolls the page, it ignores the rest of a double tap.
         expect(page.locator("#composing")).to_have_css("pointer-events", "auto")
 
@@ -151,7 +151,7 @@ def test_a_newcomer_on_a_phone_goes_from_an_empty_grid_to_a_sound_puzzle(visitor
     press("Repair")
     guest.expect_status("Repair 1")
     assert finger.cells(".noted")
-    press("Take it")
+    press("Take it", guest.tap_anew)
     guest.expect_status("Sound.")
     press("Solution")
     assert is_solution(draft(page), list(finger.pieces(".shown")))

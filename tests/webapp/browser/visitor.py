@@ -21,6 +21,8 @@ from webapp.server import listen, waitress_server
 
 #: The first attempt may have to wait for the engine to compile.
 PATIENCE_MS = 180_000
+#: Chromium takes two taps at one spot within 400 ms for a double tap, even on two pages.
+AFTER_A_DOUBLE_TAP_MS = 450
 PHONE = {"width": 320, "height": 640}
 DESKTOP = {"width": 1200, "height": 800}
 #: The tutorials that are not named after a game.
@@ -133,6 +135,11 @@ class Visitor:
 
     def button(self, name):
         return self.page.get_by_role("button", name=self.words(name, whole=True), exact=True)
+
+    def tap_anew(self, target):
+        """For a control that ignores a double tap, and may stand where the last tap fell."""
+        self.page.wait_for_timeout(AFTER_A_DOUBLE_TAP_MS)
+        target.tap()
 
     def expect_status(self, text):
         expect(self.page.locator("#status .status-text")).to_contain_text(self.words(text))
